@@ -1,0 +1,3 @@
+from bgstudy.cli.main import main
+
+raise SystemExit(main())

@@ -1,0 +1,1 @@
+"""Take points, the doubling window and gammon values."""

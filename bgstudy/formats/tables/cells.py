@@ -1,0 +1,136 @@
+"""Finding the block of figures, and its labels, in text from a spreadsheet or a page."""
+
+import csv
+import re
+from typing import NamedTuple
+
+from bgstudy.errors import TableError
+from bgstudy.formats.tables.checks import check_length, read_figure
+from bgstudy.match.table import LARGEST_TABLE
+
+POST_CRAWFORD = 0  # stands where the points away would, among a table's labels
+_CRAWFORD = -1
+_MOST_LINES = 1000
+_AWAY = re.compile(r"-?([0-9]{1,3})(?:[.,]0+)?(?:[ _-]?a(?:way)?)?")
+_ONE_AWAY = r"(?:-?1[ -]?(?:a(?:way)?)?[ ,]*)?\(?"
+_POST = re.compile(rf"{_ONE_AWAY}(?:pc|p/c|post[ _-]?crawford|post)\)?:?")
+_DURING = re.compile(rf"{_ONE_AWAY}(?:c|cr|crawford)\)?")
+_NOTHING = ("-", "--", "x", "*", ".")
+
+
+class Block(NamedTuple):
+    """Lines of cells under one header. `aligned` text has lost its empty cells."""
+
+    header: list[str]
+    lines: list[list[str]]
+    aligned: bool
+
+
+def label(cell: str) -> int | None:
+    """The points away that a heading stands for."""
+    text = cell.lower().removeprefix("'")
+    if _POST.fullmatch(text):
+        return POST_CRAWFORD
+    if _DURING.fullmatch(text):
+        return _CRAWFORD
+    found = _AWAY.fullmatch(text)
+    return int(found[1]) if found and int(found[1]) else None
+
+
+def labels(cells: list[str]) -> list[int] | None:
+    """The headings along one edge, or None if these cells are not headings."""
+    found = [label(cell) for cell in cells]
+    # Beside a Crawford heading, a bare 1 can only be the post-Crawford one.
+    meaning = {_CRAWFORD: 1, 1: POST_CRAWFORD} if _CRAWFORD in found else {}
+    aways = [meaning.get(away, away) for away in found if away is not None]
+    if len(aways) < len(cells) or not aways:
+        return None
+    plain_numbers = all(read_figure(cell) is not None and cell[0] != "-" for cell in cells)
+    if plain_numbers and not (min(aways) <= 2 and max(aways) <= len(aways) + 2):
+        return None  # a line of whole percentages
+    if (
+        plain_numbers
+        and len(aways) > 1
+        and aways[0] >= 10
+        and sorted(aways) != list(range(1, len(aways) + 1))
+    ):
+        return None
+    return aways
+
+
+def _split(lines: list[str], separator: str | None) -> list[list[str]]:
+    if separator is None:
+        joined = (re.sub(r"(?i) ?%|(?<=\d) away\b", _closed_up, line) for line in lines)
+        return [re.sub(r"(?i)post crawford", "PC", line).split() for line in joined]
+    try:
+        rows = [
+            next(csv.reader([line], delimiter=separator, skipinitialspace=True), [])
+            for line in lines
+        ]
+    except csv.Error:
+        return []
+    return [[cell.strip() for cell in row] for row in rows]
+
+
+def _closed_up(found: re.Match[str]) -> str:
+    return found[0].strip()
+
+
+def _figure_count(row: list[str]) -> int:
+    return sum(read_figure(cell) is not None for cell in row)
+
+
+def _header(row: list[str]) -> bool:
+    """Whether the row is the labels 1, 2, 3…, perhaps after a corner cell."""
+    cells = [cell for cell in row if cell]
+    while cells and label(cells[0]) is None:
+        cells.pop(0)
+    aways = labels(cells)
+    if not aways or len(aways) < 2:
+        return False
+    numbered = sorted(away for away in aways if away != POST_CRAWFORD)
+    starts_low = bool(numbered) and numbered[0] <= 2
+    return starts_low and numbered == list(range(numbered[0], numbered[0] + len(numbered)))
+
+
+def _is_data(row: list[str]) -> bool:
+    filled = [cell for cell in row if cell and cell.lower() not in _NOTHING]
+    if len(filled) == 1 and (label(filled[0]) or 0) > 0:
+        return filled[0] == next(cell for cell in row if cell) and len(filled[0]) < 9
+    return _figure_count(row) > 0 and 2 * _figure_count(row) >= len(filled)
+
+
+def find_blocks(text: str) -> tuple[list[str], list[Block]]:
+    """The lines of words above the figures, and each block of figures."""
+    lines = [line for line in text.split("\n") if line.strip()]
+    if len(lines) > _MOST_LINES or any(len(line) > 8000 for line in lines):
+        raise TableError(f"That is far more text than a table to {LARGEST_TABLE}-away, the limit.")
+    splits = {separator: _split(lines, separator) for separator in ("\t", ";", "|", ",", None)}
+    separator = max(splits, key=lambda s: _fit(splits[s]))
+    rows = [row for row in splits[separator] if any(row)]
+    headed = any(map(_header, rows))
+    titles: list[str] = []
+    blocks: list[Block] = []
+    for row in rows:
+        if _header(row):
+            check_length(max(label(cell) or 0 for cell in row))
+            blocks.append(Block(row, [], separator is None))
+        elif blocks and (_is_data(row) or (headed and (label(row[0]) or 0) > 0)):
+            blocks[-1].lines.append(row)
+        elif not blocks and not headed and _is_data(row) and not _is_year(row):
+            blocks.append(Block([], [row], separator is None))
+        elif not blocks:
+            titles.append(" ".join(cell for cell in row if cell))
+    return titles, [block for block in blocks if block.lines]
+
+
+def _is_year(row: list[str]) -> bool:
+    """A title such as "Woolsey 1992" is half figures, but not of the kind a table holds."""
+    words = [cell for cell in row if cell and read_figure(cell) is None and label(cell) is None]
+    return bool(words) and _figure_count(row) == 1 and words[0].lower() not in _NOTHING
+
+
+def _fit(rows: list[list[str]]) -> int:
+    """How well a separator works: cells that are figures, less cells that are several run together."""
+    cells = [cell for row in rows if _figure_count(row) for cell in row if cell]
+    return 2 * _figure_count(cells) - len(cells)

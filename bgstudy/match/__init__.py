@@ -1,0 +1,1 @@
+"""Scores, the Crawford rule and match equity tables."""

@@ -1,0 +1,1 @@
+"""Ways to recall a table over the board: Neil's numbers and the Crawford ladder."""

@@ -1,0 +1,32 @@
+"""Everything that one user keeps, opened together."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from bgstudy.store.library import Library
+from bgstudy.store.places import data_folder, settings_folder
+from bgstudy.store.settings import Preferences, load_settings, save_settings
+from bgstudy.study.state import Study
+
+
+@dataclass
+class Home:
+    """`study` is the one that was saved, and `problems` whatever could not be read."""
+
+    settings: Path
+    data: Path
+    library: Library
+    study: Study
+    preferences: Preferences
+    problems: list[str]
+
+    @classmethod
+    def open(cls) -> "Home":
+        settings, data = settings_folder() / "settings.json", data_folder()
+        library = Library(data / "tables")
+        study, preferences, problem = load_settings(settings, library)
+        problems = [*filter(None, [problem]), *library.problems]
+        return cls(settings, data, library, study, preferences, problems)
+
+    def save(self, study: Study) -> None:
+        save_settings(self.settings, study, self.preferences)

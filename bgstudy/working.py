@@ -1,0 +1,25 @@
+"""The steps behind a figure, as data, so that every view shows the same ones."""
+
+from typing import NamedTuple
+
+
+class Step(NamedTuple):
+    label: str
+    sum: str
+    result: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.label}: {' = '.join(part for part in (self.sum, self.result) if part)}"
+
+
+class Working(NamedTuple):
+    title: str
+    steps: tuple[Step, ...] = ()
+    note: str = ""
+
+    def lines(self) -> list[str]:
+        """The working as aligned plain text."""
+        labels = max((len(step.label) for step in self.steps), default=0)
+        sums = max((len(step.sum) for step in self.steps), default=0)
+        rows = [f"  {s.label:{labels}}  {s.sum:{sums}}  {s.result:>7}".rstrip() for s in self.steps]
+        return [self.title, *rows, *([f"  {self.note}"] if self.note else [])]

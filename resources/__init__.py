@@ -1,0 +1,1 @@
+"""Data files: the built-in tables with their notices, and the icon."""
