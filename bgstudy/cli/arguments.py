@@ -1,0 +1,128 @@
+"""The commands and their options."""
+
+import re
+from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Sequence
+from typing import NoReturn
+
+from bgstudy.errors import BgstudyError, quoted
+from bgstudy.store.builtin import BUILTIN
+from bgstudy.version import VERSION
+
+# argparse would take the score -3,-5 or an XGID with no prefix for an option.
+_LOOKS_LIKE_OPTION = re.compile(r"-\d+ ?[-,/:;a]|-[-A-Pa-p]{25}:")
+
+
+class _Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise BgstudyError(f"{message} (see {self.prog} --help)")
+
+
+def _figure(text: str) -> float:
+    try:
+        return float(text.replace(",", ".").removesuffix("%"))
+    except ValueError:
+        raise ArgumentTypeError(f"{quoted(text)} is not a number") from None
+
+
+def _add_table(parser: ArgumentParser, default: object) -> None:
+    names = ", ".join(BUILTIN)
+    parser.add_argument("--table", metavar="NAME|FILE", default=default, help=f"{names}, or a file")
+
+
+def _add_cube(parser: ArgumentParser, value: bool = True) -> None:
+    if value:
+        parser.add_argument(
+            "--cube", type=int, default=1, metavar="N", help="its value before the double (1)"
+        )
+    parser.add_argument(
+        "--efficiency",
+        type=_figure,
+        default=0.5,
+        metavar="X",
+        help="recube efficiency, 0 to 1 (0.5)",
+    )
+    for name in ("gammons", "backgammons"):
+        parser.add_argument(
+            f"--{name}",
+            type=_figure,
+            nargs=2,
+            default=(0.0, 0.0),
+            metavar=("MINE", "THEIRS"),
+            help=f"{name} as a percentage of each player's wins (0 0)",
+        )
+
+
+def _parser() -> ArgumentParser:
+    parser = _Parser(
+        prog="bgstudy", description="Study backgammon match play. With no command, open the window."
+    )
+    parser.add_argument("--version", action="version", version=f"bgstudy {VERSION}")
+    parser.add_argument("--at", metavar="TEXT", help="open the window at a score or a position")
+    _add_table(parser, None)
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+
+    def command(name: str, about: str, json: bool = True) -> ArgumentParser:
+        added = commands.add_parser(name, help=about, description=about)
+        _add_table(added, SUPPRESS)
+        if name != "deck":
+            added.add_argument(
+                "--decimals", type=int, choices=(0, 1, 2), default=1, help="of a percentage (1)"
+            )
+        if json:
+            added.add_argument("--json", action="store_true", help="print one JSON object")
+        return added
+
+    score = "me first: 3a5a, -3,-5 or 3-1/5, with pc after it if post-Crawford"
+    equity = command("equity", "my match-winning chances, and how to recall them")
+    equity.add_argument("score", nargs="+", metavar="SCORE", help=score)
+
+    cube = command("cube", "my take point when I am doubled")
+    cube.add_argument("score", nargs="+", metavar="SCORE", help=f"{score}; or money")
+    _add_cube(cube)
+
+    grid = command("grid", "one figure at every score")
+    grid.add_argument(
+        "name",
+        metavar="NAME",
+        help="equity, correction, take-point, last-roll, fully-live, window-opens, cash-point or "
+        "gammon-value",
+    )
+    grid.add_argument("--size", type=int, metavar="N", help="the most points away (11)")
+    grid.add_argument("--csv", action="store_true", help="print CSV")
+    _add_cube(grid)
+
+    sheet = command("sheet", "write a cheat sheet", json=False)
+    sheet.add_argument("-o", "--output", required=True, metavar="FILE", help=".pdf, .svg or .png")
+    sheet.add_argument(
+        "--layout",
+        type=str.lower,
+        default="reference",
+        metavar="NAME",
+        help="reference (the default), cube, wallet, worksheet or view",
+    )
+    sheet.add_argument(
+        "--size", type=int, metavar="N", help="the most points away (11, if it fits)"
+    )
+    sheet.add_argument("--paper", type=str.lower, choices=("a4", "letter"), help="(by locale)")
+    sheet.add_argument(
+        "--at", default=SUPPRESS, metavar="SCORE", help="the score for the view layout"
+    )
+    sheet.add_argument("--grey", "--gray", action="store_true", help="for a printer without colour")
+    sheet.add_argument("--title", default="", metavar="TEXT", help="in place of the usual one")
+    sheet.add_argument(
+        "--blanks",
+        choices=("half", "corrected"),
+        default="half",
+        help="what a worksheet leaves out (half)",
+    )
+    _add_cube(sheet, value=False)
+    return parser
+
+
+def parse_arguments(argv: Sequence[str]) -> Namespace:
+    guarded = [
+        f" {word}" if _LOOKS_LIKE_OPTION.match(word) and before not in ("-o", "--output") else word
+        for before, word in zip(["", *argv], argv, strict=False)
+    ]
+    return _parser().parse_args(guarded)

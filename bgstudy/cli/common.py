@@ -1,0 +1,26 @@
+"""What the commands share."""
+
+import json
+import sys
+from argparse import Namespace
+
+from bgstudy.cube.gammons import Gammons, Rates
+from bgstudy.match.table import Table
+from bgstudy.store.builtin import DEFAULT, load_table
+
+
+def chosen_table(arguments: Namespace) -> Table:
+    table = load_table(DEFAULT if arguments.table is None else arguments.table)
+    if not table.key:
+        for note in table.notes:
+            print(f"bgstudy: note on {table.name}: {note}", file=sys.stderr)
+    return table
+
+
+def chosen_gammons(arguments: Namespace) -> Gammons:
+    rates = zip(arguments.gammons, arguments.backgammons, strict=True)
+    return Gammons(*(Rates(gammon / 100, backgammon / 100) for gammon, backgammon in rates))
+
+
+def print_json(**figures: object) -> None:
+    print(json.dumps(figures, allow_nan=False))

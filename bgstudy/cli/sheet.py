@@ -1,0 +1,42 @@
+import os
+from argparse import Namespace
+from dataclasses import replace
+from pathlib import Path
+
+from bgstudy.cli.common import chosen_gammons, chosen_table
+from bgstudy.cli.qt import require_qt
+from bgstudy.formats.scores import parse_stakes
+from bgstudy.study.sheet_options import SheetOptions
+from bgstudy.study.state import Study
+
+
+def run(arguments: Namespace) -> None:
+    study = Study.of(chosen_table(arguments))
+    study = replace(study, efficiency=arguments.efficiency, gammons=chosen_gammons(arguments))
+    if arguments.at is not None:
+        score = parse_stakes(arguments.at)
+        study = study.at(score) if score else study.showing(replace(study.scoreboard, money=True))
+    if arguments.size is not None:
+        study = replace(study, size=arguments.size)
+    options = SheetOptions(
+        layout=arguments.layout,
+        size=arguments.size or 0,
+        decimals=arguments.decimals,
+        paper=arguments.paper or "",
+        grey=arguments.grey,
+        title=arguments.title,
+        blanks=arguments.blanks,
+    )
+    require_qt()
+    from PySide6.QtGui import QGuiApplication
+
+    from bgstudy.sheets.compose import compose
+    from bgstudy.sheets.output import save_sheet
+
+    # Text needs an application, but no display. Windows and macOS always have their own fonts.
+    platform = (
+        ["-platform", "offscreen"] if os.name == "posix" and os.uname().sysname != "Darwin" else []
+    )
+    _application = QGuiApplication.instance() or QGuiApplication(["bgstudy", *platform])
+    for path in save_sheet(compose(study, options), Path(arguments.output)):
+        print(f"Wrote {path}")

@@ -1,0 +1,1 @@
+"""Printed pages, painted without widgets."""

@@ -1,0 +1,90 @@
+"""Choosing a sheet's paper, its way up and its size of table."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from typing import NamedTuple
+
+from PySide6.QtCore import QLocale
+from PySide6.QtGui import QPageSize
+
+from bgstudy.errors import SheetError
+from bgstudy.sheets.colours import Colours
+from bgstudy.sheets.layouts.cube import cube
+from bgstudy.sheets.layouts.reference import reference
+from bgstudy.sheets.layouts.view import view
+from bgstudy.sheets.layouts.wallet import wallet
+from bgstudy.sheets.layouts.worksheet import worksheet
+from bgstudy.sheets.page import NoRoom, Page
+from bgstudy.study.sheet_options import PAPERS, SheetOptions
+from bgstudy.study.state import DEFAULT_SIZE, Study
+
+_PAPER_SIZES = {"a4": QPageSize.PageSizeId.A4, "letter": QPageSize.PageSizeId.Letter}
+_LETTER_COUNTRIES = {"US", "CA", "MX", "PH", "CL", "CO", "VE", "CR", "GT", "PA", "SV", "NI", "PR"}
+_TURN_FROM = 19
+
+
+class Layout(NamedTuple):
+    draw: Callable[[Page, Study, SheetOptions], list[Page]]
+    may_turn: bool = True
+
+
+_LAYOUTS = {
+    "reference": Layout(reference),
+    "cube": Layout(cube, may_turn=False),
+    "wallet": Layout(wallet, may_turn=False),
+    "worksheet": Layout(worksheet),
+    "view": Layout(view),
+}
+
+
+class Sheet(NamedTuple):
+    pages: list[Page]
+    paper: QPageSize
+    size: int
+    title: str
+
+
+def local_paper() -> str:
+    country = QLocale.territoryToCode(QLocale().territory())
+    return "letter" if country in _LETTER_COUNTRIES else "a4"
+
+
+def _attempt(study: Study, options: SheetOptions, size: int) -> Sheet | None:
+    layout, paper = _LAYOUTS[options.layout], QPageSize(_PAPER_SIZES[options.paper])
+    short, long = paper.sizePoints().width(), paper.sizePoints().height()
+    shapes = [(short, long)]
+    if layout.may_turn and size >= _TURN_FROM:
+        shapes.insert(0, (long, short))
+    sized = replace(study, size=size, decimals=options.decimals)
+    for shape in shapes:
+        with suppress(NoRoom):
+            pages = layout.draw(Page(*shape, Colours.paper(options.grey)), sized, options)
+            return Sheet(pages, paper, size, options.title or f"bgstudy {options.layout} sheet")
+    return None
+
+
+def _largest_below(study: Study, options: SheetOptions, too_large: int) -> Sheet | None:
+    fits, low, high = None, 2, too_large - 1
+    while low <= high:
+        size = (low + high + 1) // 2
+        if sheet := _attempt(study, options, size):
+            fits, low = sheet, size + 1
+        else:
+            high = size - 1
+    return fits
+
+
+def compose(study: Study, options: SheetOptions) -> Sheet:
+    options = replace(options, paper=options.paper or local_paper())
+    usual = study.size if options.layout == "view" else min(DEFAULT_SIZE, study.table.size)
+    size = options.size or usual
+    if sheet := _attempt(study, options, size):
+        return sheet
+    smaller = _largest_below(study, options, size)
+    if smaller and not options.size:
+        return smaller
+    refusal = f"The {options.layout} sheet does not fit on {PAPERS[options.paper]} at {size}-away"
+    if smaller is None:
+        raise SheetError(f"{refusal}, or at any size: shorten the title.")
+    raise SheetError(f"{refusal}: the largest size that fits is {smaller.size}.")

@@ -1,0 +1,124 @@
+"""A grid and its legend on paper."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF
+
+from bgstudy.sheets.page import CENTRE, LEADING, SMALLEST_TEXT, NoRoom, Page, text_width
+from bgstudy.study.cells import Cell, GridView, Legend
+
+_LARGEST_TEXT = 13.0
+_PADDING = 1.6
+
+
+class _Fit(NamedTuple):
+    """The size of the figures and of their marks, which go beneath them or else beside them."""
+
+    figure: float
+    mark: float
+    stacked: bool
+
+
+def _fit(cells: list[Cell], width: float, height: float) -> _Fit:
+    # Digits are all one width, so only each pattern of figure and mark has to be measured.
+    zeros = str.maketrans("123456789", "0" * 9)
+    kinds = {(cell.text.translate(zeros), cell.look.mark.translate(zeros)) for cell in cells}
+    widths = [(text_width(text, 1), text_width(mark, 1, bold=True)) for text, mark in kinds]
+    marked = any(mark for _, mark in widths)
+    for tenths in range(int(10 * _LARGEST_TEXT), 59, -2):
+        size = max(SMALLEST_TEXT, tenths / 10)
+        small = max(SMALLEST_TEXT, 0.72 * size)
+        room = width - _PADDING - 0.8 * (size - SMALLEST_TEXT)
+        tall = height - 0.6 * (size - SMALLEST_TEXT)
+        stacked = all(max(text * size, mark * small) <= room for text, mark in widths)
+        if size + 1.2 <= tall and all(
+            text * size + mark * small + 1 <= room for text, mark in widths
+        ):
+            return _Fit(size, small, False)
+        if stacked and size + marked * small + 1.2 <= tall:
+            return _Fit(size, small, True)
+    raise NoRoom
+
+
+def draw_swatch(page: Page, box: QRectF, shade: float) -> None:
+    page.rect(box, page.colours.shade(shade))
+    if page.colours.grey and shade < 0:  # in grey, a frame tells minus from plus
+        page.rect(box.adjusted(0.5, 0.5, -0.5, -0.5), stroke=page.colours.text, width=0.6)
+
+
+def _draw_cell(page: Page, box: QRectF, cell: Cell, fit: _Fit) -> None:
+    x, y, mark = box.center().x(), box.center().y(), cell.look.mark
+    colour = page.colours.faint if cell.look.faded else None
+    if cell.look.shade:
+        draw_swatch(page, box, cell.look.shade)
+    if not mark:
+        page.text(x, y, cell.text, fit.figure, CENTRE, colour=colour)
+    elif fit.stacked:
+        page.text(x, y - fit.mark / 2, cell.text, fit.figure, CENTRE)
+        page.text(x, y + fit.figure / 2, mark, fit.mark, CENTRE, bold=True)
+    else:
+        left = x - (text_width(cell.text, fit.figure) + 1 + text_width(mark, fit.mark, True)) / 2
+        page.text(page.text(left, y, cell.text, fit.figure) + 1, y, mark, fit.mark, bold=True)
+
+
+def draw_grid(
+    page: Page,
+    room: QRectF,
+    view: GridView,
+    places: Sequence[int] | None = None,
+    selected: tuple[int, int] | None = None,
+) -> float:
+    """Fill the width of `room`, and as much of its height as looks right. Returns the bottom."""
+    places = range(len(view.cells)) if places is None else places
+    colours, count = page.colours, len(places)
+    headings = [view.headings[place].replace(" ", "") for place in places]
+    side = max(text_width("PC", SMALLEST_TEXT, True) + 3, min(26, 0.6 * room.width() / (count + 1)))
+    width = (room.width() - side) / count
+    height = min(room.height() / (count + 1), max(0.8 * width, 16), 46)
+    fit = _fit([view.cells[row][column] for row in places for column in places], width, height)
+    top = min(height, 18)
+    body = QRectF(room.left() + side, room.top() + top, width * count, height * count)
+    size = max(SMALLEST_TEXT, min(0.85 * fit.figure, (side - 3) / text_width("PC", 1, True)))
+    for index, heading in enumerate(headings):
+        x, y = body.left() + (index + 0.5) * width, body.top() + (index + 0.5) * height
+        page.text(x, room.top() + top / 2, heading, size, CENTRE, bold=True)
+        page.text(room.left() + side / 2, y, heading, size, CENTRE, bold=True)
+    edge = sum(place < 2 for place in places)
+    page.rect(QRectF(body.left(), body.top(), body.width(), edge * height), colours.wash)
+    page.rect(QRectF(body.left(), body.top(), edge * width, body.height()), colours.wash)
+    chosen = None
+    for down, row in enumerate(places):
+        for across, column in enumerate(places):
+            box = QRectF(body.left() + across * width, body.top() + down * height, width, height)
+            _draw_cell(page, box, view.cells[row][column], fit)
+            chosen = box if (row, column) == selected else chosen
+    for index in range(count + 1):
+        colour = colours.muted if index in (0, edge, count) else colours.rule
+        x, y = body.left() + index * width, body.top() + index * height
+        page.line(x, body.top(), x, body.bottom(), colour)
+        page.line(body.left(), y, body.right(), y, colour)
+    if chosen:
+        page.rect(chosen, stroke=colours.text, width=1.4)
+    return body.bottom()
+
+
+def draw_legend(
+    page: Page, x: float, top: float, width: float, legend: Legend, size: float
+) -> float:
+    at, height = x, 1.5 * size
+    if legend.swatches:
+        at = page.text(x, top + height / 2, f"{legend.caption}:", size) + size / 2
+    for shade, text in legend.swatches:
+        box = QRectF(at, top, max(2.6 * size, text_width(text, size, True) + size), height)
+        if box.right() > x + width:
+            top += height + 2
+            box.moveTo(x, top)
+        draw_swatch(page, box, shade)
+        page.text(box.center().x(), box.center().y(), text, size, CENTRE, bold=True)
+        at = box.right() + 2
+    if legend.swatches and text_width(legend.note, size) <= x + width - at - size:
+        page.text(at + size, top + height / 2, legend.note, size, colour=page.colours.muted)
+        return top + height
+    top += (height + size * (LEADING - 1)) * bool(legend.swatches)
+    return page.paragraph(x, top, width, legend.note, size, colour=page.colours.muted)

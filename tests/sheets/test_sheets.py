@@ -1,0 +1,164 @@
+import io
+from dataclasses import replace
+from itertools import combinations
+from xml.etree import ElementTree
+
+import pdfplumber
+import pytest
+from helpers import score
+from PySide6.QtGui import QImage
+
+from bgstudy import BgstudyError, load_table
+from bgstudy.sheets.compose import compose
+from bgstudy.sheets.output import as_pdf
+from bgstudy.study.sheet_options import LAYOUTS, SheetOptions
+from bgstudy.study.state import Study
+
+pytestmark = pytest.mark.usefixtures("qapp")
+PAPER = {"a4": (595, 842), "letter": (612, 792)}
+MM = 72 / 25.4
+
+
+def printed(study, **options):
+    """The pages of the PDF, as another program reads them."""
+    return pdfplumber.open(io.BytesIO(as_pdf(compose(study, SheetOptions(**options))))).pages
+
+
+def words(page):
+    return " ".join(page.extract_text().split())
+
+
+@pytest.mark.parametrize("paper", PAPER)
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_pages_paper_margins_and_type(study, layout, paper):
+    pages = printed(study, layout=layout, paper=paper, size=5)
+    assert len(pages) == (2 if layout in ("wallet", "worksheet") else 1)
+    page = pages[-1]
+    assert (page.width, page.height) == PAPER[paper]
+    assert not page.images
+    assert min(char["size"] for char in page.chars) >= 6
+    for mark in page.chars + page.lines + page.rects + page.curves:
+        assert (
+            min(mark["x0"], mark["top"], page.width - mark["x1"], page.height - mark["bottom"])
+            >= 10 * MM
+        )
+    assert "David Rockwell and Neil Kazaross" in words(page)
+
+
+@pytest.mark.parametrize("size", [2, 5, 0, 25])
+@pytest.mark.parametrize("paper", PAPER)
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_nothing_overlaps_or_leaves_the_frame(study, layout, paper, size):
+    options = SheetOptions(layout, size, paper=paper, title="A long title " * 3 * (size == 5))
+    if size == 25 and layout in ("cube", "wallet"):
+        with pytest.raises(BgstudyError, match="largest size that fits is") as refusal:
+            compose(study, options)
+        options = replace(options, size=int(str(refusal.value).split()[-1].rstrip(".")))
+    for page in compose(study, options).pages:
+        bands = {}
+        for text in page.texts:
+            assert page.frame.adjusted(-0.1, -0.1, 0.1, 0.1).contains(text.box), text
+            for band in {int(text.box.top() // 20), int(text.box.bottom() // 20)}:
+                bands.setdefault(band, []).append(text.box.adjusted(0.05, 0.05, -0.05, -0.05))
+        assert not any(a.intersects(b) for band in bands.values() for a, b in combinations(band, 2))
+
+
+def test_the_reference_sheet_has_the_table_and_the_rules(study):
+    text = words(printed(study)[0])
+    for part in (
+        "64.8",
+        "79.9",
+        "+2 at 2a6a, 2a7a, 2a8a",
+        "10 9 8 7 6½",
+        "32 25 19 16 11.5",
+        "48.8 32.3 31.0",
+        "50 + 4 × 7",
+    ):
+        assert part in text
+
+
+def test_the_cube_sheet_follows_the_efficiency(study):
+    text = words(printed(replace(study, efficiency=1.0), layout="cube", size=7, decimals=2)[0])
+    for part in ("30.40", "21.35", "19.73", "efficiency 1.00, no gammons", "Adams's formula"):
+        assert part in text
+
+
+def test_the_worksheet_gives_its_answers_only_on_the_second_page(study):
+    blank, answers = map(words, printed(study, layout="worksheet", size=6, blanks="corrected"))
+    assert ("79.9" in blank, "20.1" in blank, "74.3" in blank, "79.9" in answers) == (
+        False,
+        False,
+        True,
+        True,
+    )
+
+
+def test_the_view_sheet_has_the_selected_scores_working(study):
+    text = words(printed(study.at(score("2a4a")), layout="view", size=5)[0])
+    assert all(
+        part in text for part in ("You lead 2-away 4-away: 66.9%", "50 + 2 × 9", "Take point 19.8%")
+    )
+
+
+def test_wallet_cards_are_bank_cards_whose_sides_line_up(study):
+    def cut_marks(page, mirrored):
+        upright = [
+            line
+            for line in page.lines
+            if line["width"] < 0.01 and abs(line["height"] - 3 * MM) < 0.1
+        ]
+        return sorted(
+            {round(page.width - line["x0"] if mirrored else line["x0"], 1) for line in upright}
+        )
+
+    front, back = printed(study, layout="wallet", size=3, paper="letter")
+    marks = cut_marks(front, mirrored=False)
+    assert marks == cut_marks(back, mirrored=True)
+    assert (marks[1] - marks[0]) / MM == pytest.approx(85.6, abs=0.1)
+
+
+def test_a_large_table_turns_the_page(study):
+    page = compose(study, SheetOptions(size=25, paper="a4")).pages[0]
+    assert (page.width, page.height) == (842, 595)
+
+
+def test_a_title_prints_as_typed_with_its_fonts_embedded(study):
+    title = "<b>Zürich</b> & Café"
+    assert title in words(printed(study, title=title, size=3)[0])
+    assert b"/FontFile" in as_pdf(compose(study, SheetOptions(size=3)))
+
+
+def test_a_grey_sheet_has_no_colour(study):
+    page = compose(study, SheetOptions("view", grey=True)).pages[0]
+    inks = [text.colour for text in page.texts] + [
+        shape.fill for shape in page.shapes if shape.fill
+    ]
+    assert all(ink.saturation() == 0 for ink in inks)
+
+
+def test_a_table_for_unequal_players_prints_no_rules_of_thumb():
+    text = words(printed(Study(load_table("fish-100")), size=4)[0])
+    assert ("you are the stronger" in text, "Neil's numbers" in text) == (True, False)
+
+
+def test_pictures_hold_one_page_each(command, tmp_path):
+    assert command("sheet", "-o", tmp_path / "a.SVG", "--title", "R&B <1>", "--size", 4)[0] == 0
+    assert "R&B <1>" in "".join(ElementTree.parse(tmp_path / "a.SVG").getroot().itertext())
+    assert (
+        command("sheet", "-o", tmp_path / "b.png", "--layout", "worksheet", "--paper", "letter")[0]
+        == 0
+    )
+    assert QImage(str(tmp_path / "b-2.png")).size().toTuple() == (1700, 2200)
+
+
+@pytest.mark.parametrize(
+    ("name", "more", "cause"),
+    [
+        ("a.doc", [], "must end in"),
+        ("no/a.pdf", [], "Cannot write"),
+        ("a.pdf", ["--layout", "wallet", "--size", 25], "largest size"),
+    ],
+)
+def test_a_sheet_that_cannot_be_made_names_the_cause(command, tmp_path, name, more, cause):
+    status, _, err = command("sheet", "-o", tmp_path / name, *more)
+    assert (status, cause in err, list(tmp_path.iterdir())) == (2, True, [])
