@@ -1,0 +1,108 @@
+"""What the menus, a paste and a drop do. Each loads its dialog only when it is asked for."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QLocale, QObject, Signal
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QApplication, QWidget
+
+from bgstudy.store.builtin import DEFAULT, builtin
+from bgstudy.store.files import read_text
+from bgstudy.store.home import Home
+from bgstudy.study.entry import looks_like_table, with_text
+from bgstudy.study.grids import grid_view
+from bgstudy.ui.model import Model
+from bgstudy.ui.theme import apply_theme
+
+if TYPE_CHECKING:
+    from bgstudy.ui.dialogs.sheet import SheetDialog
+
+
+class Commands(QObject):
+    tour_wanted = Signal()
+    entry_wanted = Signal()
+
+    def __init__(self, window: QWidget, model: Model, home: Home) -> None:
+        super().__init__(window)
+        self._window, self._model, self._home = window, model, home
+
+    def take_text(self, text: str, name: str = "Pasted table") -> None:
+        """A score, a position or a table, whichever it is."""
+        if looks_like_table(text):
+            self._preview_table(text, name)
+        else:
+            self._model.apply(lambda study: with_text(study, text))
+
+    def take_file(self, path: Path) -> None:
+        with self._model.reporting():
+            self.take_text(read_text(path), path.stem)
+
+    def paste(self) -> None:
+        self.take_text(QGuiApplication.clipboard().text())
+
+    def _front(self) -> QWidget:
+        return QApplication.activeModalWidget() or self._window
+
+    def _preview_table(self, text: str, name: str) -> None:
+        from bgstudy.formats.tables.any import parse_table
+        from bgstudy.ui.dialogs.table_import import ImportDialog
+
+        with self._model.reporting():
+            table = parse_table(text, name, builtin(DEFAULT))
+            ImportDialog(self._front(), self._model, self._home.library, table).open()
+
+    def import_table(self) -> None:
+        from bgstudy.ui.dialogs.common import file_to_open
+
+        kinds = "Match equity tables (*.xml *.met *.csv *.tsv *.txt)"
+        if path := file_to_open(self._front(), "Import a table", kinds):
+            with self._model.reporting():
+                self._preview_table(read_text(path), path.stem)
+
+    def export_table(self) -> None:
+        from bgstudy.ui.dialogs.tables import export_table
+
+        with self._model.reporting():
+            export_table(self._window, self._model.study.table)
+
+    def manage_tables(self) -> None:
+        from bgstudy.ui.dialogs.tables import TablesDialog
+
+        dialog = TablesDialog(self._window, self._model, self._home.library, self.import_table)
+        self._model.refused.connect(dialog.problem.setText)
+        dialog.open()
+
+    def copy_grid(self) -> None:
+        from bgstudy.study.grid_text import as_spreadsheet
+
+        text = as_spreadsheet(grid_view(self._model.study), "\t", QLocale().decimalPoint())
+        QGuiApplication.clipboard().setText(text)
+        self._model.told.emit("The grid has been copied, ready to paste into a spreadsheet.")
+
+    def preview_sheet(self) -> "SheetDialog":
+        from bgstudy.ui.dialogs.sheet import SheetDialog
+
+        dialog = SheetDialog(self._window, self._model, self._home.preferences)
+        dialog.open()
+        return dialog
+
+    def print_sheet(self) -> None:
+        self.preview_sheet().send_to_printer()
+
+    def export_pdf(self) -> None:
+        self.preview_sheet().export_pdf()
+
+    def set_theme(self, name: str) -> None:
+        self._home.preferences.theme = name
+        apply_theme(name)
+
+    def show_glossary(self) -> None:
+        from bgstudy.ui.dialogs.help import glossary
+
+        glossary(self._window).open()
+
+    def show_about(self) -> None:
+        from bgstudy.ui.dialogs.help import about
+
+        about(self._window).open()

@@ -1,0 +1,201 @@
+"""The cube panel: the take point, one plot, and the controls that move it."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QStackedWidget, QToolButton
+
+from bgstudy.match.scoreboard import Side
+from bgstudy.study.cube_plots import PLOTS, plot_note, why_no_plot
+from bgstudy.study.cube_view import cube_view, cube_working, wins_label
+from bgstudy.study.glossary import TERMS
+from bgstudy.ui import theme
+from bgstudy.ui.cube.efficiency import EfficiencyControl
+from bgstudy.ui.cube.rates import RatesPanel
+from bgstudy.ui.model import Model
+from bgstudy.ui.plot_view import PlotView
+from bgstudy.ui.widgets import (
+    STRETCH,
+    Card,
+    Check,
+    Choice,
+    PercentBox,
+    Tabs,
+    caption,
+    column,
+    flat_button,
+    holding,
+    label,
+    row,
+    scrolling,
+    show_value,
+    steady,
+)
+from bgstudy.ui.working_view import WorkingView
+
+_ROOM_FOR_BOTH = 48  # ems of height, from which the working stands under the plot
+_VERDICT_ROLES = {True: theme.TAKE, False: theme.PASS, None: theme.Role.WindowText}
+
+
+class CubePanel(Card):
+    def __init__(self, model: Model) -> None:
+        super().__init__()
+        self._model = model
+        self._make_answer()
+        self._make_plot()
+        self._make_controls()
+        answer = row(self.figure, column(self.assumes, self.beneath, gap=0), gap=theme.WIDE)
+        answer.setStretch(1, 1)
+        top = row(self.heading, self.taker, self.money)
+        top.setStretch(0, 1)
+        verdict = row(self.wins_caption, self.wins, self.verdict)
+        verdict.setStretchFactor(self.verdict, 1)
+        self._verdict_row = holding(verdict)
+        layout = column(
+            top,
+            answer,
+            self.tabs,
+            self._stage,
+            self._working_area,
+            self.note,
+            self.efficiency,
+            self._verdict_row,
+            row(self.show_working, self.show_rates, STRETCH, self.whole_range),
+            self.rates,
+            gap=2,
+            margin=theme.WIDE - 2,
+        )
+        layout.setStretchFactor(self._stage, 3)
+        layout.setStretchFactor(self._working_area, 2)
+        self.setLayout(layout)
+        model.changed.connect(self.refresh)
+
+    def _make_answer(self) -> None:
+        model = self._model
+        self.heading = label(bold=True)
+        self.figure = label(scale=theme.HUGE, bold=True)
+        self.figure.setToolTip(TERMS["Take point"])
+        self.assumes = label(scale=theme.SMALL)
+        self.beneath = label(scale=theme.SMALL, role=theme.MUTED)
+        for text in (self.heading, self.assumes, self.beneath):
+            steady(text)
+        self.taker = Choice(
+            "Who is doubled",
+            "With a centred cube either player can be the taker; an owned one makes its owner the doubler.",
+            {Side.ME: "You take", Side.OPPONENT: "Opponent takes"},
+            lambda side: model.set(centred_taker=side),
+        )
+        self.taker.setFont(theme.font(theme.SMALL))
+        self.money = Check(
+            "Money",
+            TERMS["Money play"],
+            lambda on: model.change_scoreboard(lambda b: replace(b, money=on)),
+        )
+
+    def _make_plot(self) -> None:
+        model = self._model
+        names = {key: plot.name for key, plot in PLOTS.items()}
+        self.tabs = Tabs("Plot", names, lambda key: model.set(plot=key), theme.SMALL)
+        for index, plot in enumerate(PLOTS.values()):
+            self.tabs.setTabToolTip(index, plot.tip)
+        self.plot = PlotView("Cube plot")
+        self.plot.dragged.connect(lambda x, y: model.apply(lambda s: PLOTS[s.plot].drag(s, (x, y))))
+        self.plot.held.connect(self._hold_axes)
+        self.reason = label(scale=theme.LARGE, role=theme.MUTED, wrap=True)
+        self.reason.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._stage = QStackedWidget()
+        self._stage.addWidget(self.plot)
+        self._stage.addWidget(self.reason)
+        self.working = WorkingView("Working for the cube")
+        self._working_area = scrolling(self.working)
+        self.note = label(scale=theme.SMALL, role=theme.MUTED, wrap=True)
+        steady(self.note)
+
+    def _make_controls(self) -> None:
+        model = self._model
+        self.efficiency = EfficiencyControl(model)
+        self.wins = PercentBox(
+            "Taker's winning chances",
+            "The taker's chance of winning this game. You can also drag the ring in the plot.",
+            lambda wins: model.set(wins=wins),
+        )
+        self.wins_caption = caption("", self.wins)
+        self.verdict = label(scale=0.93, bold=True, wrap=True)
+        steady(self.verdict)
+        self.verdict.setToolTip(
+            f"<qt>MWC: match-winning chances. Equity: {TERMS['Normalised equity']}</qt>"
+        )
+        self.show_working = self._fold(
+            "Working", "The sums behind this figure, in place of the plot."
+        )
+        self.show_rates = self._fold("Gammon rates", TERMS["Gammon rate"])
+        self.whole_range = Check(
+            "0 to 100%",
+            "Show the whole plot, not only the part round the take point.",
+            lambda on: model.set(zoomed=not on),
+        )
+        self.rates = RatesPanel(model)
+
+    def _fold(self, name: str, tip: str) -> QToolButton:
+        fold = flat_button(name, name, self.refresh, tip)
+        fold.setCheckable(True)
+        fold.setFont(theme.font(theme.SMALL))
+        fold.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        fold.setIconSize(fold.iconSize() * 0.6)
+        return fold
+
+    def _hold_axes(self, held: bool) -> None:
+        shown = self.plot.shown
+        self._model.set(held_range=shown.x.range if held and shown else None)
+
+    def showEvent(self, _event: QShowEvent) -> None:
+        self.refresh()
+
+    def resizeEvent(self, _event: QResizeEvent) -> None:
+        self.refresh()
+
+    def refresh(self) -> None:
+        if not self.isVisible():
+            return
+        study = self._model.study
+        view, no_plot = cube_view(study), why_no_plot(study)
+        self.heading.setText(view.heading)
+        self.figure.setText(view.figure)
+        self.assumes.setText(view.assumes)
+        self.beneath.setText(view.beneath)
+        self.taker.show_key(study.taker)
+        self.taker.setEnabled(study.scoreboard.in_play().owner is None)
+        self.money.setChecked(study.scoreboard.money)
+        self.tabs.show_key(study.plot)
+        self.efficiency.refresh()
+        self.wins_caption.setText(wins_label(study))
+        show_value(self.wins, round(100 * study.wins, 1))
+        self.verdict.setText(view.verdict)
+        self.verdict.setForegroundRole(_VERDICT_ROLES[view.takes])
+        self._verdict_row.setVisible(not no_plot)
+        self.whole_range.setChecked(not study.zoomed)
+        self.whole_range.setVisible(study.plot == "take" and not no_plot)
+        self._show_stage(no_plot)
+
+    def _show_stage(self, no_plot: str | None) -> None:
+        study, tall = self._model.study, self.height() >= theme.em(_ROOM_FOR_BOTH)
+        working = not no_plot and (tall or self.show_working.isChecked())
+        self.show_working.setVisible(not tall and not no_plot)
+        for fold in (self.show_working, self.show_rates):
+            fold.setArrowType(
+                Qt.ArrowType.DownArrow if fold.isChecked() else Qt.ArrowType.RightArrow
+            )
+        self.rates.setVisible(self.show_rates.isChecked())
+        if self.show_rates.isChecked():
+            self.rates.refresh()
+        self._working_area.setVisible(working)
+        self._stage.setVisible(tall or not working)
+        self._stage.setCurrentWidget(self.reason if no_plot else self.plot)
+        self.reason.setText(no_plot or "")
+        self.note.setText(plot_note(study))
+        self.note.setVisible(bool(self.note.text()) and not working)
+        if working:
+            self.working.show_working(cube_working(study))
+        if not no_plot:
+            self.plot.show_plot(PLOTS[study.plot].draw(study))

@@ -1,0 +1,78 @@
+"""Both players' gammon and backgammon rates."""
+
+from dataclasses import replace
+
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from bgstudy.cube.gammons import PRESETS
+from bgstudy.match.scoreboard import Side
+from bgstudy.study.glossary import TERMS
+from bgstudy.study.rates import rate_fields, with_rate_field
+from bgstudy.ui import theme
+from bgstudy.ui.model import Model
+from bgstudy.ui.widgets import Choice, PercentBox, label, row, show_value
+
+_BASES = {False: "Shares of that player's wins", True: "Shares of all games"}
+_HEADINGS = {
+    False: ("Gammons", "Backgammons, apart"),
+    True: ("Gammons, with backgammons", "Backgammons"),
+}
+
+
+class RatesPanel(QWidget):
+    def __init__(self, model: Model) -> None:
+        super().__init__()
+        self._model = model
+        self.setFont(theme.font(theme.SMALL))
+        self.preset = Choice(
+            "Kind of position",
+            "Round figures for the taker's and the doubler's gammons, as shares of their wins.",
+            {
+                name: f"{name}: {rates.described('taker', 'doubler').removeprefix('gammons: ')}"
+                for name, rates in PRESETS.items()
+            },
+            lambda name: model.apply(lambda study: study.with_takers_gammons(PRESETS[name])),
+        )
+        self.preset.setPlaceholderText("Your own rates")
+        self.preset.narrow(22)
+        self.preset.view().setMinimumWidth(theme.em(30))
+        self.basis = Choice(
+            "Rates are",
+            "Players think in shares of wins; the programs print shares of all games.",
+            _BASES,
+            lambda _: self.refresh(),
+        )
+        self._headings = [label(scale=theme.SMALL, role=theme.MUTED) for _ in range(2)]
+        self.fields = {(side, which): self._field(side, which) for side in Side for which in (0, 1)}
+        grid = QGridLayout(self)
+        grid.setContentsMargins(0, 0, 0, 0)
+        grid.setVerticalSpacing(2)
+        grid.addLayout(row(self.preset, self.basis), 0, 0, 1, 3)
+        for which, heading in enumerate(self._headings):
+            grid.addWidget(heading, 1, which + 1)
+            grid.setColumnStretch(which + 1, 1)
+        for line, (side, name) in enumerate(((Side.ME, "You"), (Side.OPPONENT, "Opponent")), 2):
+            grid.addWidget(label(name, theme.SMALL), line, 0)
+            for which in (0, 1):
+                grid.addWidget(self.fields[side, which], line, which + 1)
+
+    def _field(self, side: Side, which: int) -> PercentBox:
+        def changed(share: float) -> None:
+            self._model.apply(
+                lambda study: replace(
+                    study, gammons=with_rate_field(study, side, which, share, self.basis.key)
+                )
+            )
+
+        name = f"{'Your' if side is Side.ME else 'Opponent’s'} {('gammons', 'backgammons')[which]}"
+        return PercentBox(name, TERMS["Gammon rate"], changed)
+
+    def refresh(self) -> None:
+        study, of_games = self._model.study, self.basis.key
+        self.preset.show_key(
+            next((n for n, rates in PRESETS.items() if rates == study.takers_gammons), None)
+        )
+        for heading, text in zip(self._headings, _HEADINGS[of_games], strict=True):
+            heading.setText(text)
+        for (side, which), field in self.fields.items():
+            show_value(field, round(100 * rate_fields(study, side, of_games)[which], 1))

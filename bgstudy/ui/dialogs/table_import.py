@@ -1,0 +1,54 @@
+"""Shows what was understood of a table before anything is kept."""
+
+from dataclasses import replace
+
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from bgstudy.errors import BgstudyError
+from bgstudy.match.table import Table
+from bgstudy.store.library import LONGEST_NAME, Library
+from bgstudy.study.grids import grid_view
+from bgstudy.study.state import Study
+from bgstudy.ui import theme
+from bgstudy.ui.dialogs.common import Dialog
+from bgstudy.ui.grid_table import GridTable
+from bgstudy.ui.model import Model
+from bgstudy.ui.widgets import STRETCH, button, caption, column, describe, label, row
+
+
+class ImportDialog(Dialog):
+    def __init__(self, parent: QWidget, model: Model, library: Library, table: Table) -> None:
+        super().__init__(parent, "Import a table", (54, 40))
+        self._model, self._library, self._table = model, library, table
+        self.name = QLineEdit(library.free_name(table.name), maxLength=LONGEST_NAME)
+        describe(self.name, "Name", "What the table is called in the list.")
+        self.summary = label(
+            " ".join([f"Read to {table.size}-away, with you down the side.", *table.notes]),
+            wrap=True,
+        )
+        self.preview = GridTable("The table as it was read")
+        self.preview.show_view(
+            grid_view(replace(Study.of(table), size=table.size, decimals=2, overlay="heat"))
+        )
+        self.keep = button("Import", self._keep, "Keep this table, and use it.")
+        self.keep.setDefault(True)
+        layout = column(
+            row(caption("&Name", self.name), self.name),
+            self.summary,
+            self.preview,
+            self.problem,
+            row(STRETCH, button("Cancel", self.reject), self.keep),
+            margin=theme.WIDE,
+        )
+        layout.setStretchFactor(self.preview, 1)
+        self.setLayout(layout)
+
+    def _keep(self) -> None:
+        try:
+            table = self._library.add(self._table, self.name.text())
+        except BgstudyError as error:
+            self.problem.setText(str(error))
+            return
+        self._model.tables_changed.emit()
+        self._model.apply(lambda study: study.moved_to(table))
+        self.accept()

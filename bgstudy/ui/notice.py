@@ -1,0 +1,57 @@
+"""A message that floats over the foot of the window, and never takes the keyboard."""
+
+from PySide6.QtCore import QRectF, Qt, QTimer
+from PySide6.QtGui import QAccessible, QAccessibleEvent, QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QLabel, QWidget
+
+from bgstudy.ui import theme
+
+_SECONDS = {True: 20, False: 6}
+
+
+class Notice(QLabel):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setWordWrap(True)
+        self.setMargin(theme.WIDE)
+        self.is_error = False
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self.hide)
+        self.hide()
+
+    def refuse(self, text: str) -> None:
+        self.tell(text, error=True)
+
+    def tell(self, text: str, error: bool = False) -> None:
+        self.is_error = error
+        self.setText(text)
+        window = self.window()
+        wanted = self.fontMetrics().horizontalAdvance(text) + 3 * theme.WIDE
+        width = min(wanted, theme.em(52), window.width() - 4 * theme.WIDE)
+        height = self.heightForWidth(width)
+        self.setGeometry(
+            (window.width() - width) // 2, window.height() - height - 2 * theme.WIDE, width, height
+        )
+        self.show()
+        self.raise_()
+        self._timer.start(1000 * _SECONDS[error])
+        QAccessible.updateAccessibility(QAccessibleEvent(self, QAccessible.Event.Alert))
+
+    def clear_error(self) -> None:
+        if self.is_error:
+            self.hide()
+
+    def mousePressEvent(self, _event: QMouseEvent) -> None:
+        self.hide()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colours = theme.colours(self)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QPen(colours.error if self.is_error else colours.accent, 2))
+            painter.setBrush(colours.shade(-0.3 if self.is_error else 0.3))
+            painter.drawRoundedRect(
+                QRectF(self.rect()).adjusted(1, 1, -1, -1), theme.RADIUS, theme.RADIUS
+            )
+        super().paintEvent(event)

@@ -1,0 +1,105 @@
+"""The grid, with its title, its legend and the options of the overlay on view."""
+
+from collections.abc import Hashable
+from dataclasses import replace
+
+from bgstudy.recall.formulas import METHODS
+from bgstudy.store.library import Library
+from bgstudy.study.facts import neils_numbers
+from bgstudy.study.grids import grid_inputs, grid_view
+from bgstudy.study.inspection import neils_number_in_use, reachable
+from bgstudy.study.overlays import OVERLAYS
+from bgstudy.ui import theme
+from bgstudy.ui.grid_table import GridTable
+from bgstudy.ui.legend import NeilStrip, Swatches
+from bgstudy.ui.model import Model
+from bgstudy.ui.widgets import Card, Check, Choice, column, label, row, steady
+
+_AXES = "You down the side, opponent across · dots: this game's single, gammon, backgammon"
+
+
+class GridPanel(Card):
+    def __init__(self, model: Model, library: Library) -> None:
+        super().__init__()
+        self._model, self._library = model, library
+        self._inputs: Hashable = None
+        self.title = label(bold=True)
+        steady(self.title)
+        self.method = Choice(
+            "Estimate by",
+            "The formula that the colours compare the table with.",
+            {key: method.name for key, method in METHODS.items()},
+            lambda key: model.set(method=METHODS[key]),
+        )
+        self.compared = Choice(
+            "Table to compare with",
+            "The table that is subtracted from this one.",
+            {},
+            lambda key: model.apply(lambda study: replace(study, compared=library.table(key))),
+        )
+        self.compared.narrow(14)
+        self.stronger = Choice(
+            "The stronger player",
+            "This table is for unequal players.",
+            {True: "You are stronger", False: "Opponent is stronger"},
+            self._choose_stronger,
+        )
+        self.both_halves = Check(
+            "Both halves",
+            "Colour the trailer's half too, with the opposite signs.",
+            lambda on: model.set(both_halves=on),
+        )
+        self.table = GridTable("Table of scores")
+        self.table.chosen.connect(lambda score: model.apply(lambda study: study.at(score)))
+        self.swatches, self.neil = Swatches(), NeilStrip()
+        self.note = label(scale=0.82, role=theme.MUTED, wrap=True)
+        steady(self.note)
+        for option in (self.method, self.compared, self.stronger):
+            option.setFont(theme.font(theme.SMALL))
+        top = row(self.title, self.method, self.compared, self.stronger)
+        top.setStretch(0, 1)
+        top.addStrut(self.method.sizeHint().height())
+        layout = column(
+            top, self.table, row(self.swatches, self.both_halves), self.note, self.neil,
+            gap=theme.TIGHT, margin=theme.WIDE - 2,
+        )  # fmt: skip
+        layout.setStretch(1, 1)
+        self.setLayout(layout)
+        model.changed.connect(self.refresh)
+        self.refresh()
+
+    def _choose_stronger(self, me: bool) -> None:
+        table = self._model.study.table
+        self._model.set(table=table if (table.edge > 0) == me else table.flipped)
+
+    def refresh(self) -> None:
+        study = self._model.study
+        if (inputs := grid_inputs(study)) != self._inputs:
+            self._inputs = inputs
+            self._show_grid()
+        self.table.show_selection(study.score, reachable(study))
+        in_use = neils_number_in_use(study)
+        self.neil.show_numbers(neils_numbers(max(study.size, in_use or 0)), in_use)
+
+    def _show_grid(self) -> None:
+        study = self._model.study
+        view, equity = grid_view(study), study.grid == "equity"
+        overlay = OVERLAYS[study.overlay]
+        self.table.show_view(view)
+        self.title.setText(view.title.partition(":")[0])
+        self.swatches.show_legend(view.legend)
+        setting = view.title.partition(": ")[2]
+        self.note.setText(
+            " · ".join(filter(None, (setting[:1].upper() + setting[1:], view.legend.note))) or _AXES
+        )
+        estimates = equity and not study.table.unequal
+        self.neil.setVisible(estimates)
+        self.method.setVisible(estimates and overlay.by_method)
+        self.method.show_key(study.method.key)
+        self.both_halves.setVisible(estimates and overlay.halved)
+        self.both_halves.setChecked(study.both_halves)
+        self.compared.setVisible(equity and study.overlay == "difference")
+        self.compared.offer(self._library.names())
+        self.compared.show_key(study.compared.key if study.compared else None)
+        self.stronger.setVisible(study.table.unequal)
+        self.stronger.show_key(study.table.edge > 0)

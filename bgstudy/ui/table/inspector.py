@@ -1,0 +1,34 @@
+"""The selected score: the answer first, and the working beneath it."""
+
+from bgstudy.study.grids import GRIDS
+from bgstudy.study.inspection import inspect
+from bgstudy.ui import theme
+from bgstudy.ui.model import Model
+from bgstudy.ui.widgets import Card, column, label, scrolling, steady
+from bgstudy.ui.working_view import WorkingView
+
+
+class Inspector(Card):
+    def __init__(self, model: Model) -> None:
+        super().__init__()
+        self._model = model
+        self.heading = label(bold=True, wrap=True)
+        self.figure = label(scale=theme.HUGE, bold=True)
+        self.words = label(scale=theme.SMALL, role=theme.MUTED, wrap=True)
+        self.working = WorkingView("Working for the selected score", theme.SMALL)
+        for text in (self.heading, self.figure, self.words):
+            steady(text)
+        answer = column(self.heading, self.figure, self.words, gap=0)
+        layout = column(answer, scrolling(self.working), margin=theme.WIDE)
+        layout.setStretch(1, 1)
+        self.setLayout(layout)
+        model.changed.connect(self.refresh)
+        self.refresh()
+
+    def refresh(self) -> None:
+        inspection = inspect(self._model.study)
+        self.heading.setText(inspection.heading)
+        self.figure.setText(inspection.figure)
+        self.figure.setToolTip(GRIDS[self._model.study.grid].tip)
+        self.words.setText(inspection.words)
+        self.working.show_working(*inspection.sections)

@@ -1,0 +1,320 @@
+"""Small parts that the panels are built from."""
+
+from collections.abc import Callable, Iterable, Mapping
+from html import escape
+from typing import Any, Generic, TypeVar
+
+from PySide6.QtCore import QEvent, QObject, QRectF, QSignalBlocker, QSize, Qt
+from PySide6.QtGui import (
+    QFontMetrics,
+    QGuiApplication,
+    QKeyEvent,
+    QKeySequence,
+    QPainter,
+    QPaintEvent,
+    QPen,
+    QValidator,
+)
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QCheckBox,
+    QComboBox,
+    QDoubleSpinBox,
+    QFrame,
+    QLabel,
+    QLayout,
+    QPushButton,
+    QScrollArea,
+    QSizePolicy,
+    QStyle,
+    QStyleOptionButton,
+    QTabBar,
+    QToolButton,
+    QWidget,
+)
+
+from bgstudy.ui import theme
+
+STRETCH = None
+Panel = TypeVar("Panel", bound=QWidget)
+Item = QWidget | QLayout | None
+
+
+def _box(
+    direction: QBoxLayout.Direction, items: Iterable[Item], gap: int, margin: int
+) -> QBoxLayout:
+    box = QBoxLayout(direction)
+    box.setSpacing(gap)
+    box.setContentsMargins(margin, margin, margin, margin)
+    for item in items:
+        if item is None:
+            box.addStretch(1)
+        elif isinstance(item, QLayout):
+            box.addLayout(item)
+        else:
+            box.addWidget(item)
+    return box
+
+
+def row(*items: Item, gap: int = theme.GAP, margin: int = 0) -> QBoxLayout:
+    return _box(QBoxLayout.Direction.LeftToRight, items, gap, margin)
+
+
+def column(*items: Item, gap: int = theme.GAP, margin: int = 0) -> QBoxLayout:
+    return _box(QBoxLayout.Direction.TopToBottom, items, gap, margin)
+
+
+def holding(layout: QLayout) -> QWidget:
+    widget = QWidget()
+    widget.setLayout(layout)
+    return widget
+
+
+def describe(widget: QWidget, name: str, tip: str = "") -> None:
+    """Give a control its accessible name, and a tooltip that wraps and is never read as markup."""
+    widget.setAccessibleName(name)
+    widget.setToolTip(f"<qt>{escape(tip or name)}</qt>")
+
+
+def label(
+    text: str = "",
+    scale: float = 1.0,
+    bold: bool = False,
+    role: theme.Role = theme.Role.WindowText,
+    wrap: bool = False,
+) -> QLabel:
+    made = QLabel()
+    made.setTextFormat(Qt.TextFormat.PlainText)
+    made.setText(text)
+    made.setFont(theme.font(scale, bold))
+    made.setForegroundRole(role)
+    made.setWordWrap(wrap)
+    return made
+
+
+def caption(text: str, control: QWidget, scale: float = 1.0) -> QLabel:
+    made = label(text, scale, role=theme.MUTED)
+    made.setBuddy(control)
+    made.setToolTip(control.toolTip())
+    return made
+
+
+def button(text: str, pressed: Callable[[], object], tip: str = "") -> QPushButton:
+    made = QPushButton(text)
+    made.setAutoDefault(False)
+    describe(made, text.replace("&", "").rstrip("…"), tip)
+    made.clicked.connect(lambda: pressed())
+    return made
+
+
+def flat_button(text: str, name: str, pressed: Callable[[], object], tip: str = "") -> QToolButton:
+    made = QToolButton()
+    made.setText(text)
+    made.setAutoRaise(True)
+    describe(made, name, tip)
+    made.clicked.connect(lambda: pressed())
+    return made
+
+
+def scrolling(widget: QWidget, sideways: bool = False) -> QScrollArea:
+    area = QScrollArea()
+    area.setWidget(widget)
+    area.setWidgetResizable(True)
+    area.setFrameShape(QFrame.Shape.NoFrame)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus if sideways else Qt.FocusPolicy.TabFocus)
+    area.setAccessibleName(widget.accessibleName())
+    if not sideways:
+        area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    widget.setAutoFillBackground(False)
+    area.viewport().setAutoFillBackground(False)
+    return area
+
+
+def show_value(control: Any, value: float) -> None:
+    """Put the study's value in a spin box or a slider, without asking for it again."""
+    if abs(control.value() - value) > 1e-9:
+        with QSignalBlocker(control):
+            control.setValue(value)
+
+
+class Choice(QComboBox):
+    """A combo box of keys and their names. `chosen` runs for the user's choices only."""
+
+    def __init__(
+        self, name: str, tip: str, choices: Mapping[Any, str], chosen: Callable[[Any], object]
+    ) -> None:
+        super().__init__()
+        describe(self, name, tip)
+        self._keys: list[Any] = []
+        self.setMaxVisibleItems(20)
+        self.offer(choices)
+        self.activated.connect(lambda index: chosen(self._keys[index]))
+
+    def offer(self, choices: Mapping[Any, str]) -> None:
+        shown = dict(zip(self._keys, map(self.itemText, range(self.count())), strict=True))
+        if list(shown.items()) != list(choices.items()):
+            self._keys = list(choices)
+            self.clear()
+            self.addItems(list(choices.values()))
+
+    def explain(self, tips: Mapping[Any, str]) -> None:
+        for key, tip in tips.items():
+            self.setItemData(self._keys.index(key), tip, Qt.ItemDataRole.ToolTipRole)
+
+    def narrow(self, characters: int) -> None:
+        """Keep one width, however long the names."""
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.setFixedWidth(self.fontMetrics().horizontalAdvance("n" * characters) + theme.em(2.2))
+
+    @property
+    def key(self) -> Any:
+        return self._keys[self.currentIndex()]
+
+    def show_key(self, key: object) -> None:
+        self.setCurrentIndex(self._keys.index(key) if key in self._keys else -1)
+
+
+class LeavesPasting(QObject):
+    """Lets a pasted position or table through to the window, whichever field has the focus."""
+
+    _LONGEST_FOR_A_FIELD = 20
+
+    def __init__(self, field: QWidget) -> None:
+        super().__init__(field)
+        field.installEventFilter(self)
+
+    def eventFilter(self, _watched: QObject, event: QEvent) -> bool:
+        return (
+            event.type() == QEvent.Type.ShortcutOverride
+            and isinstance(event, QKeyEvent)
+            and event.matches(QKeySequence.StandardKey.Paste)
+            and len(QGuiApplication.clipboard().text()) > self._LONGEST_FOR_A_FIELD
+        )
+
+
+class PercentBox(QDoubleSpinBox):
+    """A percentage that takes a decimal point or a comma, and shows a point like every figure."""
+
+    def __init__(self, name: str, tip: str, changed: Callable[[float], object]) -> None:
+        super().__init__()
+        describe(self, name, tip)
+        self.setLocale(self.locale().c())
+        self.setRange(0, 100)
+        self.setDecimals(1)
+        self.setSuffix("%")
+        self.setKeyboardTracking(False)
+        self.valueChanged.connect(lambda value: changed(value / 100))
+        LeavesPasting(self)
+
+    def validate(self, text: str, position: int) -> tuple[QValidator.State, str, int]:
+        return super().validate(text.replace(",", "."), position)
+
+
+class Check(QCheckBox):
+    """A check box whose frame shows on a dark palette, where the style's own does not."""
+
+    def __init__(
+        self, text: str, tip: str, clicked: Callable[[bool], object], scale: float = theme.SMALL
+    ) -> None:
+        super().__init__(text)
+        describe(self, text, tip)
+        self.setFont(theme.font(scale))
+        self.clicked.connect(lambda: clicked(self.isChecked()))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        option = QStyleOptionButton()
+        self.initStyleOption(option)
+        box = self.style().subElementRect(QStyle.SubElement.SE_CheckBoxIndicator, option, self)
+        with QPainter(self) as painter:
+            painter.setPen(theme.colours(self).faint)
+            painter.drawRect(box.adjusted(0, 0, -1, -1))
+
+
+class Card(QWidget):
+    """A rounded panel."""
+
+    def paintEvent(self, _event: QPaintEvent) -> None:
+        colours = theme.colours(self)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(colours.rule)
+            painter.setBrush(colours.background)
+            box = QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5)
+            painter.drawRoundedRect(box, theme.RADIUS, theme.RADIUS)
+
+
+class Tabs(QTabBar):
+    """Names in a row, with the current one underlined."""
+
+    def __init__(
+        self,
+        name: str,
+        choices: Mapping[str, str],
+        chosen: Callable[[str], object],
+        scale: float = 1.0,
+    ) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self._keys = list(choices)
+        self.setFont(theme.font(scale, bold=True))
+        self.setExpanding(False)
+        self.setUsesScrollButtons(False)
+        self.setDrawBase(False)
+        for text in choices.values():
+            self.addTab(text)
+        self.currentChanged.connect(lambda index: chosen(self._keys[index]))
+
+    def show_key(self, key: str) -> None:
+        with QSignalBlocker(self):
+            self.setCurrentIndex(self._keys.index(key))
+
+    def tabSizeHint(self, index: int) -> QSize:
+        metrics = QFontMetrics(self.font())
+        return QSize(
+            metrics.horizontalAdvance(self.tabText(index)) + theme.em(1.1),
+            metrics.height() + theme.GAP,
+        )
+
+    def minimumTabSizeHint(self, index: int) -> QSize:
+        return self.tabSizeHint(index)
+
+    def paintEvent(self, _event: QPaintEvent) -> None:
+        colours = theme.colours(self)
+        with QPainter(self) as painter:
+            for index in range(self.count()):
+                box, current = self.tabRect(index), index == self.currentIndex()
+                if current:
+                    painter.fillRect(box.adjusted(4, box.height() - 3, -4, 0), colours.accent)
+                if current and self.hasFocus():
+                    painter.setPen(QPen(colours.accent, 1, Qt.PenStyle.DotLine))
+                    painter.drawRect(box.adjusted(1, 1, -2, -5))
+                painter.setPen(colours.text if current else colours.muted)
+                painter.drawText(
+                    box.adjusted(0, 0, 0, -2), Qt.AlignmentFlag.AlignCenter, self.tabText(index)
+                )
+
+
+class Later(QWidget, Generic[Panel]):
+    """Keeps a place for a panel that is slow to load, so that nothing jumps when it comes."""
+
+    def __init__(self, make: Callable[[], Panel]) -> None:
+        super().__init__()
+        self._make = make
+        self.panel: Panel | None = None
+        self._box = column()
+        self.setLayout(self._box)
+
+    def load(self) -> Panel:
+        if self.panel is None:
+            self.panel = self._make()
+            self._box.addWidget(self.panel)
+            self.panel.show()
+        return self.panel
+
+
+def steady(widget: QWidget) -> None:
+    """Let the layout alone decide a widget's width, whatever its text."""
+    policy = widget.sizePolicy()
+    policy.setHorizontalPolicy(QSizePolicy.Policy.Ignored)
+    widget.setSizePolicy(policy)

@@ -1,0 +1,146 @@
+"""The main window, which only puts the panels together."""
+
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QByteArray, QSize, QTimer
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QPaintEvent
+from PySide6.QtWidgets import QMainWindow, QStackedWidget
+
+from bgstudy.errors import FileError
+from bgstudy.store.home import Home
+from bgstudy.study.state import TABS, Study
+from bgstudy.ui import theme
+from bgstudy.ui.commands import Commands
+from bgstudy.ui.menus import add_menus
+from bgstudy.ui.model import Model
+from bgstudy.ui.notice import Notice
+from bgstudy.ui.scoreboard import ScoreboardPanel
+from bgstudy.ui.table.controls import TableControls
+from bgstudy.ui.table.page import TablePage
+from bgstudy.ui.widgets import STRETCH, Choice, Later, Tabs, button, column, holding, row, scrolling
+
+if TYPE_CHECKING:
+    from bgstudy.ui.tour_bar import TourBar
+
+
+class MainWindow(QMainWindow):
+    def __init__(self, home: Home, study: Study) -> None:
+        super().__init__()
+        theme.apply_theme(home.preferences.theme)
+        self.home, self.model = home, Model(study, self)
+        model = self.model
+        self.commands = Commands(self, model, home)
+        self.scoreboard = ScoreboardPanel(model)
+        self.tour = Later(self._make_tour)
+        self.tabs = Tabs("Tabs", TABS, lambda tab: model.set(tab=tab), theme.LARGE)
+        self.controls = TableControls(model, home.library)
+        self.tables = Choice(
+            "Match equity table", "The table that every figure comes from.", {}, self._use_table
+        )
+        self.tables.narrow(15)
+        self.print_button = button(
+            "Print…", self.commands.preview_sheet, "Cheat sheets to print or save."
+        )
+        self.tour_button = button(
+            "Start here", self.start_tour, "A short tour, for anyone new to match equities."
+        )
+        self.table_page = TablePage(model, home.library)
+        self.pages = QStackedWidget()
+        self.pages.addWidget(self.table_page)
+        bar = row(
+            self.tabs,
+            STRETCH,
+            self.controls,
+            self.tables,
+            STRETCH,
+            self.print_button,
+            self.tour_button,
+        )
+        layout = column(
+            self.scoreboard, self.tour, bar, self.pages, gap=theme.GAP - 2, margin=theme.GAP
+        )
+        layout.setStretchFactor(self.pages, 1)
+        self.tour.hide()
+        self.setCentralWidget(scrolling(holding(layout), sideways=True))
+        self.notice = Notice(self)
+        self.setAcceptDrops(True)
+        self._connect()
+        self._restore_geometry()
+        self._painted = False
+        self.refresh()
+        self.table_page.grid.table.setFocus()
+
+    def _connect(self) -> None:
+        self.model.changed.connect(self.refresh)
+        self.model.tables_changed.connect(self.refresh)
+        self.model.refused.connect(self.notice.refuse)
+        self.model.told.connect(self.notice.tell)
+        self.scoreboard.entered.connect(self.commands.take_text)
+        self.commands.tour_wanted.connect(self.start_tour)
+        self.commands.entry_wanted.connect(self._focus_entry)
+        add_menus(self.menuBar(), self.model, self.commands, self.home.preferences.theme)
+
+    def _restore_geometry(self) -> None:
+        saved = QByteArray.fromHex(self.home.preferences.geometry.encode())
+        if saved.isEmpty() or not self.restoreGeometry(saved):
+            room = self.screen().availableSize()
+            self.resize(QSize(theme.em(100), theme.em(58)).boundedTo(room))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if not self._painted:  # the table is on screen; now load what is slow
+            self._painted = True
+            QTimer.singleShot(0, self, self._finish_loading)
+
+    def _finish_loading(self) -> None:
+        self.table_page.cube.load()
+        if self.home.problems:
+            self.notice.refuse(" ".join(self.home.problems))
+
+    def refresh(self) -> None:
+        study = self.model.study
+        self.notice.clear_error()
+        self.setWindowTitle(f"{study.table.title} – bgstudy")
+        # A table given by its file at launch is in use without being in the library.
+        self.tables.offer(self.home.library.names() | {study.table.key: study.table.name})
+        self.tables.show_key(study.table.key)
+        self.tabs.show_key(study.tab)
+
+    def _use_table(self, key: str) -> None:
+        if key != self.model.study.table.key:
+            self.model.apply(lambda study: study.with_table(self.home.library.table(key)))
+
+    def _focus_entry(self) -> None:
+        self.scoreboard.entry.setFocus()
+        self.scoreboard.entry.selectAll()
+
+    def _make_tour(self) -> "TourBar":
+        from bgstudy.ui.tour_bar import TourBar
+
+        return TourBar(self.model)
+
+    def start_tour(self) -> None:
+        self.tour.show()
+        self.tour.load().start()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if event.mimeData().hasUrls() or event.mimeData().hasText():
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        files = [url.toLocalFile() for url in event.mimeData().urls() if url.isLocalFile()]
+        if files:
+            self.commands.take_file(Path(files[0]))
+        else:
+            self.commands.take_text(event.mimeData().text())
+        event.acceptProposedAction()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if self.tour.panel:
+            self.tour.panel.finish()
+        self.home.preferences.geometry = bytes(self.saveGeometry().toHex().data()).decode()
+        with suppress(FileError):  # a read-only home must not keep the window from closing
+            self.home.save(self.model.study)
+        super().closeEvent(event)

@@ -1,0 +1,40 @@
+"""A click, a slider step and a sheet, in the real window with the whole 25×25 table on view."""
+
+import random
+from functools import partial
+
+from measure import open_window, painted, report_times, seconds
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
+from bgstudy import Score
+from bgstudy.sheets.compose import compose
+from bgstudy.sheets.output import as_pdf
+from bgstudy.study.sheet_options import LAYOUTS, SheetOptions
+
+application, window = open_window()
+model, table = window.model, window.table_page.grid.table
+slider = window.table_page.cube.panel.efficiency.slider
+model.set(size=25)
+application.processEvents()
+assert not table.horizontalScrollBar().isVisible() and not table.verticalScrollBar().isVisible()
+
+
+def slider_steps():
+    model.apply(lambda study: study.at(Score(5, 4)))
+    return [painted(application, partial(slider.setValue, value)) for value in range(101)]
+
+
+def click(dice=random.Random(1)):  # noqa: B008
+    box = table.visualRect(table.grid.index(dice.randint(2, 25), dice.randint(2, 25)))
+    QTest.mouseClick(table.viewport(), Qt.MouseButton.LeftButton, pos=box.center())
+
+
+report_times("Slider step, equity table", slider_steps(), 16)
+report_times("Click on a score", [painted(application, click) for _ in range(200)], 33)
+model.set(grid="take-point")
+report_times("Slider step, take-point grid", slider_steps(), 33)
+model.set(grid="equity", size=11)
+for options in [*map(SheetOptions, LAYOUTS), SheetOptions(size=25)]:
+    times = [seconds(lambda o=options: as_pdf(compose(model.study, o))) for _ in range(5)]
+    report_times(f"Sheet as PDF: {options.layout} {options.size or ''}", times, 300)

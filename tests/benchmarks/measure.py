@@ -1,0 +1,69 @@
+"""What the benchmarks share: timing, a window of their own, and one line for each result."""
+
+import atexit
+import os
+import shutil
+import statistics
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+os.environ["BGSTUDY_HOME"] = tempfile.mkdtemp(prefix="bgstudy-benchmark-")
+atexit.register(shutil.rmtree, os.environ["BGSTUDY_HOME"], ignore_errors=True)
+BGSTUDY = str(Path(sys.executable).with_name("bgstudy"))
+
+
+def peer(name):
+    return shutil.which(name) or shutil.which(name, path="/usr/games")
+
+
+def seconds(action):
+    start = time.perf_counter()
+    action()
+    return time.perf_counter() - start
+
+
+def report(what, value, unit, target=None, at_least=False, detail=""):
+    verdict = ""
+    if target is not None:
+        met = value >= target if at_least else value <= target
+        verdict = f"target {target:g}: {'met' if met else 'MISSED'}"
+    print(f"{what:58}{value:9.2f} {unit:5} {verdict:20} {detail}".rstrip(), flush=True)
+
+
+def report_times(what, times, target_ms):
+    ordered = sorted(times)
+    detail = f"95th percentile {1000 * ordered[int(0.95 * len(ordered))]:.1f} ms"
+    report(what, 1000 * statistics.median(times), "ms", target_ms, detail=detail)
+
+
+def open_window(width=1920, height=1080):
+    """The real window, once it has finished loading."""
+    from PySide6.QtTest import QTest
+    from PySide6.QtWidgets import QApplication
+
+    from bgstudy.store.home import Home
+    from bgstudy.ui.application import make_application
+    from bgstudy.ui.window import MainWindow
+
+    application = QApplication.instance() or make_application()
+    home = Home.open()
+    window = MainWindow(home, home.study)
+    window.resize(width, height)
+    window.show()
+    while window.table_page.cube.panel is None:
+        QTest.qWait(20)
+    QTest.qWait(100)
+    return application, window
+
+
+def painted(application, action):
+    """The time from an action until the layouts and repaints that it causes are done."""
+
+    def run():
+        action()
+        application.processEvents()
+        application.processEvents()
+
+    return seconds(run)

@@ -1,0 +1,89 @@
+import pytest
+from PySide6.QtCore import QEvent, Qt, QTimer
+from PySide6.QtGui import QFont, QGuiApplication
+from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit
+
+from bgstudy.store.home import Home
+from bgstudy.ui.window import MainWindow
+
+
+@pytest.fixture
+def open_window(qtbot, qapp):
+    """Opens the real window as a launch would, on a laptop's screen with 11 pt type."""
+    qapp.setFont(QFont(qapp.font().family(), 11))
+    opened = []
+
+    def launch():
+        home = Home.open()
+        window = MainWindow(home, home.study)
+        opened.append(window)
+        window.resize(1366, 768)
+        with qtbot.waitActive(window):
+            window.show()
+            window.activateWindow()
+        qtbot.waitUntil(lambda: window.table_page.cube.panel is not None)
+        qapp.processEvents()
+        return window
+
+    yield launch
+    for window in opened:
+        window.close()
+        window.deleteLater()
+    qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+@pytest.fixture
+def window(open_window):
+    return open_window()
+
+
+@pytest.fixture
+def type_in(qtbot):
+    def enter(field, text):
+        field.setFocus()
+        field.selectAll()
+        qtbot.keyClicks(field, text)
+        qtbot.keyClick(field, Qt.Key.Key_Return)
+
+    return enter
+
+
+@pytest.fixture
+def choose():
+    def pick(box, text):
+        index = box.findText(text, Qt.MatchFlag.MatchStartsWith)
+        assert index >= 0, text
+        box.setCurrentIndex(index)
+        box.activated.emit(index)
+
+    return pick
+
+
+@pytest.fixture
+def paste(qtbot):
+    def press(window, text):
+        QGuiApplication.clipboard().setText(text)
+        qtbot.keyClick(
+            window.focusWidget() or window, Qt.Key.Key_V, Qt.KeyboardModifier.ControlModifier
+        )
+
+    return press
+
+
+@pytest.fixture
+def name_file():
+    """Types a path into the next file dialog that opens."""
+    QApplication.setAttribute(Qt.ApplicationAttribute.AA_DontUseNativeDialogs)
+
+    def when_asked(path):
+        def fill():
+            dialog = QApplication.activeModalWidget()
+            if not isinstance(dialog, QFileDialog):
+                QTimer.singleShot(10, fill)
+                return
+            dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
+            dialog.accept()
+
+        QTimer.singleShot(0, fill)
+
+    return when_asked

@@ -1,0 +1,196 @@
+import pytest
+from helpers import score
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractSpinBox,
+    QComboBox,
+    QLineEdit,
+    QScrollBar,
+    QSlider,
+)
+
+from bgstudy.study.cells import place_of
+from bgstudy.ui import theme
+
+LEFT = Qt.MouseButton.LeftButton
+
+
+def cell_index(window, text):
+    return window.table_page.grid.table.grid.index(*place_of(score(text)))
+
+
+@pytest.fixture
+def click_cell(qtbot):
+    def click(window, text):
+        table = window.table_page.grid.table
+        qtbot.mouseClick(
+            table.viewport(), LEFT, pos=table.visualRect(cell_index(window, text)).center()
+        )
+
+    return click
+
+
+def test_the_first_screen_shows_everything_without_scrolling(window):
+    assert "bgstudy" in window.windowTitle()
+    assert not [bar for bar in window.findChildren(QScrollBar) if bar.isVisible()]
+    area = window.table_page.cube.panel.plot.data_area()
+    assert area.width() >= 450
+    assert area.height() >= 220
+
+
+def test_every_control_has_an_accessible_name(window):
+    for kind in (QAbstractButton, QAbstractSpinBox, QComboBox, QSlider, QLineEdit):
+        for control in window.findChildren(kind):
+            if control.isVisible() and not isinstance(control.parent(), QAbstractSpinBox):
+                assert control.accessibleName(), control
+
+
+def test_the_grid_is_a_sound_qt_model(window, qtmodeltester):
+    window.model.set(size=3)
+    qtmodeltester.check(window.table_page.grid.table.grid)
+    assert (
+        cell_index(window, "2a3a").data(Qt.ItemDataRole.AccessibleTextRole) == "2-away 3-away: 59.9"
+    )
+
+
+def test_everything_follows_a_click(window, click_cell):
+    click_cell(window, "2a6a")
+    page, board = window.table_page, window.scoreboard
+    assert (board.length.value(), board.me.points.value(), board.opponent.away.text()) == (
+        7,
+        5,
+        "6-away",
+    )
+    assert page.inspector.figure.text() == "79.9%"
+    assert "Leader: 50 + 4 × 7 = 78\nCorrection: +2 = 80" in page.inspector.working.text()
+    assert page.grid.neil.in_use == 6
+    assert "No recube" in page.cube.panel.efficiency.reason.text()
+    assert not page.cube.panel.efficiency.slider.isVisible()
+
+
+def test_a_corrected_cell_is_painted_in_its_legends_colour(window):
+    grid = window.table_page.grid
+    corner = grid.table.visualRect(cell_index(window, "2a7a")).topLeft() + QPoint(3, 3)
+    shade = next(shade for shade, text in grid.swatches.legend.swatches if text == "+2")
+    painted = grid.table.viewport().grab().toImage().pixelColor(corner)
+    assert painted.name() == theme.colours(grid).shade(shade).name()
+
+
+def test_arrow_keys_move_and_back_and_forward_retrace(window, qtbot):
+    table = window.table_page.grid.table
+    for key in (Qt.Key.Key_Left,) * 4:
+        qtbot.keyClick(table, key)
+    assert window.model.study.score == score("5a1a pc")
+    qtbot.mouseClick(window.scoreboard.back, LEFT)
+    qtbot.mouseClick(window.scoreboard.back, LEFT)
+    assert table.selected == score("5a2a")
+    qtbot.mouseClick(window.scoreboard.forward, LEFT)
+    assert table.selected == score("5a1a")
+
+
+def test_the_scoreboard_knows_the_crawford_rule(window, qtbot, type_in, choose):
+    board = window.scoreboard
+    type_in(board.entry, "3-2 to 5")
+    qtbot.mouseClick(board.me.more, LEFT)
+    assert (board.game.currentText(), board.cube.isEnabled()) == ("Crawford", False)
+    assert "Nobody may double" in window.table_page.cube.panel.reason.text()
+    qtbot.mouseClick(board.opponent.more, LEFT)
+    assert "You have a free drop" in board.meaning.text()
+    choose(board.game, "Crawford")
+    assert window.table_page.inspector.figure.text() == "67.7%"
+    qtbot.mouseClick(board.swap, LEFT)
+    assert window.table_page.inspector.figure.text() == "32.3%"
+    qtbot.mouseClick(board.opponent.more, LEFT)
+    assert (board.opponent.away.text(), "match is over" in board.meaning.text()) == ("Won", True)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"), [("3-1", "ambiguous"), ("30a2a", "stops at 25-away"), ("<b>x", "“<b>x”")]
+)
+def test_bad_input_gets_a_message_and_the_state_stays(window, type_in, text, cause):
+    before = window.model.study
+    type_in(window.scoreboard.entry, text)
+    assert (window.notice.isVisible(), window.model.study) == (True, before)
+    assert cause in window.notice.text()
+
+
+def test_a_refused_value_is_put_back(window, type_in):
+    type_in(window.scoreboard.me.points, "9")
+    assert ("impossible" in window.notice.text(), window.scoreboard.me.points.value()) == (True, 0)
+
+
+def test_the_slider_moves_the_take_point_the_plot_and_the_grid(window, qtbot, choose):
+    cube = window.table_page.cube.panel
+    choose(window.controls.grid, "Take point")
+    axes = cube.plot.viewRange()
+    for key, figure in ((Qt.Key.Key_Home, "30.4"), (Qt.Key.Key_End, "21.3")):
+        qtbot.keyClick(cube.efficiency.slider, key)
+        assert cube.figure.text() == f"{figure}%"
+        assert cube.plot.shown.labels[0].text == f"Take point {figure}%"
+        assert cell_index(window, "5a4a").data() == figure
+    assert cube.plot.viewRange() == axes
+
+
+def test_typing_dragging_and_hovering_give_the_verdict(window, qtbot, type_in):
+    cube = window.table_page.cube.panel
+    qtbot.mouseClick(cube.money, LEFT, pos=QPoint(6, cube.money.height() // 2))
+    cube.efficiency.slider.setValue(0)
+    type_in(cube.wins, "22,5")
+    assert cube.verdict.text() == "Pass: taking costs 0.100 points"
+    at = cube.plot.locate((28, -1)).toPoint()
+    qtbot.mouseClick(cube.plot.viewport(), LEFT, pos=at)
+    assert (cube.wins.value(), cube.verdict.text()[:4]) == (pytest.approx(28, abs=0.1), "Take")
+    qtbot.mouseMove(cube.plot.viewport(), at + QPoint(1, 1))
+    qtbot.waitUntil(lambda: "pass −1.000" in cube.plot.hover_text)
+
+
+def test_rates_are_taken_as_shares_of_wins_or_of_all_games(window, qtbot, type_in, choose):
+    cube = window.table_page.cube.panel
+    qtbot.mouseClick(cube.show_rates, LEFT)
+    type_in(cube.rates.fields["me", 0], "20")
+    choose(cube.rates.basis, "Shares of all games")
+    assert cube.rates.fields["me", 0].value() == 5  # a fifth of 25% wins
+    type_in(cube.rates.fields["opponent", 0], "22.5")  # 30% of 75% wins
+    assert cube.figure.text() == "34.4%"
+    choose(cube.rates.preset, "Race")
+    assert cube.figure.text() == "25.9%"
+
+
+def test_the_doublers_bar_comes_with_its_warning(window):
+    cube = window.table_page.cube.panel
+    cube.tabs.setCurrentIndex(3)
+    assert "cash point 74.1%" in [label.text for label in cube.plot.shown.labels]
+    assert "cannot say where in the window" in cube.note.text()
+
+
+def test_a_grid_copies_for_a_spreadsheet(window, qtbot):
+    qtbot.keyClick(window.table_page.grid.table, Qt.Key.Key_C, Qt.KeyboardModifier.ControlModifier)
+    rows = [line.split("\t") for line in QGuiApplication.clipboard().text().splitlines()]
+    assert rows[4][rows[0].index("5")].replace(",", ".") == "64.8"
+
+
+def test_the_window_comes_back_as_it_was_left(open_window, click_cell, choose):
+    first = open_window()
+    choose(first.tables, "Snowie")
+    click_cell(first, "3a5a")
+    first.commands.set_theme("dark")
+    first.close()
+    second = open_window()
+    assert second.table_page.inspector.figure.text() == "64.5%"
+    assert theme.colours(second.table_page.grid).dark
+
+
+def test_the_tour_sets_the_window_and_gives_it_back(window, qtbot, click_cell):
+    click_cell(window, "9a9a")
+    before = window.model.study
+    qtbot.mouseClick(window.tour_button, LEFT)
+    tour = window.tour.panel
+    assert window.scoreboard.me.away.text() == "2-away"
+    qtbot.mouseClick(tour.reveal, LEFT)
+    assert "2a4a" in tour.answer.text()
+    while tour.isVisible():
+        window.grab()
+        qtbot.mouseClick(tour.next, LEFT)
+    assert window.model.study == before
