@@ -1,7 +1,7 @@
 """The working behind each cube figure."""
 
 from bgstudy.cube.double import Double, Recube
-from bgstudy.cube.gammons import NOISE, gammon_value
+from bgstudy.cube.gammons import NOISE, Rates, gammon_value
 from bgstudy.cube.window import DoublingWindow
 from bgstudy.figures import DASH, number, percent, points
 from bgstudy.match.stakes import Stakes
@@ -40,9 +40,15 @@ def why_efficiency_is_idle(double: Double) -> str | None:
     return "The taker's gammons are worth more than cashing, so efficiency changes nothing."
 
 
+def _where(stakes: Stakes, won: int, rates: Rates) -> str:
+    """The score that a single game leads to, and whether gammons change its value."""
+    counted = rates.average(stakes, won) != stakes.after(won)
+    return stakes.leads_to(won) + (", or a gammon" if counted else "")
+
+
 def _result(label: str, double: Double, won: int, decimals: int) -> Step:
     rates = double.gammons.mine if won > 0 else double.gammons.theirs
-    where = double.stakes.leads_to(won) + (f", gammons {rates}" if rates else "")
+    where = _where(double.stakes, won, rates)
     return Step(label, where, double.stakes.show(rates.average(double.stakes, won), decimals))
 
 
@@ -175,8 +181,7 @@ def window_working(window: DoublingWindow, decimals: int = 1) -> Working:
 
     def result(label: str, won: int, value: float) -> Step:
         rates = double.gammons.theirs if won > 0 else double.gammons.mine
-        counted = rates and not (window.jacoby and abs(won) == cube)
-        where = stakes.leads_to(won) + (f", gammons {rates}" if counted else "")
+        where = _where(stakes, won, Rates() if window.jacoby and abs(won) == cube else rates)
         return Step(label, where, stakes.show(value, decimals))
 
     steps = [

@@ -188,7 +188,9 @@ def doubler_plot(study: Study) -> Plot:
         for at, name, top in edges
     ]
     labels += [
-        Label(((left + right) / 2, 0.33), name, towards=(0, 0)) for left, right, name, *_ in zones
+        Label(((left + right) / 2, 0.33), name, towards=(0, 0))
+        for left, right, name, *_ in zones
+        if right - left > 2 * len(name)
     ]
 
     def read(at: float, _: float) -> str:

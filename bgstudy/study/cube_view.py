@@ -36,7 +36,7 @@ def cube_view(study: Study) -> CubeView:
     return CubeView(
         f"Take point, doubled to {2 * double.cube}",
         percent(double.take_point(study.efficiency), decimals),
-        f"{who} {where}, {study.gammons.described('you', 'opp.')}",
+        f"{who} {where}, {'with' if study.gammons else 'no'} gammons",
         f"{label}: {percent(other.take_point(study.efficiency), decimals)}",
         verdict,
         takes,

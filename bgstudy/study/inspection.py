@@ -41,10 +41,8 @@ def standing(score: Score) -> str:
 def equity_words(equity: float) -> str:
     often = round(100 * equity)
     if not 1 <= often <= 99:
-        return (
-            f"You win the match {'less than once' if often < 1 else 'more than 99 times'} in 100."
-        )
-    return f"You win the match about {'once' if often == 1 else f'{often} times'} in 100."
+        return f"You win {'under 1 match' if often < 1 else 'over 99 matches'} in 100."
+    return f"You win about {often} match{'es' * (often > 1)} in 100."
 
 
 def reachable(study: Study) -> dict[Score, int]:
@@ -61,7 +59,7 @@ def results(study: Study) -> Working:
         won, value = result * study.cube, DASH
         with suppress(TableError):
             value = stakes.show(stakes.after(won), study.decimals)
-        steps.append(Step(label, abridged(stakes.leads_to(won)), value))
+        steps.append(Step(label, abridged(stakes.leads_to(won)).removeprefix("match "), value))
     return Working(f"This game, on a {study.cube}-cube", tuple(steps))
 
 

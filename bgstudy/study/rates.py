@@ -1,12 +1,20 @@
 """Gammon rates as the fields show them: shares of a player's wins, or of all games."""
 
 from bgstudy.cube.gammons import Gammons, Rates
+from bgstudy.figures import percent
 from bgstudy.match.scoreboard import Side
 from bgstudy.study.state import Study
 
 
 def _wins(study: Study, side: Side) -> float:
     return study.wins if side is study.taker else 1 - study.wins
+
+
+def rates_summary(study: Study) -> str:
+    if not study.gammons:
+        return "Gammon rates"
+    mine, theirs = (percent(sum(rate_fields(study, side, of_games=False)), 0) for side in Side)
+    return f"Gammons: you {mine}, opponent {theirs}"
 
 
 def rate_fields(study: Study, side: Side, of_games: bool) -> tuple[float, float]:

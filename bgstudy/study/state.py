@@ -78,8 +78,15 @@ class Study:
 
     @property
     def taker(self) -> Side:
-        owner = self.scoreboard.in_play().owner
-        return owner.other if owner else self.centred_taker
+        return self.forced_taker or self.centred_taker
+
+    @cached_property
+    def forced_taker(self) -> Side | None:
+        """The only player who can be doubled: the one without the cube, or the leader after Crawford."""
+        board = self.scoreboard.in_play()
+        if board.owner:
+            return board.owner.other
+        return min(Side, key=board.away) if self.score and self.score.post_crawford else None
 
     @property
     def takers_gammons(self) -> Gammons:

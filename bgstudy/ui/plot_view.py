@@ -28,11 +28,12 @@ class PlotView(pg.PlotWidget):  # type: ignore[misc]
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setMinimumHeight(theme.em(8))
         self.setViewportUpdateMode(self.ViewportUpdateMode.FullViewportUpdate)
+        self.setCacheMode(self.CacheModeFlag.CacheNone)  # the shaded areas are the background
         self._fonts = {bold: theme.font(theme.SMALL, bold) for bold in (False, True)}
         self._box = self.plotItem.getViewBox()
         self._box.setMouseEnabled(False, False)
         self.plotItem.hideButtons()
-        self.plotItem.layout.setContentsMargins(0, theme.em(0.5), theme.em(0.9), 0)
+        self.plotItem.layout.setContentsMargins(0, theme.em(0.5), theme.em(1.15), 0)
         for side in ("left", "bottom"):
             self.plotItem.getAxis(side).setStyle(
                 tickFont=theme.font(0.8), tickLength=3, hideOverlappingLabels=False
@@ -80,7 +81,7 @@ class PlotView(pg.PlotWidget):  # type: ignore[misc]
 
         set_ticks("bottom", plot.x, 8)
         set_ticks("left", plot.y, 6)
-        self.plotItem.getAxis("left").setWidth(theme.em(3.1 if plot.y.shown else 0.8))
+        self.plotItem.getAxis("left").setWidth(theme.em(3.35 if plot.y.shown else 0.8))
         self._box.setRange(xRange=plot.x.range, yRange=plot.y.range, padding=0)
 
     def _show_lines(self, lines: tuple[Line, ...]) -> None:
@@ -121,7 +122,9 @@ class PlotView(pg.PlotWidget):  # type: ignore[misc]
         )
         painter.rotate(-90)
         painter.drawText(
-            QRectF(-self.height(), -2, self.height(), line), _CENTRE, self.shown.y.title
+            QRectF(-area.bottom() - line, -3, area.height() + 2 * line, line),
+            _CENTRE,
+            self.shown.y.title,
         )
         painter.rotate(90)
         painter.setClipRect(area)

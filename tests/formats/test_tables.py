@@ -170,7 +170,8 @@ def test_post_crawford_figures_are_found_wherever_they_stand(read, text):
         ("\n".join([",".join(["0.5"] * 65)] * 65), "limit is 64-away"),
         (" " * (2**20 + 1), "over 1 MB"),
         ("", "No table"),
-        ("<html></html>", "no GNU Backgammon"),
+        ("<!DOCTYPE html><html></html>", "no GNU Backgammon"),
+        ("away,1,2,3,x,5,6\n1,50,68,75,81,84,89", "column headings must count"),
     ],
     ids=lambda value: value[-24:],
 )

@@ -133,6 +133,20 @@ def test_the_slider_moves_the_take_point_the_plot_and_the_grid(window, qtbot, ch
     assert cube.plot.viewRange() == axes
 
 
+def test_the_shaded_regions_follow_the_slider(window):
+    cube = window.table_page.cube.panel
+
+    def reddish():
+        colour = (
+            cube.plot.viewport().grab().toImage().pixelColor(cube.plot.locate((27, 40)).toPoint())
+        )
+        return colour.red() > colour.blue()
+
+    assert not reddish()
+    cube.efficiency.slider.setValue(0)  # 27% wins is now a pass
+    assert reddish()
+
+
 def test_typing_dragging_and_hovering_give_the_verdict(window, qtbot, type_in):
     cube = window.table_page.cube.panel
     qtbot.mouseClick(cube.money, LEFT, pos=QPoint(6, cube.money.height() // 2))

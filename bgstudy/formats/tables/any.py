@@ -17,7 +17,7 @@ def parse_table(text: str, name: str, fallback: Table) -> Table:
     text = text.lstrip("\ufeff")
     if text.startswith(HEADER):
         return parse_native(text)
-    if text.lstrip().startswith("<"):
+    if text.lstrip().startswith(("<?", "<!", "<met")):
         parse = parse_gnubg_xml
     elif re.search(
         r"(?im)^[ \t]*\[ *(current|precrawford|postcrawford) *\]", text.replace("\r", "\n")

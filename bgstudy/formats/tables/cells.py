@@ -2,20 +2,20 @@
 
 import csv
 import re
+from itertools import dropwhile, pairwise
 from typing import NamedTuple
 
-from bgstudy.errors import TableError
+from bgstudy.errors import TableError, quoted
 from bgstudy.formats.tables.checks import check_length, read_figure
 from bgstudy.match.table import LARGEST_TABLE
 
 POST_CRAWFORD = 0  # stands where the points away would, among a table's labels
 _CRAWFORD = -1
 _MOST_LINES = 1000
-_AWAY = re.compile(r"-?([0-9]{1,3})(?:[.,]0+)?(?:[ _-]?a(?:way)?)?")
 _ONE_AWAY = r"(?:-?1[ -]?(?:a(?:way)?)?[ ,]*)?\(?"
 _POST = re.compile(rf"{_ONE_AWAY}(?:pc|p/c|post[ _-]?crawford|post)\)?:?")
 _DURING = re.compile(rf"{_ONE_AWAY}(?:c|cr|crawford)\)?")
-_NOTHING = ("-", "--", "x", "*", ".")
+NO_FIGURE = ("", "-", "--", "x", "*", ".")
 
 
 class Block(NamedTuple):
@@ -33,8 +33,10 @@ def label(cell: str) -> int | None:
         return POST_CRAWFORD
     if _DURING.fullmatch(text):
         return _CRAWFORD
-    found = _AWAY.fullmatch(text)
-    return int(found[1]) if found and int(found[1]) else None
+    away = read_figure(re.sub(r"[ _-]?a(?:way)?$", "", text))
+    if away is None or "%" in text or not away.is_integer() or not 0 < abs(away) < 1000:
+        return None
+    return int(abs(away))
 
 
 def labels(cells: list[str]) -> list[int] | None:
@@ -45,17 +47,9 @@ def labels(cells: list[str]) -> list[int] | None:
     aways = [meaning.get(away, away) for away in found if away is not None]
     if len(aways) < len(cells) or not aways:
         return None
-    plain_numbers = all(read_figure(cell) is not None and cell[0] != "-" for cell in cells)
-    if plain_numbers and not (min(aways) <= 2 and max(aways) <= len(aways) + 2):
-        return None  # a line of whole percentages
-    if (
-        plain_numbers
-        and len(aways) > 1
-        and aways[0] >= 10
-        and sorted(aways) != list(range(1, len(aways) + 1))
-    ):
-        return None
-    return aways
+    # Whole percentages look like headings too, but do not count up from 1.
+    counts_up = min(aways) <= 2 and max(aways) <= len(aways) + 2
+    return aways if counts_up or any(read_figure(cell) is None for cell in cells) else None
 
 
 def _split(lines: list[str], separator: str | None) -> list[list[str]]:
@@ -80,21 +74,27 @@ def _figure_count(row: list[str]) -> int:
     return sum(read_figure(cell) is not None for cell in row)
 
 
-def _header(row: list[str]) -> bool:
-    """Whether the row is the labels 1, 2, 3…, perhaps after a corner cell."""
-    cells = [cell for cell in row if cell]
-    while cells and label(cells[0]) is None:
-        cells.pop(0)
-    aways = labels(cells)
-    if not aways or len(aways) < 2:
-        return False
+def column_labels(row: list[str]) -> list[int]:
+    """The labels 1, 2, 3… of a header, after any corner cell; none if the row is no header."""
+    cells = list(dropwhile(lambda cell: label(cell) is None, filter(None, row)))
+    aways = labels(cells) or []
     numbered = sorted(away for away in aways if away != POST_CRAWFORD)
-    starts_low = bool(numbered) and numbered[0] <= 2
-    return starts_low and numbered == list(range(numbered[0], numbered[0] + len(numbered)))
+    first = min(numbered, default=0)
+    if len(aways) > 1 and first <= 2 and numbered == list(range(first, first + len(numbered))):
+        return aways
+    return []
+
+
+def _check_not_a_broken_header(row: list[str]) -> None:
+    counted = [label(cell) for cell in row]
+    if sum(a is not None and b == a + 1 for a, b in pairwise(counted)) > max(2, len(row) / 2 - 1):
+        raise TableError(
+            f"The column headings must count 1, 2, 3 and so on, but are {quoted(' '.join(row), 80)}."
+        )
 
 
 def _is_data(row: list[str]) -> bool:
-    filled = [cell for cell in row if cell and cell.lower() not in _NOTHING]
+    filled = [cell for cell in row if cell.lower() not in NO_FIGURE]
     if len(filled) == 1 and (label(filled[0]) or 0) > 0:
         return filled[0] == next(cell for cell in row if cell) and len(filled[0]) < 9
     return _figure_count(row) > 0 and 2 * _figure_count(row) >= len(filled)
@@ -108,16 +108,17 @@ def find_blocks(text: str) -> tuple[list[str], list[Block]]:
     splits = {separator: _split(lines, separator) for separator in ("\t", ";", "|", ",", None)}
     separator = max(splits, key=lambda s: _fit(splits[s]))
     rows = [row for row in splits[separator] if any(row)]
-    headed = any(map(_header, rows))
+    headed = any(map(column_labels, rows))
     titles: list[str] = []
     blocks: list[Block] = []
     for row in rows:
-        if _header(row):
+        if column_labels(row):
             check_length(max(label(cell) or 0 for cell in row))
             blocks.append(Block(row, [], separator is None))
         elif blocks and (_is_data(row) or (headed and (label(row[0]) or 0) > 0)):
             blocks[-1].lines.append(row)
         elif not blocks and not headed and _is_data(row) and not _is_year(row):
+            _check_not_a_broken_header(row)
             blocks.append(Block([], [row], separator is None))
         elif not blocks:
             titles.append(" ".join(cell for cell in row if cell))
@@ -127,7 +128,7 @@ def find_blocks(text: str) -> tuple[list[str], list[Block]]:
 def _is_year(row: list[str]) -> bool:
     """A title such as "Woolsey 1992" is half figures, but not of the kind a table holds."""
     words = [cell for cell in row if cell and read_figure(cell) is None and label(cell) is None]
-    return bool(words) and _figure_count(row) == 1 and words[0].lower() not in _NOTHING
+    return bool(words) and _figure_count(row) == 1 and words[0].lower() not in NO_FIGURE
 
 
 def _fit(rows: list[list[str]]) -> int:

@@ -5,14 +5,21 @@ import io
 from statistics import median
 
 from bgstudy.errors import TableError
-from bgstudy.formats.tables.cells import POST_CRAWFORD, Block, find_blocks, label, labels
+from bgstudy.formats.tables.cells import (
+    NO_FIGURE,
+    POST_CRAWFORD,
+    Block,
+    column_labels,
+    find_blocks,
+    label,
+    labels,
+)
 from bgstudy.formats.tables.checks import check_length, read_figure, share
-from bgstudy.formats.text import plain, spreadsheet_text
+from bgstudy.formats.text import plain
 from bgstudy.match.score import Score
 from bgstudy.match.table import Row, Table
 
 Cells = dict[tuple[int, int], str]
-_EMPTY = ("", "-", "--", "x", "*", ".")
 
 
 def parse_spreadsheet(text: str, name: str) -> Table:
@@ -32,7 +39,7 @@ def parse_spreadsheet(text: str, name: str) -> Table:
     for index, block in enumerate(blocks[1:3]):  # GNU Backgammon lists each trailer below the table
         if len(block.lines) > 1:
             raise TableError("There is more than one table here: give one at a time.")
-        listed = [cell for cell in block.lines[0] if cell][-len(_columns(block)) :]
+        listed = [cell for cell in block.lines[0] if cell][-len(column_labels(block.header)) :]
         down, across = (listed, across) if index == 0 else (down, listed)
     trailing = (_trailing(down, rows[0][0], scale), _trailing(across, 1 - rows[0][0], scale))
     return _titled(Table(name, rows, trailing, notes=tuple(notes)), titles)
@@ -50,15 +57,9 @@ def _titled(table: Table, titles: list[str]) -> Table:
     return Table(name, table.rows, table.trailing, source, notice, table.notes)
 
 
-def _columns(block: Block) -> list[int]:
-    cells = [cell for cell in block.header if cell]
-    first = next((index for index, cell in enumerate(cells) if label(cell) is not None), 0)
-    return labels(cells[first:]) or []
-
-
 def _placed(block: Block) -> tuple[Cells, int]:
     """Each cell under its row's and its column's points away, and the table's size."""
-    lines, columns = block.lines, _columns(block)
+    lines, columns = block.lines, column_labels(block.header)
     indent = min(next(i for i, cell in enumerate(line) if cell) for line in lines)
     named = labels([line[indent] for line in lines])
     if named is None and block.header:
@@ -81,12 +82,14 @@ def _placed(block: Block) -> tuple[Cells, int]:
     cells: Cells = {}
     for away, line in zip(rows, values, strict=True):
         if len(line) > len(columns):
-            raise TableError(f"Row {away} has a figure beyond column {columns[-1]}, the last.")
+            raise TableError(
+                f"Row {away or 'PC'} has a figure beyond column {columns[-1]}, the last."
+            )
         places = columns[len(columns) - len(line) :] if flush_right else columns
         if block.aligned and len(line) < len(columns) and not flush_right:
             places = _beside_post_crawford(away, columns, len(line))
         for column, cell in zip(places, line, strict=False):
-            if cell.lower() not in _EMPTY:
+            if cell.lower() not in NO_FIGURE:
                 cells[away, column] = cell
     return cells, max(rows + columns)
 
@@ -114,7 +117,6 @@ def _trimmed(line: list[str]) -> list[str]:
 def _square(cells: Cells, size: int, scale: int) -> tuple[tuple[Row, ...], list[str]]:
     given = [(a, b) for a, b in cells if POST_CRAWFORD not in (a, b)]
     upper, lower = any(a < b for a, b in given), any(a > b for a, b in given)
-    # One row of a full table is all above the diagonal too, so a half must have its second row.
     half = upper != lower
     diagonal = any(a == b for a, b in given)
 
@@ -153,10 +155,11 @@ def format_csv(table: Table) -> str:
         except TableError:
             return ""
 
+    # Each line of text starts with its label, so that a spreadsheet never runs one as a formula.
     out = io.StringIO()
     writer = csv.writer(out)
-    writer.writerow([spreadsheet_text(f"Match equity table: {table.name}")])
-    writer.writerows([f"Source: {table.source}"] for _ in range(bool(table.source)))
+    writer.writerow([f"Match equity table: {table.name}"])
+    writer.writerow([f"Source: {table.source}"])
     writer.writerows([f"Notice: {line}"] for line in table.notice.splitlines())
     aways = range(table.size + 1)
     writer.writerow(["away", *(away or "PC" for away in aways)])

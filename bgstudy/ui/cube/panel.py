@@ -10,6 +10,7 @@ from bgstudy.match.scoreboard import Side
 from bgstudy.study.cube_plots import PLOTS, plot_note, why_no_plot
 from bgstudy.study.cube_view import cube_view, cube_working, wins_label
 from bgstudy.study.glossary import TERMS
+from bgstudy.study.rates import rates_summary
 from bgstudy.ui import theme
 from bgstudy.ui.cube.efficiency import EfficiencyControl
 from bgstudy.ui.cube.rates import RatesPanel
@@ -165,8 +166,9 @@ class CubePanel(Card):
         self.assumes.setText(view.assumes)
         self.beneath.setText(view.beneath)
         self.taker.show_key(study.taker)
-        self.taker.setEnabled(study.scoreboard.in_play().owner is None)
+        self.taker.setEnabled(study.forced_taker is None)
         self.money.setChecked(study.scoreboard.money)
+        self.show_rates.setText(rates_summary(study))
         self.tabs.show_key(study.plot)
         self.efficiency.refresh()
         self.wins_caption.setText(wins_label(study))

@@ -31,7 +31,7 @@ class TableControls(QWidget):
             _OVERLAYS,
             lambda key: model.apply(lambda s: self._coloured(s, key)),
         )
-        self.overlay.narrow(13)
+        self.overlay.narrow(15)
         self.overlay.explain({key: overlay.tip for key, overlay in OVERLAYS.items()})
         self.reach = QSpinBox(minimum=SMALLEST_SIZE)
         self.reach.setKeyboardTracking(False)

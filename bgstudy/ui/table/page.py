@@ -31,4 +31,4 @@ class TablePage(QWidget):
     def resizeEvent(self, _event: QResizeEvent) -> None:
         """Widths follow the window alone, so that no change of text or plot moves a panel."""
         self.inspector.setFixedWidth(min(theme.em(22), round(0.2 * self.width())))
-        self.cube.setFixedWidth(max(theme.em(30), min(theme.em(42), round(0.397 * self.width()))))
+        self.cube.setFixedWidth(max(theme.em(30), min(theme.em(42), round(0.402 * self.width()))))
