@@ -2,6 +2,7 @@
 
 import csv
 import shutil
+from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
@@ -29,3 +30,23 @@ def gammons(mine, theirs):
 def reference_rows(name):
     with (ROOT / "tests" / "data" / name).open() as file:
         return list(csv.DictReader(file))
+
+
+needs_engine = pytest.mark.skipif(not find_spec("bgsage"), reason="bgsage has no wheel here")
+START = "-b----E-C---eE---c-e----B-"
+BLITZ = "XGID=--BaBCCBAA------acccc-a--A:0:0:1:00:0:2:0:7:10"
+# Made up, in the shape of eXtreme Gammon's text.
+XG = f"""{BLITZ}
+
+Player Winning Chances:   66.00% (G:40.00% B:2.00%)
+Opponent Winning Chances: 34.00% (G:9.00% B:0.50%)
+
+Cubeless Equities: No Double=+0.650, Double=+1.400
+
+Cubeful Equities:
+       No double:     +0.700 (-0.300)
+       Double/Take:   +1.300 (+0.300)
+       Double/Pass:   +1.000
+
+eXtreme Gammon Version: 2.10, MET: Kazaross XG2
+"""

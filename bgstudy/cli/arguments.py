@@ -10,7 +10,7 @@ from bgstudy.store.builtin import BUILTIN
 from bgstudy.version import VERSION
 
 # argparse would take the score -3,-5 or an XGID with no prefix for an option.
-_LOOKS_LIKE_OPTION = re.compile(r"-\d+ ?[-,/:;a]|-[-A-Pa-p]{25}:")
+_LOOKS_LIKE_OPTION = re.compile(r"-\d+ ?[-,/:;a]|-[-A-Za-z]{19,30}:")
 
 
 class _Parser(ArgumentParser):
@@ -30,11 +30,7 @@ def _add_table(parser: ArgumentParser, default: object) -> None:
     parser.add_argument("--table", metavar="NAME|FILE", default=default, help=f"{names}, or a file")
 
 
-def _add_cube(parser: ArgumentParser, value: bool = True) -> None:
-    if value:
-        parser.add_argument(
-            "--cube", type=int, default=1, metavar="N", help="its value before the double (1)"
-        )
+def _add_efficiency(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--efficiency",
         type=_figure,
@@ -42,6 +38,14 @@ def _add_cube(parser: ArgumentParser, value: bool = True) -> None:
         metavar="X",
         help="recube efficiency, 0 to 1 (0.5)",
     )
+
+
+def _add_cube(parser: ArgumentParser, value: bool = True) -> None:
+    if value:
+        parser.add_argument(
+            "--cube", type=int, default=1, metavar="N", help="its value before the double (1)"
+        )
+    _add_efficiency(parser)
     for name in ("gammons", "backgammons"):
         parser.add_argument(
             f"--{name}",
@@ -91,6 +95,15 @@ def _parser() -> ArgumentParser:
     grid.add_argument("--size", type=int, metavar="N", help="the most points away (11)")
     grid.add_argument("--csv", action="store_true", help="print CSV")
     _add_cube(grid)
+
+    position = command("position", "the cube action in a position")
+    position.add_argument(
+        "text",
+        nargs="+",
+        metavar="TEXT|FILE|-",
+        help="an id or an analysis, a file with one, or - for standard input",
+    )
+    _add_efficiency(position)
 
     sheet = command("sheet", "write a cheat sheet", json=False)
     sheet.add_argument("-o", "--output", required=True, metavar="FILE", help=".pdf, .svg or .png")

@@ -60,6 +60,9 @@ def measured_efficiency(double: Double, wins: float, taking: float) -> float | N
     span = double.win - double.lose
     # Each is a take point as a share of the naive one: the true one, and the one at efficiency 1.
     true = ratio(wins * span, taking - double.lose)
+    if double.cash < taking < double.win:  # past the bend, where only gammons still add
+        cash_at = 1 - (1 - wins) * (double.win - double.cash) / (double.win - taking)
+        true = ratio(cash_at * span, double.cash - double.lose)
     best = ratio((1 - their_take_point) * span, double.cash - double.lose)
     if true is None or best is None:
         return None

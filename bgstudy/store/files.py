@@ -4,8 +4,19 @@ import os
 from contextlib import suppress
 from pathlib import Path
 
-from bgstudy.errors import FileError
+from bgstudy.errors import BgstudyError, FileError
 from bgstudy.formats.text import SIZE_LIMIT, decode
+
+# What reading a stored JSON file raises when it is damaged, or is not what this version writes.
+UNREADABLE = (
+    BgstudyError,
+    ValueError,
+    LookupError,
+    TypeError,
+    AttributeError,
+    ArithmeticError,
+    RecursionError,
+)
 
 
 def read_text(path: Path) -> str:
@@ -39,3 +50,10 @@ def write_file(path: Path, data: bytes, make_folder: bool = False) -> None:
         with suppress(OSError):
             draft.unlink()
         raise FileError(f"Cannot write {path}: {error.strerror or error}.") from None
+
+
+def remove_file(path: Path) -> None:
+    try:
+        path.unlink(missing_ok=True)
+    except OSError as error:
+        raise FileError(f"Cannot remove {path}: {error.strerror or error}.") from None

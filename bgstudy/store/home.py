@@ -5,6 +5,7 @@ from pathlib import Path
 
 from bgstudy.store.library import Library
 from bgstudy.store.places import data_folder, settings_folder
+from bgstudy.store.positions import SavedPositions
 from bgstudy.store.settings import Preferences, load_settings, save_settings
 from bgstudy.study.state import Study
 
@@ -27,6 +28,10 @@ class Home:
         study, preferences, problem = load_settings(settings, library)
         problems = [*filter(None, [problem]), *library.problems]
         return cls(settings, data, library, study, preferences, problems)
+
+    @property
+    def positions(self) -> SavedPositions:
+        return SavedPositions(self.data / "positions")
 
     def save(self, study: Study) -> None:
         save_settings(self.settings, study, self.preferences)

@@ -4,12 +4,12 @@ import os
 from dataclasses import replace
 from pathlib import Path
 
-from bgstudy.errors import BgstudyError, FileError, TableError, quoted
+from bgstudy.errors import BgstudyError, TableError, quoted
 from bgstudy.formats.tables.native import format_native, parse_native
 from bgstudy.formats.text import one_line
 from bgstudy.match.table import Table
 from bgstudy.store.builtin import BUILTIN, builtin
-from bgstudy.store.files import read_text, write_file
+from bgstudy.store.files import read_text, remove_file, write_file
 
 LONGEST_NAME = 80
 
@@ -63,10 +63,7 @@ class Library:
         return table
 
     def remove(self, key: str) -> None:
-        try:
-            self._path(key).unlink(missing_ok=True)
-        except OSError as error:
-            raise FileError(f"Cannot remove {self._path(key)}: {error.strerror}.") from None
+        remove_file(self._path(key))
         del self._imported[key]
 
     def _path(self, key: str) -> Path:

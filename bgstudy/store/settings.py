@@ -9,11 +9,14 @@ from pathlib import Path
 from typing import Any
 
 from bgstudy.cube.gammons import Gammons, Rates
-from bgstudy.errors import BgstudyError, TableError
+from bgstudy.errors import TableError
+from bgstudy.formats.positions.report_json import report_from_json, report_to_json
+from bgstudy.formats.positions.state import read_dice
 from bgstudy.match.scoreboard import Scoreboard, Side
+from bgstudy.position.board import BAR, Board
 from bgstudy.recall.formulas import METHODS
 from bgstudy.store.builtin import DEFAULT, builtin
-from bgstudy.store.files import read_text, write_file
+from bgstudy.store.files import UNREADABLE, read_text, write_file
 from bgstudy.store.library import Library
 from bgstudy.study.cube_plots import PLOTS
 from bgstudy.study.grids import GRIDS
@@ -75,6 +78,10 @@ def _study_to_json(study: Study) -> dict[str, Any]:
         "scoreboard": asdict(study.scoreboard),
         "taker": study.centred_taker,
         "gammons": asdict(study.gammons),
+        "board": [study.board.mine, study.board.theirs],
+        "on_roll": study.on_roll,
+        "dice": study.dice,
+        "pasted": report_to_json(study.report) if study.report and study.pasted else None,
     }
 
 
@@ -95,7 +102,20 @@ def _study_from_json(stored: dict[str, Any], library: Library) -> Study:
         centred_taker=Side(stored["taker"]),
         gammons=Gammons(*(Rates(**stored["gammons"][side]) for side in ("mine", "theirs"))),
         **_typed(stored, Study.of(table), _PLAIN),
+        **(_position_from_json(stored) if "board" in stored else {}),
     )
+
+
+def _position_from_json(stored: dict[str, Any]) -> dict[str, Any]:
+    sides = [tuple(map(int, checkers)) for checkers in stored["board"]]
+    if any(len(checkers) != BAR or min(checkers) < 0 for checkers in sides):
+        raise ValueError("board")
+    return {
+        "board": Board(*sides),
+        "on_roll": Side(stored["on_roll"]),
+        "dice": read_dice(*stored["dice"]) if stored["dice"] else None,
+        "report": report_from_json(stored["pasted"]) if stored["pasted"] else None,
+    }
 
 
 def _preferences_from_json(stored: dict[str, Any]) -> Preferences:
@@ -113,7 +133,7 @@ def load_settings(path: Path, library: Library) -> tuple[Study, Preferences, str
             if stored["version"] != VERSION:
                 raise ValueError("version")
             return _study_from_json(stored["study"], library), _preferences_from_json(stored), ""
-        except (BgstudyError, ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        except UNREADABLE:
             problem = (
                 f"The settings could not be read, so they were set aside as {_set_aside(path)}."
             )

@@ -31,6 +31,14 @@ def _regions(x: Range, y: Range) -> tuple[Label, Label]:
     )
 
 
+def _position_mark(study: Study) -> list[Point]:
+    """The true value of taking the position on the board, where it is this double that it faces."""
+    analysis = study.analysis
+    if analysis and analysis.taking and study.taker is not study.on_roll:
+        return [analysis.taking]
+    return []
+
+
 def take_plot(study: Study) -> Plot:
     double, decimals = study.double, study.decimals
     stakes, wins = double.stakes, 100 * study.wins
@@ -43,7 +51,11 @@ def take_plot(study: Study) -> Plot:
     passing = scale * double.passing
     x = rounded_out(min(low - 4, wins - 1), max(high + 4, wins + 1)) if study.zoomed else (0, 100)
     x = study.held_range or x
-    bottom, top = min(passing, height(worst, x[0])), max(passing, height(best, x[1]))
+    marks = [
+        (100 * at, scale * value) for at, value in _position_mark(study) if x[0] <= 100 * at <= x[1]
+    ]
+    heights = [passing, height(worst, x[0]), height(best, x[1]), *(value for _, value in marks)]
+    bottom, top = min(heights), max(heights)
     margin = 0.08 * (top - bottom) or 0.5
     y = (bottom - margin, top + margin)
     far = x[0] + 0.93 * (x[1] - x[0])
@@ -55,6 +67,7 @@ def take_plot(study: Study) -> Plot:
             dot=True,
             bold=True,
         ),
+        *(Label(mark, "this position", towards=(1, -1), dot=True) for mark in marks),
         *_regions(x, y),
         Label((x[1], passing), "passing", Ink.PASS, (-1, -1)),
         Label((far, height(now, far)), "taking", Ink.TAKE, (-1, 1)),

@@ -35,6 +35,8 @@ TERMS = {
     "loss costs: 0.5 for money.",
     "Normalised equity": "A value on the scale where winning the cube's present value is +1 and "
     "losing it is −1.",
+    "Measured efficiency": "The recube efficiency at which the formula gives this "
+    "position's true value of taking.",
     "Money play": "Single games, in which every point is worth the same.",
     "Jacoby rule": "For money, gammons count only once the cube has been turned.",
 }

@@ -45,6 +45,7 @@ class Axis(NamedTuple):
     range: Range
     suffix: str = "%"
     shown: bool = True
+    names: tuple[str, ...] = ()  # for 0, 1, 2 and so on, in place of figures
 
 
 class Plot(NamedTuple):

@@ -11,11 +11,16 @@ from bgstudy.match.score import Score
 from bgstudy.match.scoreboard import Scoreboard, Side
 from bgstudy.match.stakes import Stakes
 from bgstudy.match.table import Table
+from bgstudy.position.analysis import Analysis, preferred
+from bgstudy.position.board import Board, checkers_on
+from bgstudy.position.position import Position
+from bgstudy.position.report import Report
 from bgstudy.recall.formulas import NEIL, Method
 
 DEFAULT_SIZE = 11
 SMALLEST_SIZE = 2
-TABS = {"table": "Table"}
+TABS = {"table": "Table", "position": "Position"}
+_TWO_ROLLS = Board(checkers_on(4, 2), checkers_on(4, 2))
 
 # A Double keeps the figures that do not depend on efficiency, so a slider step reuses them.
 double_at = lru_cache(maxsize=2048)(Double)
@@ -46,6 +51,14 @@ class Study:
     plot: str = "take"
     zoomed: bool = True
     held_range: tuple[float, float] | None = None  # the plot's, while its marker is dragged
+
+    board: Board = _TWO_ROLLS
+    on_roll: Side = Side.ME
+    dice: tuple[int, int] | None = None
+    # These outlive the position that they are for; `pasted` and `analysis` give them while they fit.
+    report: Report | None = None
+    evaluated: Analysis | None = None
+    detail: str = "why"
 
     tab: str = "table"
 
@@ -117,6 +130,46 @@ class Study:
             return "The match is over, so there is no cube to turn."
         return self.double.why_impossible
 
+    @cached_property
+    def position(self) -> Position:
+        """The board and the scoreboard, from the side of the player on roll."""
+        board, scoreboard = self.board, self.scoreboard.in_play()
+        if self.on_roll is Side.OPPONENT:
+            return Position(board.flipped(), scoreboard.flipped(), self.dice, top_on_roll=True)
+        return Position(board, scoreboard, self.dice)
+
+    @property
+    def movers_table(self) -> Table:
+        return self.table if self.on_roll is Side.ME else self.table.flipped
+
+    @cached_property
+    def pasted(self) -> Analysis | None:
+        if self.report and self.report.position.key == self.position.key:
+            return self.report.on(self.movers_table)
+        return None
+
+    @cached_property
+    def own_analysis(self) -> Analysis | None:
+        """By the solver or the engine."""
+        found = self.evaluated
+        fits = (
+            found and found.position.key == self.position.key and found.table is self.movers_table
+        )
+        return found if fits else None
+
+    @property
+    def analysis(self) -> Analysis | None:
+        return preferred(self.pasted, self.own_analysis)
+
+    def with_chances_of_position(self) -> "Study":
+        """Move the cube panel to the position's wins and gammons."""
+        if self.analysis is None or self.analysis.chances is None:
+            return self
+        chances = self.analysis.chances
+        study = replace(self, centred_taker=self.on_roll.other)
+        takers = chances if study.taker is self.on_roll else chances.flipped()
+        return replace(study.with_takers_gammons(takers.rates), wins=takers.wins)
+
     def showing(self, scoreboard: Scoreboard) -> "Study":
         """Change the scoreboard, and grow the table on view if it has to hold a new score."""
         study = replace(self, scoreboard=scoreboard)
@@ -148,4 +201,6 @@ class Study:
             table=self.table.flipped if self.table.unequal else self.table,
             scoreboard=self.scoreboard.flipped(),
             gammons=self.gammons.flipped(),
+            board=self.board.flipped(),
+            on_roll=self.on_roll.other,
         )

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import NamedTuple
 
 from bgstudy.cube.double import Double
 from bgstudy.cube.gammons import gammon_value
@@ -13,15 +12,9 @@ from bgstudy.match.table import Table
 from bgstudy.recall.estimate import correction, leaders_estimate, leading_scores
 from bgstudy.recall.formulas import NEIL, neils_number
 from bgstudy.recall.ladder import rung
+from bgstudy.study.lesson import Lesson
+from bgstudy.study.positions.tour import bearoff_lessons
 from bgstudy.study.state import Study
-
-
-class Lesson(NamedTuple):
-    title: str
-    text: str
-    study: Study
-    question: str = ""
-    answer: str = ""
 
 
 def lessons(builtin: Callable[[str], Table]) -> list[Lesson]:
@@ -30,6 +23,7 @@ def lessons(builtin: Callable[[str], Table]) -> list[Lesson]:
         *_table_lessons(start),
         *_score_lessons(start),
         *_cube_lessons(start, builtin("snowie")),
+        *bearoff_lessons(start, builtin("snowie")),
     ]
 
 

@@ -7,10 +7,10 @@ from PySide6.QtCore import QLocale, QObject, Signal
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QApplication, QWidget
 
+from bgstudy.formats.positions.xgid import format_xgid
 from bgstudy.store.builtin import DEFAULT, builtin
 from bgstudy.store.files import read_text
 from bgstudy.store.home import Home
-from bgstudy.study.entry import looks_like_table, with_text
 from bgstudy.study.grids import grid_view
 from bgstudy.ui.model import Model
 from bgstudy.ui.theme import apply_theme
@@ -29,6 +29,8 @@ class Commands(QObject):
 
     def take_text(self, text: str, name: str = "Pasted table") -> None:
         """A score, a position or a table, whichever it is."""
+        from bgstudy.study.entry import looks_like_table, with_text
+
         if looks_like_table(text):
             self._preview_table(text, name)
         else:
@@ -73,7 +75,34 @@ class Commands(QObject):
         self._model.refused.connect(dialog.problem.setText)
         dialog.open()
 
-    def copy_grid(self) -> None:
+    def open_position(self) -> None:
+        from bgstudy.ui.dialogs.common import file_to_open
+
+        if path := file_to_open(self._window, "Open a position", "Text (*.txt)"):
+            self.take_file(path)
+
+    def saved_positions(self) -> None:
+        from bgstudy.ui.dialogs.positions import PositionsDialog
+
+        PositionsDialog(self._window, self._model, self._home.positions).open()
+
+    def copy(self) -> None:
+        if self._model.study.tab == "position":
+            self.copy_id(xg=True)
+        elif self._model.study.tab == "table":
+            self._copy_grid()
+
+    def copy_id(self, xg: bool) -> None:
+        from bgstudy.formats.positions.gnubg_id import format_gnubg_id
+
+        with self._model.reporting():
+            position = self._model.study.position
+            position.check_playable()
+            text = format_xgid(position) if xg else format_gnubg_id(position)
+            QGuiApplication.clipboard().setText(text)
+            self._model.told.emit(f"Copied {text}")
+
+    def _copy_grid(self) -> None:
         from bgstudy.study.grid_text import as_spreadsheet
 
         text = as_spreadsheet(grid_view(self._model.study), "\t", QLocale().decimalPoint())

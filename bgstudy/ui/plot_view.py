@@ -38,7 +38,6 @@ class PlotView(pg.PlotWidget):  # type: ignore[misc]
             self.plotItem.getAxis(side).setStyle(
                 tickFont=theme.font(0.8), tickLength=3, hideOverlappingLabels=False
             )
-        self.plotItem.getAxis("bottom").setHeight(theme.em(2.6))
 
     def sizeHint(self) -> QSize:
         return QSize(theme.em(20), theme.em(12))
@@ -75,13 +74,15 @@ class PlotView(pg.PlotWidget):  # type: ignore[misc]
         def set_ticks(side: str, axis: Axis, most: int) -> None:
             item = self.plotItem.getAxis(side)
             values = ticks(axis, most) if axis.shown else []
-            item.setTicks([[(value, brief(value) + axis.suffix) for value in values], []])
+            marks = [(value, brief(value) + axis.suffix) for value in values]
+            item.setTicks([list(enumerate(axis.names)) or marks, []])
             item.setPen(colours.faint if axis.shown else pg.mkPen(None))
             item.setTextPen(colours.muted)
 
         set_ticks("bottom", plot.x, 8)
         set_ticks("left", plot.y, 6)
         self.plotItem.getAxis("left").setWidth(theme.em(3.35 if plot.y.shown else 0.8))
+        self.plotItem.getAxis("bottom").setHeight(theme.em(2.9 if plot.x.names else 2.6))
         self._box.setRange(xRange=plot.x.range, yRange=plot.y.range, padding=0)
 
     def _show_lines(self, lines: tuple[Line, ...]) -> None:

@@ -107,7 +107,7 @@ class Player:
         self.less.setEnabled(not board.money and points > 0)
         self.more.setEnabled(not board.money and not board.finished)
         if board.money:
-            self.away.setText("Money" if self._side is Side.ME else "play")
+            self.away.setText("Money")
         elif board.finished:
             self.away.setText("Lost" if away else "Won")
         else:

@@ -6,6 +6,7 @@ from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import QEvent, QObject, QRectF, QSignalBlocker, QSize, Qt
 from PySide6.QtGui import (
+    QAction,
     QFontMetrics,
     QGuiApplication,
     QKeyEvent,
@@ -23,9 +24,11 @@ from PySide6.QtWidgets import (
     QFrame,
     QLabel,
     QLayout,
+    QMenu,
     QPushButton,
     QScrollArea,
     QSizePolicy,
+    QStackedWidget,
     QStyle,
     QStyleOptionButton,
     QTabBar,
@@ -114,6 +117,14 @@ def flat_button(text: str, name: str, pressed: Callable[[], object], tip: str = 
     describe(made, name, tip)
     made.clicked.connect(lambda: pressed())
     return made
+
+
+def add_action(menu: QMenu, text: str, run: Callable[[], object], keys: str = "") -> QAction:
+    action = menu.addAction(text)
+    if keys:
+        action.setShortcut(QKeySequence(keys))
+    action.triggered.connect(lambda: run())
+    return action
 
 
 def scrolling(widget: QWidget, sideways: bool = False) -> QScrollArea:
@@ -293,6 +304,20 @@ class Tabs(QTabBar):
                 painter.drawText(
                     box.adjusted(0, 0, 0, -2), Qt.AlignmentFlag.AlignCenter, self.tabText(index)
                 )
+
+
+class Pages(QStackedWidget):
+    """Asks for no more than it needs, so that the window scrolls only when it must."""
+
+    def hasHeightForWidth(self) -> bool:
+        return False
+
+    def sizeHint(self) -> QSize:
+        return self.minimumSizeHint()
+
+    def minimumSizeHint(self) -> QSize:
+        page = self.currentWidget()
+        return page.minimumSizeHint().expandedTo(page.minimumSize()) if page else QSize()
 
 
 class Later(QWidget, Generic[Panel]):

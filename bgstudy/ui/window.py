@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, QSize, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QPaintEvent
-from PySide6.QtWidgets import QMainWindow, QStackedWidget
+from PySide6.QtWidgets import QMainWindow
 
 from bgstudy.errors import FileError
 from bgstudy.store.home import Home
@@ -19,9 +19,21 @@ from bgstudy.ui.notice import Notice
 from bgstudy.ui.scoreboard import ScoreboardPanel
 from bgstudy.ui.table.controls import TableControls
 from bgstudy.ui.table.page import TablePage
-from bgstudy.ui.widgets import STRETCH, Choice, Later, Tabs, button, column, holding, row, scrolling
+from bgstudy.ui.widgets import (
+    STRETCH,
+    Choice,
+    Later,
+    Pages,
+    Tabs,
+    button,
+    column,
+    holding,
+    row,
+    scrolling,
+)
 
 if TYPE_CHECKING:
+    from bgstudy.ui.position.page import PositionPage
     from bgstudy.ui.tour_bar import TourBar
 
 
@@ -47,14 +59,15 @@ class MainWindow(QMainWindow):
             "Start here", self.start_tour, "A short tour, for anyone new to match equities."
         )
         self.table_page = TablePage(model, home.library)
-        self.pages = QStackedWidget()
+        self.pages = Pages()
+        self.position_page = Later(self._make_position_page)
         self.pages.addWidget(self.table_page)
+        self.pages.addWidget(self.position_page)
         bar = row(
             self.tabs,
             STRETCH,
             self.controls,
             self.tables,
-            STRETCH,
             self.print_button,
             self.tour_button,
         )
@@ -68,7 +81,7 @@ class MainWindow(QMainWindow):
         self.setAcceptDrops(True)
         self._connect()
         self._restore_geometry()
-        self._painted = False
+        self._painted = self._loaded = False
         self.refresh()
         self.table_page.grid.table.setFocus()
 
@@ -95,7 +108,10 @@ class MainWindow(QMainWindow):
             QTimer.singleShot(0, self, self._finish_loading)
 
     def _finish_loading(self) -> None:
+        self._loaded = True
+        self.refresh()
         self.table_page.cube.load()
+        QTimer.singleShot(200, self, self.position_page.load)  # so that a first paste is quick too
         if self.home.problems:
             self.notice.refuse(" ".join(self.home.problems))
 
@@ -107,6 +123,10 @@ class MainWindow(QMainWindow):
         self.tables.offer(self.home.library.names() | {study.table.key: study.table.name})
         self.tables.show_key(study.table.key)
         self.tabs.show_key(study.tab)
+        self.controls.setVisible(study.tab == "table")
+        self.pages.setCurrentIndex(list(TABS).index(study.tab))
+        if self._loaded and isinstance(page := self.pages.currentWidget(), Later):
+            page.load()
 
     def _use_table(self, key: str) -> None:
         if key != self.model.study.table.key:
@@ -120,6 +140,11 @@ class MainWindow(QMainWindow):
         from bgstudy.ui.tour_bar import TourBar
 
         return TourBar(self.model)
+
+    def _make_position_page(self) -> "PositionPage":
+        from bgstudy.ui.position.page import PositionPage
+
+        return PositionPage(self.model, self.commands)
 
     def start_tour(self) -> None:
         self.tour.show()

@@ -52,10 +52,20 @@ def open_window(width=1920, height=1080):
     window = MainWindow(home, home.study)
     window.resize(width, height)
     window.show()
-    while window.table_page.cube.panel is None:
-        QTest.qWait(20)
+    wait_until(lambda: window.position_page.panel)
     QTest.qWait(100)
     return application, window
+
+
+def wait_until(condition):
+    """In a real event loop: QTest.qWait holds Python's lock, which would starve a worker."""
+    from PySide6.QtCore import QEventLoop, QTimer
+
+    loop, timer = QEventLoop(), QTimer(interval=5)
+    timer.timeout.connect(lambda: condition() and loop.quit())
+    if not condition():
+        timer.start()
+        loop.exec()
 
 
 def painted(application, action):

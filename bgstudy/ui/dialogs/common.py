@@ -6,6 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QDialog, QFileDialog, QMessageBox, QWidget
 
+from bgstudy.errors import BgstudyError
 from bgstudy.ui import theme
 from bgstudy.ui.widgets import label
 
@@ -20,6 +21,15 @@ class Dialog(QDialog):
         wanted = QSize(theme.em(ems[0]), theme.em(ems[1]))
         self.resize(wanted.boundedTo(self.screen().availableSize() * 0.92))
         self.problem = label(bold=True, role=theme.PASS, wrap=True)
+
+    def attempt(self, action: Callable[[], object]) -> bool:
+        self.problem.clear()
+        try:
+            action()
+        except BgstudyError as error:
+            self.problem.setText(str(error))
+            return False
+        return True
 
 
 def file_to_open(parent: QWidget, title: str, kinds: str) -> Path | None:

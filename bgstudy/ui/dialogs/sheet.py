@@ -118,13 +118,13 @@ class SheetDialog(Dialog):
     def save_as(self, formats: dict[str, str] = _FORMATS, title: str = "Save the sheet") -> None:
         sheet, name = self.preview.sheet, f"bgstudy-{self._preferences.sheet.layout}"
         if sheet and (path := file_to_save(self, title, name, formats)):
-            try:
-                written = save_sheet(sheet, path)
-            except BgstudyError as error:
-                self.problem.setText(str(error))
-                return
-            self._model.told.emit(f"Saved {' and '.join(map(str, written))}.")
-            self.accept()
+            self.attempt(
+                lambda: self._finish(f"Saved {' and '.join(map(str, save_sheet(sheet, path)))}.")
+            )
+
+    def _finish(self, message: str) -> None:
+        self._model.told.emit(message)
+        self.accept()
 
     def export_pdf(self) -> None:
         self.save_as({"pdf": "PDF"}, "Export PDF")
@@ -146,12 +146,5 @@ class SheetDialog(Dialog):
         dialog = QPrintDialog(printer, self)
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         dialog.setOption(QPrintDialog.PrintDialogOption.PrintPageRange, False)
-        if not dialog.exec():
-            return
-        try:
-            paint_pages(sheet.pages, printer)
-        except BgstudyError as error:
-            self.problem.setText(str(error))
-            return
-        self._model.told.emit("The sheet has been sent to the printer.")
-        self.accept()
+        if dialog.exec() and self.attempt(lambda: paint_pages(sheet.pages, printer)):
+            self._finish("The sheet has been sent to the printer.")

@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from bgstudy.errors import BgstudyError
 from bgstudy.match.table import Table
 from bgstudy.store.library import LONGEST_NAME, Library
 from bgstudy.study.grids import grid_view
@@ -30,7 +29,9 @@ class ImportDialog(Dialog):
         self.preview.show_view(
             grid_view(replace(Study.of(table), size=table.size, decimals=2, overlay="heat"))
         )
-        self.keep = button("Import", self._keep, "Keep this table, and use it.")
+        self.keep = button(
+            "Import", lambda: self.attempt(self._keep), "Keep this table, and use it."
+        )
         self.keep.setDefault(True)
         layout = column(
             row(caption("&Name", self.name), self.name),
@@ -44,11 +45,7 @@ class ImportDialog(Dialog):
         self.setLayout(layout)
 
     def _keep(self) -> None:
-        try:
-            table = self._library.add(self._table, self.name.text())
-        except BgstudyError as error:
-            self.problem.setText(str(error))
-            return
+        table = self._library.add(self._table, self.name.text())
         self._model.tables_changed.emit()
         self._model.apply(lambda study: study.moved_to(table))
         self.accept()

@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from PySide6.QtWidgets import QLineEdit, QListWidget, QPlainTextEdit, QWidget
 
-from bgstudy.errors import BgstudyError
 from bgstudy.formats.tables.spreadsheet import format_csv
 from bgstudy.match.table import Table
 from bgstudy.store.builtin import BUILTIN, DEFAULT
@@ -40,12 +39,12 @@ class TablesDialog(Dialog):
         self.about = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
         self.about.setAccessibleName("Source and notice")
         self.rename = button(
-            "&Rename", lambda: self._try(self._rename), "Give the table the name typed here."
+            "&Rename", lambda: self.attempt(self._rename), "Give the table the name typed here."
         )
         self.remove = button("Re&move…", self._ask_to_remove)
         self.use = button("&Use this table", self._use)
         self.export = button(
-            "&Export CSV…", lambda: self._try(lambda: export_table(self, self._table))
+            "&Export CSV…", lambda: self.attempt(lambda: export_table(self, self._table))
         )
         self.setLayout(
             column(
@@ -89,13 +88,6 @@ class TablesDialog(Dialog):
         )
         self.about.setPlainText("\n\n".join(filter(None, parts)))
 
-    def _try(self, action: Callable[[], object]) -> None:
-        self.problem.clear()
-        try:
-            action()
-        except BgstudyError as error:
-            self.problem.setText(str(error))
-
     def _use(self) -> None:
         self._model.apply(lambda study: study.with_table(self._table))
         self.accept()
@@ -127,4 +119,6 @@ class TablesDialog(Dialog):
             self._library.remove(table.key)
             self._replaced(table.key, None)
 
-        confirm(self, f"Remove “{table.name}” from bgstudy?", "Remove", lambda: self._try(remove))
+        confirm(
+            self, f"Remove “{table.name}” from bgstudy?", "Remove", lambda: self.attempt(remove)
+        )

@@ -1,0 +1,84 @@
+import os
+import sys
+from argparse import Namespace
+from pathlib import Path
+
+from bgstudy.cli.common import chosen_table, print_json
+from bgstudy.cube.double import check_efficiency
+from bgstudy.errors import PositionError, quoted
+from bgstudy.formats.positions.analysis_text import has_position, parse_analysis
+from bgstudy.formats.positions.gnubg_id import format_gnubg_id
+from bgstudy.formats.positions.xgid import format_xgid
+from bgstudy.formats.text import SIZE_LIMIT, decode
+from bgstudy.match.scoreboard import Side
+from bgstudy.position.analysis import Action, Analysis, preferred
+from bgstudy.position.evaluate import evaluate, needs_evaluating
+from bgstudy.position.position import Position
+from bgstudy.store.files import read_text
+from bgstudy.study.entry import check_covered
+from bgstudy.study.positions.explanation import explain
+from bgstudy.study.positions.verdict import verdict, without_figures
+
+_OWNERS = {None: "centre", Side.ME: "mover", Side.OPPONENT: "opponent"}
+
+
+def _text(given: str) -> str:
+    if given == "-":
+        return decode(sys.stdin.buffer.read(SIZE_LIMIT + 1))
+    if os.path.exists(given):
+        return read_text(Path(given))
+    if "\n" not in given and not has_position(given):
+        raise PositionError(f"{quoted(given, 200)} is neither a file nor a position id.")
+    return given
+
+
+def _print_json(position: Position, analysis: Analysis | None) -> None:
+    board, score = position.scoreboard, position.scoreboard.score
+    chances, values = (analysis.chances, analysis.values) if analysis else (None, None)
+    print_json(
+        away=[score.me, score.opponent] if score else None,
+        phase=score.phase if score else None,
+        cube=board.cube,
+        owner=_OWNERS[board.owner],
+        pips=[position.board.pips(side) for side in Side],
+        dice=position.dice,
+        source=analysis.source if analysis else None,
+        wins=chances.wins if chances else None,
+        gammons=[chances.gammons, chances.gammons_lost] if chances else None,
+        backgammons=[chances.backgammons, chances.backgammons_lost] if chances else None,
+        no_double=values.no_double if values else None,
+        double_take=values.double_take if values else None,
+        double_pass=values.double_pass if values else None,
+        double=values.action in (Action.TAKE, Action.PASS) if values else None,
+        take=values.takes if values else None,
+        too_good=values.action is Action.TOO_GOOD if values else None,
+        efficiency=analysis.efficiency if analysis else None,
+        notes=analysis.notes if analysis else [],
+    )
+
+
+def run(arguments: Namespace) -> None:
+    check_efficiency(arguments.efficiency)
+    position, report = parse_analysis(_text(" ".join(arguments.text)))
+    table, board = chosen_table(arguments), position.scoreboard
+    check_covered(table, board.score)
+    pasted = report.on(table) if report else None
+    # JSON has no place for an exact answer beside a pasted one, so it does not wait for it.
+    skipped = arguments.json and pasted and pasted.values
+    own = evaluate(position, table) if needs_evaluating(position, pasted) and not skipped else None
+    analysis = preferred(pasted, own)
+    if arguments.json:
+        _print_json(position, analysis)
+        return
+    where = f"{board.score.in_words} ({table.title})" if board.score else "Money"
+    pips = " to ".join(str(position.board.pips(side)) for side in Side)
+    print(f"{format_xgid(position)}\nGNUbg id {format_gnubg_id(position)}")
+    print(f"{where}, cube {board.cube} ({_OWNERS[board.owner]}), pips {pips}, mover first.\n")
+    if analysis is None:
+        print(f"{without_figures(position)}. {position.why_no_cube}")
+        return
+    shown = verdict(analysis, own, arguments.decimals)
+    print(f"{shown.answer}. {shown.source}.")
+    explanation = explain(analysis, arguments.efficiency, arguments.decimals)
+    for working in (*shown.sections, *([explanation.working] if explanation else [])):
+        print("", *filter(None, working.lines()), sep="\n")

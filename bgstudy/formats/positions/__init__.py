@@ -1,0 +1,1 @@
+"""Position ids and analyses, as other programs write them."""

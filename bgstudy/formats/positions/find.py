@@ -1,0 +1,57 @@
+"""Finding the first position id in any text, by its shape."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from bgstudy.errors import BgstudyError, PositionError
+from bgstudy.formats.positions.gnubg_id import parse_gnubg_id
+from bgstudy.formats.positions.xgid import parse_xgid
+from bgstudy.position.position import Position
+
+_XGID = re.compile(
+    r"(?i:XGID) ?[=:] ?([^\s:]{0,40}(?::-?[0-9A-Za-z]{0,8}){0,9})"
+    r"|(?<![-A-Za-z])(-[-A-Za-z]{19,30}(?::-?[0-9DBR]{1,6}){5,9}|[-A-Za-z]{26}(?::-?[0-9DBR]{1,6}){5,9})"
+)
+_B64 = "[A-Za-z0-9+/]"
+# The last character of a Position ID holds two bits, so only four can stand there.
+_POSITION_ID = re.compile(rf"(?<!{_B64}){_B64}{{13}}[AQgw](?!{_B64})")
+_MATCH_ID = re.compile(rf"(?<!{_B64}){_B64}{{12}}(?!{_B64})")
+_LABEL_ROOM = 120
+
+
+class Found(NamedTuple):
+    position: Position
+    start: int
+    end: int
+
+
+def _gnubg_ids(text: str, start: int, end: int) -> Iterator[Found]:
+    """Ordinary words can have the shape of an id, so only a pair that is joined or labelled must parse."""
+    for first in _POSITION_ID.finditer(text, start, end):
+        meant = "ID" in text[max(0, first.start() - 20) : first.start()].upper()
+        failure = None
+        for second in _MATCH_ID.finditer(text, first.end(), first.end() + _LABEL_ROOM):
+            try:
+                yield Found(parse_gnubg_id(first[0], second[0]), first.start(), second.end())
+                break
+            except BgstudyError as error:
+                meant = meant or text[first.end() : second.start()].strip() in (":", "")
+                failure = error
+        else:
+            if meant and not re.fullmatch("[A-Z]?[a-z]+", first[0]):
+                raise failure or PositionError(
+                    "The Position ID has no Match ID of 12 characters after it."
+                )
+
+
+def positions_in(text: str) -> Iterator[Found]:
+    """In order. An id that is malformed is an error, when its turn comes."""
+    begin = 0
+    for found in _XGID.finditer(text):
+        yield from _gnubg_ids(text, begin, found.start())
+        yield Found(
+            parse_xgid((found[1] or found[2] or "").rstrip(":")), found.start(), found.end()
+        )
+        begin = found.end()
+    yield from _gnubg_ids(text, begin, len(text))

@@ -1,0 +1,45 @@
+"""The score and cube as both kinds of id give them."""
+
+from dataclasses import replace
+
+from bgstudy.errors import PositionError
+from bgstudy.match.score import Score
+from bgstudy.match.scoreboard import Scoreboard, Side
+
+
+def movers_scoreboard(
+    length: int,
+    points: tuple[int, int],
+    crawford: bool,
+    jacoby: bool,
+    cube: int,
+    owner: Side | None,
+) -> Scoreboard:
+    """`points` are the mover's and the opponent's. A length of 0 is money, where they mean nothing."""
+    if length == 0:
+        return Scoreboard(cube=cube, owner=owner, money=True, jacoby=jacoby)
+    if max(points) >= length:
+        raise PositionError(
+            f"The id's score, {points[0]}-{points[1]} to {length}, is a finished match."
+        )
+    board = Scoreboard(length, *points, cube=cube, owner=owner)
+    if max(points) == length - 1 and not crawford:
+        # Programs let a trailer with 0 points be post-Crawford; a longer match holds that score.
+        return board.at(Score(board.away(Side.ME), board.away(Side.OPPONENT), post_crawford=True))
+    if board.crawford and cube > 1:
+        raise PositionError(
+            f"The id has the cube on {cube} in the Crawford game, where nobody may double."
+        )
+    return replace(board, owner=None) if board.crawford else board
+
+
+def crawford_flag(board: Scoreboard) -> bool:
+    return board.score is not None and board.score.phase == "crawford"
+
+
+def read_dice(first: int, second: int) -> tuple[int, int] | None:
+    if (first, second) == (0, 0):
+        return None
+    if not (1 <= first <= 6 and 1 <= second <= 6):
+        raise PositionError(f"The id's dice, {first} and {second}, are no roll.")
+    return first, second

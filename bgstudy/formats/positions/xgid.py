@@ -1,0 +1,81 @@
+"""eXtreme Gammon's XGID. Upper case is the bottom player, and nothing flips when top is on roll."""
+
+import re
+
+from bgstudy.errors import PositionError, quoted
+from bgstudy.formats.positions.state import crawford_flag, movers_scoreboard, read_dice
+from bgstudy.match.scoreboard import Side
+from bgstudy.position.board import BAR, Board
+from bgstudy.position.position import Position
+
+_FIELDS = (
+    ("cube", r"1[0-5]|[0-9]"),
+    ("cube owner", "-1|0|1"),
+    ("player on roll", "-?1"),
+    ("dice", "[0-9]{2}|0|[DBR]"),
+    ("first score", "[0-9]{1,6}"),
+    ("second score", "[0-9]{1,6}"),
+    ("Crawford or Jacoby flag", "[0-3]"),
+    ("match length", "[0-9]{1,6}"),
+)
+
+
+def _board(text: str) -> Board:
+    if len(text) != BAR + 1:
+        raise PositionError(f"An XGID's board has 26 characters, and this one has {len(text)}.")
+    if stray := re.search("[^-A-Za-z]", text):
+        raise PositionError(f"An XGID's board cannot hold {quoted(stray[0])}.")
+    if text[0].isupper() or text[BAR].islower():
+        raise PositionError("The XGID has a checker on the other side's bar.")
+    bottom = tuple(ord(c) - ord("A") + 1 if c.isupper() else 0 for c in text[1:])
+    top = tuple(ord(c) - ord("a") + 1 if c.islower() else 0 for c in reversed(text[:BAR]))
+    return Board(bottom, top)
+
+
+def parse_xgid(text: str) -> Position:
+    points, *fields = text.removeprefix("XGID=").split(":")
+    board = _board(points)
+    if len(fields) not in (8, 9):
+        raise PositionError(
+            f"An XGID has 9 or 10 fields between colons, and this has {len(fields) + 1}."
+        )
+    for (name, pattern), field in zip(_FIELDS, fields, strict=False):
+        if not re.fullmatch(pattern, field):
+            raise PositionError(f"The XGID's {name} cannot be {quoted(field)}.")
+    action = fields.pop(3)
+    cube, owner, turn, bottom, top, flags, length = map(int, fields[:7])
+    scoreboard = movers_scoreboard(
+        length,
+        (bottom, top) if turn == 1 else (top, bottom),
+        crawford=bool(flags & 1),
+        jacoby=bool(flags & 1),
+        cube=2**cube,
+        owner={0: None, turn: Side.ME, -turn: Side.OPPONENT}[owner],
+    )
+    return Position(
+        board if turn == 1 else board.flipped(),
+        scoreboard,
+        dice=read_dice(*divmod(int(action), 10)) if action.isdigit() else None,
+        doubled=action.isalpha(),
+        beavers=length == 0 and bool(flags & 2),
+        top_on_roll=turn == -1,
+    )
+
+
+def format_xgid(position: Position) -> str:
+    top = position.top_on_roll
+    board = position.board.flipped() if top else position.board
+    state = position.scoreboard.flipped() if top else position.scoreboard
+    points = "".join(
+        chr(ord("A") + upper - 1) if upper else chr(ord("a") + lower - 1) if lower else "-"
+        for upper, lower in zip((0, *board.mine), (*reversed(board.theirs), 0), strict=True)
+    )
+    action = "{}{}".format(*position.dice) if position.dice else "D" if position.doubled else "00"
+    if state.money:
+        match = (0, 0, state.jacoby + 2 * position.beavers, 0)
+    else:
+        match = (state.mine, state.theirs, int(crawford_flag(state)), state.length)
+    owner = {None: 0, Side.ME: 1, Side.OPPONENT: -1}[state.owner]
+    power = state.cube.bit_length() - 1
+    fields = (points, power, owner, -1 if top else 1, action, *match, max(10, power))
+    return "XGID=" + ":".join(map(str, fields))

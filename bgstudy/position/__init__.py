@@ -1,0 +1,1 @@
+"""Boards, and ways to evaluate them."""

@@ -1,0 +1,135 @@
+"""What a position is worth, from any source, and the cube action that follows."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cached_property
+from typing import NamedTuple
+
+from bgstudy.cube.double import Double
+from bgstudy.cube.gammons import NO_GAMMONS, Gammons, Rates
+from bgstudy.cube.take_line import measured_efficiency
+from bgstudy.match.stakes import Stakes
+from bgstudy.match.table import Table
+from bgstudy.position.board import Checkers
+from bgstudy.position.position import Position
+
+TIE = 5e-7  # values this close are equal: a large bear-off is solved in single precision
+
+
+class Source(StrEnum):
+    PASTED = "pasted"
+    EXACT = "exact"
+    ENGINE = "engine"
+
+
+class Action(StrEnum):
+    NO_DOUBLE = "No double"
+    TAKE = "Double, take"
+    PASS = "Double, pass"
+    TOO_GOOD = "Too good"
+
+
+class Chances(NamedTuple):
+    """Shares of all games, as engines print them: gammons inside wins, backgammons inside gammons."""
+
+    wins: float
+    gammons: float = 0.0
+    backgammons: float = 0.0
+    gammons_lost: float = 0.0
+    backgammons_lost: float = 0.0
+
+    def flipped(self) -> "Chances":
+        return Chances(1 - self.wins, *self[3:], *self[1:3])
+
+    @property
+    def rates(self) -> Gammons:
+        def share(chances: Chances) -> Rates:  # rounding can leave a part above its whole
+            gammons = min(chances.gammons, chances.wins)
+            return Rates.from_games(chances.wins, gammons, min(chances.backgammons, gammons))
+
+        return Gammons(share(self), share(self.flipped()))
+
+
+class Values(NamedTuple):
+    """The mover's. With no cube decision there is only the first."""
+
+    no_double: float
+    double_take: float | None = None
+    double_pass: float | None = None
+
+    @property
+    def takes(self) -> bool | None:
+        if self.double_take is None or self.double_pass is None:
+            return None
+        return self.double_take <= self.double_pass + TIE
+
+    @property
+    def doubling(self) -> float | None:
+        """What a double is worth against the right reply."""
+        return self.double_take if self.takes else self.double_pass
+
+    @property
+    def action(self) -> Action | None:
+        if self.doubling is None or self.double_pass is None:
+            return None
+        if self.doubling > self.no_double + TIE:
+            return Action.TAKE if self.takes else Action.PASS
+        return Action.TOO_GOOD if self.no_double > self.double_pass + TIE else Action.NO_DOUBLE
+
+
+class RollLine(NamedTuple):
+    """One roll of a bear-off, played best. `reply` is what the opponent then does with the cube."""
+
+    dice: tuple[int, int]
+    ways: int
+    leaves: Checkers
+    reply: Action | None
+    opponent_wins: float
+    value: float
+
+
+@dataclass(frozen=True, eq=False)
+class Analysis:
+    """Figures for the player on roll: match-winning chances on `table`, or points for money."""
+
+    position: Position
+    table: Table
+    source: Source
+    by: str
+    chances: Chances | None
+    values: Values | None
+    notes: tuple[str, ...] = ()
+    rolls: tuple[RollLine, ...] = ()
+
+    @property
+    def stakes(self) -> Stakes:
+        return self.position.stakes(self.table)
+
+    @property
+    def action(self) -> Action | None:
+        return self.values.action if self.values else None
+
+    @cached_property
+    def double(self) -> Double:
+        """The mover's double, as the taker faces it."""
+        taker = self.stakes.flipped()
+        gammons = self.chances.rates.flipped() if self.chances else NO_GAMMONS
+        return Double(taker.score, taker.table, self.position.scoreboard.cube, gammons)
+
+    @property
+    def taking(self) -> tuple[float, float] | None:
+        """The taker's winning chances, and the true value of taking."""
+        if not self.chances or not self.values or self.values.double_take is None:
+            return None
+        return 1 - self.chances.wins, self.stakes.opposite(self.values.double_take)
+
+    @property
+    def efficiency(self) -> float | None:
+        return measured_efficiency(self.double, *self.taking) if self.taking else None
+
+
+def preferred(pasted: Analysis | None, own: Analysis | None) -> Analysis | None:
+    """A pasted analysis stands. If its equities could not be read, an exact answer is worth more."""
+    if pasted and not pasted.values and own and own.source is Source.EXACT:
+        return own
+    return pasted or own

@@ -1,0 +1,1 @@
+"""The exact bear-off solver. Only `size` loads without NumPy."""

@@ -1,0 +1,60 @@
+"""A board with its score and cube."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass
+
+from bgstudy.errors import PositionError
+from bgstudy.match.scoreboard import Scoreboard, Side
+from bgstudy.match.stakes import Stakes
+from bgstudy.match.table import Table
+from bgstudy.position.board import Board
+
+
+@dataclass(frozen=True)
+class Position:
+    """Seen by the player on roll, who is "me" in the board and on the scoreboard.
+
+    The last three fields change no figure. They are kept so that an id can be written back.
+    """
+
+    board: Board
+    scoreboard: Scoreboard
+    dice: tuple[int, int] | None = None
+    doubled: bool = False
+    beavers: bool = False
+    top_on_roll: bool = False
+
+    @property
+    def key(self) -> Hashable:
+        """Equal for two positions that play alike, whatever the match length."""
+        board = self.scoreboard
+        return self.board, board.score, board.cube, board.owner, self.jacoby, self.dice
+
+    @property
+    def jacoby(self) -> bool:
+        """Whether gammons do not count until somebody doubles."""
+        board = self.scoreboard
+        return board.money and board.jacoby and board.owner is None
+
+    def stakes(self, table: Table) -> Stakes:
+        return Stakes(self.scoreboard.score, table)
+
+    def check_playable(self) -> None:
+        if self.scoreboard.finished:
+            raise PositionError(f"At {self.scoreboard} the match is over.")
+        if self.board.game_over:
+            raise PositionError("One side has no checkers on the board, so the game is over.")
+
+    @property
+    def why_no_cube(self) -> str | None:
+        """Why the player on roll has no cube decision, or None if there is one."""
+        board = self.scoreboard
+        if self.dice:
+            return "The dice have been rolled, so this is a checker play, not a cube decision."
+        if board.crawford:
+            return "Nobody may double in the Crawford game."
+        if board.owner is Side.OPPONENT:
+            return "The other player owns the cube."
+        if board.score and board.score.me <= board.cube:
+            return f"The player on roll needs only {board.score.me}, so the cube is dead."
+        return None

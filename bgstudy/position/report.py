@@ -1,0 +1,77 @@
+"""Another program's figures for a position, and their meaning on the table in use."""
+
+import re
+from dataclasses import dataclass
+
+from bgstudy.figures import percent
+from bgstudy.match.table import Table
+from bgstudy.position.analysis import Analysis, Chances, Source, Values
+from bgstudy.position.position import Position
+
+
+def _same_name(first: str, second: str) -> bool:
+    """Programs write one table as "Kazaross XG2" or as "Kazaross-XG2 25 point MET"."""
+    a, b = (re.sub(r"\d+ point met|[^a-z0-9+]", "", name.lower()) for name in (first, second))
+    return a == b
+
+
+@dataclass(frozen=True)
+class Report:
+    """`equities` are normalised, so that double/pass is +1, unless `as_mwc`.
+
+    With `from_pass` as well, they are distances from the value of a pass. `cashing` is the
+    source's own match-winning chances after a pass, where it prints them.
+    """
+
+    position: Position
+    program: str
+    chances: Chances | None = None
+    equities: Values | None = None
+    as_mwc: bool = False
+    from_pass: bool = False
+    table_name: str = ""
+    cashing: float | None = None
+    notes: tuple[str, ...] = ()
+
+    def on(self, table: Table, source: Source = Source.PASTED) -> Analysis:
+        values = self._values(table)
+        if values and self.position.why_no_cube:
+            values = None if self.position.dice else Values(values.no_double)
+        notes = (*self.notes, *self._table_notes(table))
+        return Analysis(self.position, table, source, self.program, self.chances, values, notes)
+
+    def _values(self, table: Table) -> Values | None:
+        stakes, cube = self.position.stakes(table), self.position.scoreboard.cube
+
+        def value(figure: float) -> float:
+            if self.as_mwc:
+                return figure + stakes.after(cube) * self.from_pass
+            return stakes.from_normalised(figure, cube)
+
+        if self.equities is None:
+            return None
+        no_double, *doubled = self.equities
+        return Values(
+            value(no_double), *(None if each is None else value(each) for each in doubled)
+        )
+
+    def _table_notes(self, table: Table) -> list[str]:
+        stakes = self.position.stakes(table)
+        if stakes.money or self.equities is None:
+            return []
+        as_printed = self.as_mwc and not self.from_pass
+        here = (
+            "Its figures stand as printed."
+            if as_printed
+            else f"Match chances here are on {table.name}."
+        )
+        if self.table_name:
+            same = _same_name(self.table_name, table.name)
+            return [] if same else [f"It used another table, {self.table_name}. {here}"]
+        if self.cashing is None:
+            return [f"It does not name its table. {here}"]
+        decimals, ours = 2 if self.as_mwc else 1, stakes.after(self.position.scoreboard.cube)
+        if abs(self.cashing - ours) <= 0.006 / 10**decimals:  # no more than its rounding
+            return []
+        gap = f"{percent(self.cashing, decimals)} there, {percent(ours, decimals)} on {table.name}"
+        return [f"It used another table: a pass is {gap}. {here}"]

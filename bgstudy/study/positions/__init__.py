@@ -1,0 +1,1 @@
+"""What the Position tab shows."""

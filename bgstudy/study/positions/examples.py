@@ -1,0 +1,32 @@
+"""Rob Adams's five bear-offs, and boards to start editing from."""
+
+from typing import NamedTuple
+
+from bgstudy.match.scoreboard import Scoreboard, Side
+from bgstudy.position.board import Board, checkers_on
+from bgstudy.position.position import Position
+
+_MONEY = Scoreboard(cube=2, owner=Side.ME, money=True)
+_MATCH = Scoreboard(9, 5, 4)
+
+
+class Example(NamedTuple):
+    name: str
+    position: Position
+
+
+def _example(
+    name: str, scoreboard: Scoreboard, mine: tuple[int, ...], theirs: tuple[int, ...] = ()
+) -> Example:
+    return Example(
+        name, Position(Board(checkers_on(*mine), checkers_on(*(theirs or mine))), scoreboard)
+    )
+
+
+ADAMS = (
+    _example("Adams 1: a recube with no value", _MONEY, (3, 3)),
+    _example("Adams 2: a partly efficient recube", _MONEY, (4, 2)),
+    _example("Adams 3: a perfect recube", _MONEY, (6,)),
+    _example("Adams 4: the last roll at 4a5a", _MATCH, (2, 2), (1,)),
+    _example("Adams 5: two rolls at 4a5a", _MATCH, (3, 2)),
+)

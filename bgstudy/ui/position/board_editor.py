@@ -1,0 +1,76 @@
+"""The board, with checkers added and removed by mouse or keyboard."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
+
+from bgstudy.match.scoreboard import Side
+from bgstudy.position.board import BAR
+from bgstudy.ui import theme
+from bgstudy.ui.board_view import STACK, BoardView, checker_box, slot_box, stack_at
+from bgstudy.ui.model import Model
+
+HOW = (
+    "Click a checker to remove it, or a space to add one; right-click adds your opponent's. "
+    "Keys: arrows, Y, O, Delete."
+)
+# The two rows of the board from left to right, with the bars in the middle.
+_ROWS = ([*range(13, 19), BAR, *range(19, 25)], [*range(12, 6, -1), 0, *range(6, 0, -1)])
+
+
+class BoardEditor(BoardView):
+    def __init__(self, model: Model) -> None:
+        super().__init__()
+        self._model = model
+        self._row, self._column, self._by_keyboard = 1, 7, True
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+
+    def _change(self, point: int, side: Side | None, by: int) -> None:
+        """With no side given, it is the one that stands there, or else yours."""
+        standing = stack_at(self.board, point)[0]
+        side = {0: Side.OPPONENT, BAR: Side.ME}.get(point) or side or standing or Side.ME
+        if standing is side.other:  # adding against the other side's stack wears that down first
+            side, by = side.other, -1
+        own = point if side is Side.ME else BAR - point
+        self._model.apply(lambda study: replace(study, board=study.board.changed(side, own, by)))
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        at = self.to_widget().inverted()[0].map(event.position())
+        point = next((point for point in range(BAR + 1) if slot_box(point).contains(at)), None)
+        self._by_keyboard = False
+        if point is None:
+            return
+        count = min(stack_at(self.board, point)[1], STACK)
+        shifted = event.modifiers() & Qt.KeyboardModifier.ShiftModifier
+        if event.button() == Qt.MouseButton.RightButton or shifted:
+            self._change(point, Side.OPPONENT, 1)
+        else:
+            on_checker = any(checker_box(point, height).contains(at) for height in range(count))
+            self._change(point, None, -1 if on_checker else 1)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key, point = Qt.Key(event.key()), _ROWS[self._row][self._column]
+        if key in (Qt.Key.Key_Left, Qt.Key.Key_Right):
+            self._column = (self._column + (1 if key == Qt.Key.Key_Right else -1)) % len(_ROWS[0])
+        elif key in (Qt.Key.Key_Up, Qt.Key.Key_Down):
+            self._row = int(key == Qt.Key.Key_Down)
+        elif key in (Qt.Key.Key_Y, Qt.Key.Key_O):
+            self._change(point, Side.ME if key == Qt.Key.Key_Y else Side.OPPONENT, 1)
+        elif key in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
+            self._change(point, None, -1)
+        else:
+            super().keyPressEvent(event)
+            return
+        self._by_keyboard = True
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if self.hasFocus() and self._by_keyboard:
+            with QPainter(self) as painter:
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                painter.setPen(QPen(theme.board_colours(self).cursor, 2.5))
+                painter.drawRoundedRect(
+                    self.to_widget().mapRect(slot_box(_ROWS[self._row][self._column])), 4, 4
+                )

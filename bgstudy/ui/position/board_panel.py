@@ -1,0 +1,95 @@
+"""The board with what sets it up, copies it and keeps it."""
+
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtWidgets import QMenu, QPushButton
+
+from bgstudy.match.scoreboard import Side
+from bgstudy.position.board import EMPTY, OPENING
+from bgstudy.study.entry import with_position
+from bgstudy.study.positions.examples import ADAMS
+from bgstudy.ui import theme
+from bgstudy.ui.commands import Commands
+from bgstudy.ui.model import Model
+from bgstudy.ui.position.board_editor import HOW, BoardEditor
+from bgstudy.ui.widgets import (
+    STRETCH,
+    Card,
+    Choice,
+    add_action,
+    button,
+    column,
+    describe,
+    label,
+    row,
+    steady,
+)
+
+
+def _menu_button(text: str, tip: str) -> tuple[QPushButton, QMenu]:
+    made = QPushButton(text)
+    describe(made, text, tip)
+    menu = QMenu(made)
+    made.setMenu(menu)
+    return made, menu
+
+
+class BoardPanel(Card):
+    def __init__(self, model: Model, commands: Commands) -> None:
+        super().__init__()
+        self._model = model
+        self.editor = BoardEditor(model)
+        set_up, self.examples = _menu_button(
+            "Set up", "Adams's five bear-offs, and boards to start from."
+        )
+        for example in ADAMS:
+            add_action(
+                self.examples,
+                example.name,
+                partial(model.apply, partial(with_position, position=example.position)),
+            )
+        self.examples.addSeparator()
+        add_action(self.examples, "Opening position", partial(model.set, board=OPENING, dice=None))
+        add_action(self.examples, "Empty board", partial(model.set, board=EMPTY, dice=None))
+        copy, self.ids = _menu_button(
+            "Copy", "Copy this position's id, for another program or a forum."
+        )
+        add_action(self.ids, "XGID", partial(commands.copy_id, xg=True))
+        add_action(self.ids, "GNUbg id", partial(commands.copy_id, xg=False))
+        self.on_roll = Choice(
+            "On roll",
+            "Whose turn it is, and so whose cube decision.",
+            {Side.ME: "You roll", Side.OPPONENT: "Opponent rolls"},
+            lambda side: model.apply(lambda study: replace(study, on_roll=side, dice=None)),
+        )
+        paste = button(
+            "Paste",
+            commands.paste,
+            "An id or a whole analysis. Ctrl+V works anywhere in the window.",
+        )
+        saved = button(
+            "Saved…",
+            commands.saved_positions,
+            "Save this position with a note, or open a saved one.",
+        )
+        for control in (set_up, copy, self.on_roll, paste, saved):
+            control.setFont(theme.font(theme.SMALL))
+            control.setMinimumWidth(
+                control.fontMetrics().horizontalAdvance("Saved…") + theme.em(1.2)
+            )
+        how = label(HOW, 0.82, role=theme.MUTED, wrap=True)
+        steady(how)
+        layout = column(
+            row(paste, set_up, self.on_roll, STRETCH, copy, saved, gap=theme.TIGHT),
+            self.editor,
+            how,
+            gap=theme.TIGHT,
+            margin=theme.WIDE - 2,
+        )
+        self.setLayout(layout)
+
+    def refresh(self) -> None:
+        study = self._model.study
+        self.editor.show_position(study.position, study.on_roll)
+        self.on_roll.show_key(study.on_roll)

@@ -1,0 +1,146 @@
+import pytest
+from helpers import BLITZ, START, XG, needs_engine, score
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QApplication, QScrollBar
+
+from bgstudy.match.scoreboard import Side
+from bgstudy.position.board import listed
+from bgstudy.ui.board_view import checker_box
+
+LEFT = Qt.MouseButton.LeftButton
+
+
+@pytest.fixture
+def settled(qtbot):
+    def wait(window):
+        page = window.position_page.panel
+        qtbot.waitUntil(
+            lambda: not page.verdict.worker.busy and page.verdict.answer.text() != "Working…",
+            timeout=30_000,
+        )
+        QApplication.processEvents()
+        return page
+
+    return wait
+
+
+def test_a_pasted_analysis_moves_the_whole_window(window, paste, settled):
+    window.table_page.cube.panel.wins.setFocus()
+    paste(window, XG)
+    page = settled(window)
+    assert (page.verdict.answer.text(), page.verdict.source.text()) == (
+        "Double, pass",
+        "Pasted from eXtreme Gammon",
+    )
+    assert "Doubler's gammons: 57.6% + 3% bg of wins" in page.details.explanation.text()
+    assert not [bar for bar in window.findChildren(QScrollBar) if bar.isVisible()]
+    window.tabs.setCurrentIndex(0)
+    cube = window.table_page.cube.panel
+    assert (window.table_page.grid.table.selected, cube.wins.value()) == (score("7a5a"), 34)
+    assert "this position" in [label.text for label in cube.plot.shown.labels]
+
+
+def test_text_with_no_position_gets_one_line_and_the_state_stays(window, paste):
+    before = window.model.study
+    paste(window, "Dear all,\nthe club meets on Tuesday.")
+    assert ("No position" in window.notice.text(), window.model.study) == (True, before)
+
+
+def test_adams_second_position_sets_the_slider(window, qtbot, settled):
+    window.tabs.setCurrentIndex(1)
+    settled(window).board.examples.actions()[1].trigger()
+    page = settled(window)
+    assert "Beavers are ignored" in page.verdict.working.text()
+    qtbot.mouseClick(page.verdict.use_efficiency, LEFT)
+    assert window.model.study.efficiency == pytest.approx(5 / 7)
+    page.details.tabs.setCurrentIndex(1)
+    assert page.details.rolls.topLevelItem(0).text(5) == "+2272"
+
+
+def test_checkers_are_added_and_removed_by_mouse_and_keyboard(window, qtbot, settled):
+    window.commands.take_text("XGID=------A------------a------:0:0:1:00:0:0:0:0:10")
+    editor = settled(window).board.editor
+
+    def click(point, height, button=LEFT):
+        qtbot.mouseClick(
+            editor,
+            button,
+            pos=editor.to_widget().map(checker_box(point, height).center()).toPoint(),
+        )
+
+    click(3, 2)
+    click(6, 0)
+    click(23, 3, Qt.MouseButton.RightButton)
+    for key in (Qt.Key.Key_Right, Qt.Key.Key_Y):
+        qtbot.keyClick(editor, key)
+    assert [listed(window.model.study.board.of(side)) for side in Side] == ["5 3", "6 2"]
+    assert settled(window).verdict.source.text().startswith("Exact")
+    settled(window).board.ids.actions()[0].trigger()
+    assert (
+        QGuiApplication.clipboard().text() == "XGID=---A-A-------------a---a--:0:0:1:00:0:0:0:0:10"
+    )
+
+
+def test_the_score_map_fills_in_and_a_click_goes_to_a_score(window, qtbot, settled):
+    window.commands.take_text("XGID=--AA------------------aa--:0:0:1:00:0:0:0:9:10")
+    details = settled(window).details
+    details.tabs.setCurrentIndex(2)
+    qtbot.waitUntil(lambda: len(details.map.solved) == 72, timeout=30_000)
+    table = details.map.table
+    assert (table.grid.index(4, 5).data(), table.grid.index(1, 5).data()) == ("D/P", "–")
+    qtbot.mouseClick(table.viewport(), LEFT, pos=table.visualRect(table.grid.index(4, 5)).center())
+    assert (window.model.study.score, settled(window).verdict.answer.text()) == (
+        score("4a5a"),
+        "Double, pass",
+    )
+
+
+def test_slow_work_shows_progress_and_can_be_cancelled(window, qtbot):
+    window.commands.take_text("XGID=------H------------h------:0:0:1:00:0:0:0:7:10")
+    verdict = window.position_page.panel.verdict
+    qtbot.waitUntil(verdict.progress.isVisible)
+    qtbot.mouseClick(verdict.progress.cancel, LEFT)
+    assert ("cancelled" in verdict.working.text(), verdict.retry.isVisible()) == (True, True)
+
+
+@needs_engine
+def test_nothing_of_one_result_stays_on_view_with_the_next(window, choose, settled):
+    choose(window.tables, "Kazaross-XG2")
+    for flag, equity, phase in ((1, "32.26", "Crawford"), (0, "48.80", "Post-Crawford")):
+        window.commands.take_text(f"XGID={START}:0:0:1:00:6:5:{flag}:7:10")
+        assert window.position_page.panel.verdict.answer.text() == "Working…"
+        page = settled(window)
+        assert ("Crawford game" in page.verdict.working.text()) == bool(flag)
+        assert window.scoreboard.game.currentText() == phase
+        assert (
+            f"{100 - 100 * window.model.study.table.equity(window.model.study.score):.2f}" == equity
+        )
+
+
+@needs_engine
+def test_a_pasted_analysis_gives_way_when_the_score_changes(window, settled):
+    window.commands.take_text(XG)
+    window.commands.take_text("5a5a")
+    assert "bgsage" in settled(window).verdict.source.text()
+    window.commands.take_text(BLITZ)
+    assert settled(window).verdict.answer.text() == "Double, pass"
+
+
+def test_saved_positions_and_the_board_stay_between_runs(open_window, qtbot, settled):
+    window = open_window()
+    window.commands.take_text(XG)
+    window.commands.saved_positions()
+    dialog = QApplication.activeModalWidget()
+    dialog.note.setText("<b>Tuesday</b>")
+    qtbot.mouseClick(dialog.save, LEFT)
+    dialog.reject()
+    window.close()
+    again = open_window()
+    assert "Pasted" in settled(again).verdict.source.text()
+    again.position_page.panel.board.examples.actions()[0].trigger()
+    again.commands.saved_positions()
+    dialog = QApplication.activeModalWidget()
+    assert dialog.list.item(0).text() == "7a5a: <b>Tuesday</b>"
+    qtbot.mouseClick(dialog.open_button, LEFT)
+    assert "Pasted" in settled(again).verdict.source.text()
