@@ -50,3 +50,10 @@ Cubeful Equities:
 
 eXtreme Gammon Version: 2.10, MET: Kazaross XG2
 """
+
+
+def right_answer(card):
+    key = card.key
+    if hasattr(key, "corrections"):
+        return key.written(key.corrections)
+    return key.right[0] if hasattr(key, "options") else key.shown

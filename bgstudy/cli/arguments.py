@@ -130,6 +130,9 @@ def _parser() -> ArgumentParser:
         help="what a worksheet leaves out (half)",
     )
     _add_cube(sheet, value=False)
+
+    deck = command("deck", "write the drill's facts as an Anki package", json=False)
+    deck.add_argument("-o", "--output", required=True, metavar="FILE.apkg")
     return parser
 
 

@@ -72,9 +72,11 @@ class Values(NamedTuple):
     def action(self) -> Action | None:
         if self.doubling is None or self.double_pass is None:
             return None
-        if self.doubling > self.no_double + TIE:
-            return Action.TAKE if self.takes else Action.PASS
-        return Action.TOO_GOOD if self.no_double > self.double_pass + TIE else Action.NO_DOUBLE
+        if self.no_double > self.double_pass + TIE:
+            return Action.TOO_GOOD
+        if not self.takes:  # even where waiting would be worth just as much
+            return Action.PASS
+        return Action.TAKE if self.doubling > self.no_double + TIE else Action.NO_DOUBLE
 
 
 class RollLine(NamedTuple):

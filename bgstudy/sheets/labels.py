@@ -33,6 +33,9 @@ def place_labels(
     placed: list[tuple[Label, QRectF]] = []
     for label in labels:
         size = measure(label)
+        if not label.text:  # a bare dot
+            placed.append((label, QRectF()))
+            continue
         for spot in _spots(label, locate(label.at), size, size.height() / 3):
             spot = _inside(spot, area)
             if not any(spot.adjusted(-2, 0.1, 2, -0.1).intersects(other) for _, other in placed):

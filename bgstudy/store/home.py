@@ -1,13 +1,18 @@
 """Everything that one user keeps, opened together."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from bgstudy.store.library import Library
 from bgstudy.store.places import data_folder, settings_folder
 from bgstudy.store.positions import SavedPositions
 from bgstudy.store.settings import Preferences, load_settings, save_settings
 from bgstudy.study.state import Study
+
+if TYPE_CHECKING:
+    from bgstudy.store.history import History
 
 
 @dataclass
@@ -32,6 +37,12 @@ class Home:
     @property
     def positions(self) -> SavedPositions:
         return SavedPositions(self.data / "positions")
+
+    @cached_property
+    def history(self) -> "History":
+        from bgstudy.store.history import History  # loads SQLite and FSRS
+
+        return History(self.data / "drill.sqlite")
 
     def save(self, study: Study) -> None:
         save_settings(self.settings, study, self.preferences)

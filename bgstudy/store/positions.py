@@ -10,7 +10,9 @@ from bgstudy.formats.positions.report_json import report_from_json, report_to_js
 from bgstudy.position.analysis import Source
 from bgstudy.position.report import Report
 from bgstudy.store.files import UNREADABLE, read_text, remove_file, write_file
-from bgstudy.study.positions.saved import SavedPosition
+from bgstudy.study.drill.card import CardId
+from bgstudy.study.positions.saved import SavedPosition, snapshot
+from bgstudy.study.state import Study
 
 VERSION = 1
 LONGEST_NOTE = 2000
@@ -37,10 +39,21 @@ class SavedPositions:
         saved = SavedPosition(
             os.urandom(6).hex(), note, datetime.now(UTC).isoformat(), figures, source
         )
-        self.keep(saved)
+        self._keep(saved)
         return saved
 
-    def keep(self, saved: SavedPosition) -> None:
+    def card_for(self, study: Study) -> CardId:
+        """The drill's card for the position on the board, which is saved unless it already is."""
+        if study.analysis is None or study.analysis.action is None:
+            raise PositionError("Only a position with a cube verdict can be drilled.")
+        same = (
+            each
+            for each in self.all()
+            if each.has_decision and each.figures.position.key == study.position.key
+        )
+        return CardId("position", 0, (next(same, None) or self.add(*snapshot(study), "")).key)
+
+    def _keep(self, saved: SavedPosition) -> None:
         if len(saved.note) > LONGEST_NOTE:
             raise PositionError(f"A note can be {LONGEST_NOTE} characters long at most.")
         stored = {

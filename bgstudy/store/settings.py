@@ -45,6 +45,7 @@ _CHOICES: dict[str, Container[Any]] = {
     "tab": TABS,
     "decimals": (0, 1, 2),
     "theme": THEMES,
+    "longest_match": range(3, 26),
 }
 
 
@@ -55,6 +56,8 @@ class Preferences:
     theme: str = "system"
     geometry: str = ""
     sheet: SheetOptions = field(default_factory=SheetOptions)
+    decks_left_out: list[str] = field(default_factory=list)
+    longest_match: int = 5
 
 
 def _typed(stored: dict[str, Any], like: object, names: tuple[str, ...]) -> dict[str, Any]:
@@ -121,7 +124,11 @@ def _position_from_json(stored: dict[str, Any]) -> dict[str, Any]:
 def _preferences_from_json(stored: dict[str, Any]) -> Preferences:
     blank = Preferences()
     sheet = SheetOptions(**_typed(stored["sheet"], blank.sheet, tuple(asdict(blank.sheet))))
-    return replace(blank, sheet=sheet, **_typed(stored, blank, ("theme", "geometry")))
+    return replace(
+        blank,
+        sheet=sheet,
+        **_typed(stored, blank, ("theme", "geometry", "decks_left_out", "longest_match")),
+    )
 
 
 def load_settings(path: Path, library: Library) -> tuple[Study, Preferences, str]:

@@ -229,7 +229,7 @@ def grid_inputs(study: Study) -> Hashable:
     by_cube = GRIDS[study.grid].bands or _shows_shifts(study)
     return (
         (study.table, study.grid, study.size, study.decimals),
-        (study.overlay, study.both_halves, study.method, study.compared),
+        (study.overlay, study.both_halves, study.method, study.compared, study.mastery),
         (study.scoreboard.cube, study.gammons) if by_cube else None,
         study.efficiency if follows_efficiency(study) else None,
     )

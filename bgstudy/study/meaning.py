@@ -18,6 +18,24 @@ def sentence(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def game_and_cube(board: Scoreboard) -> str:
+    """What a scoreboard shows besides the points."""
+    if board.crawford:
+        return "Crawford game"
+    owner = {None: "centred", Side.ME: "yours", Side.OPPONENT: "your opponent's"}[board.owner]
+    rule = (
+        "Jacoby rule. "
+        if board.money and board.jacoby
+        else "Post-Crawford. " * (not board.money and board.post_crawford)
+    )
+    return f"{rule}Cube on {board.cube}, {owner}"
+
+
+def described(board: Scoreboard) -> str:
+    points = f"You {board.mine}, opponent {board.theirs}, match to {board.length}"
+    return f"{'Money' if board.money else points}. {game_and_cube(board)}."
+
+
 def meaning(scoreboard: Scoreboard) -> str:
     return " ".join(sentence(part) for part in _sentences(scoreboard.in_play()))
 

@@ -13,6 +13,7 @@ from bgstudy.study.state import Study, double_at
 _CORRECTIONS = (1, 2, 3)
 _ERRORS = (0.25, 0.5, 1, 2)
 _MOVES = (1, 2, 4)
+_MASTERY = ((0, -2 / 3, "under 2"), (2, -1 / 3, "2+"), (7, 1 / 3, "7+"), (30, 2 / 3, "30+"))
 _DIFFERENCES = (0.1, 0.25, 0.5, 1)
 
 
@@ -75,6 +76,14 @@ def difference(study: Study, score: Score) -> float | None:
     if study.compared is None:
         return None
     return 100 * (study.table.equity(score) - study.compared.equity(score))
+
+
+def _mastery(study: Study, score: Score) -> Look:
+    days = next((days for drilled, days in study.mastery if drilled == score), None)
+    if days is None:
+        return Look(faded=True)
+    shade = next(shade for least, shade, _ in reversed(_MASTERY) if days >= least)
+    return Look(shade, f"{min(int(days), 999)}d")
 
 
 def _estimate_legend(
@@ -160,6 +169,16 @@ OVERLAYS = {
         "This table less another one, in percentage points.",
         lambda study, score: _banded_look(difference(study, score), _DIFFERENCES, 2),
         _difference_legend,
+    ),
+    "mastery": Overlay(
+        "Mastery",
+        "How many days you will remember each score's weakest card in the drill.",
+        _mastery,
+        lambda _: Legend(
+            "Days remembered",
+            tuple((shade, name) for _, shade, name in _MASTERY),
+            "Faded cells have not come up in the drill yet.",
+        ),
     ),
     "none": Overlay("None", "No colours.", lambda *_: PLAIN, lambda _: Legend()),
 }

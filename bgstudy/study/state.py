@@ -19,7 +19,7 @@ from bgstudy.recall.formulas import NEIL, Method
 
 DEFAULT_SIZE = 11
 SMALLEST_SIZE = 2
-TABS = {"table": "Table", "position": "Position"}
+TABS = {"table": "Table", "position": "Position", "drill": "Drill"}
 _TWO_ROLLS = Board(checkers_on(4, 2), checkers_on(4, 2))
 
 # A Double keeps the figures that do not depend on efficiency, so a slider step reuses them.
@@ -43,6 +43,7 @@ class Study:
     both_halves: bool = False
     method: Method = NEIL
     compared: Table | None = None
+    mastery: tuple[tuple[Score, float], ...] = ()  # days that each drilled score will be remembered
 
     centred_taker: Side = Side.ME
     efficiency: float = ADAMS_HALF

@@ -1,5 +1,7 @@
 """What the menus, a paste and a drop do. Each loads its dialog only when it is asked for."""
 
+from dataclasses import replace
+from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -9,7 +11,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from bgstudy.formats.positions.xgid import format_xgid
 from bgstudy.store.builtin import DEFAULT, builtin
-from bgstudy.store.files import read_text
+from bgstudy.store.files import read_text, write_file
 from bgstudy.store.home import Home
 from bgstudy.study.grids import grid_view
 from bgstudy.ui.model import Model
@@ -22,6 +24,7 @@ if TYPE_CHECKING:
 class Commands(QObject):
     tour_wanted = Signal()
     entry_wanted = Signal()
+    history_changed = Signal()
 
     def __init__(self, window: QWidget, model: Model, home: Home) -> None:
         super().__init__(window)
@@ -121,6 +124,64 @@ class Commands(QObject):
 
     def export_pdf(self) -> None:
         self.preview_sheet().export_pdf()
+
+    def send_to_drill(self) -> None:
+        """The selected cell, or on the Position tab the position, which is saved for it."""
+        from bgstudy.study.drill.decks import card_for_cell
+
+        study = self._model.study
+        with self._model.reporting():
+            card = (
+                self._home.positions.card_for(study)
+                if study.tab == "position"
+                else card_for_cell(study)
+            )
+            self._home.history.pin(card, date.today())
+            self._model.told.emit("It will come up in your next round on the Drill tab.")
+
+    def load_mastery(self) -> None:
+        from bgstudy.study.drill.progress import mastery
+
+        self._model.apply(
+            lambda study: replace(study, mastery=mastery(self._home.history.memories()))
+        )
+
+    def export_history(self) -> None:
+        from bgstudy.ui.dialogs.common import file_to_save
+
+        if path := file_to_save(
+            self._window, "Export the history", "bgstudy-history.csv", {"csv": "CSV"}
+        ):
+            with self._model.reporting():
+                write_file(path, self._home.history.as_csv().encode("utf-8-sig"))
+                self._model.told.emit(f"Saved {path}.")
+
+    def reset_history(self) -> None:
+        from bgstudy.ui.dialogs.common import confirm
+
+        def reset() -> None:
+            with self._model.reporting():
+                self._home.history.reset()
+                self.history_changed.emit()
+
+        confirm(
+            self._window,
+            "Forget every answer and the whole schedule? This cannot be undone.",
+            "Reset",
+            reset,
+        )
+
+    def export_anki(self) -> None:
+        from bgstudy.store.anki import write_deck
+        from bgstudy.ui.dialogs.common import file_to_save
+
+        if path := file_to_save(
+            self._window, "Export an Anki deck", "bgstudy.apkg", {"apkg": "Anki"}
+        ):
+            with self._model.reporting():
+                self._model.told.emit(
+                    f"Saved {write_deck(path, self._model.study.table)} cards to {path}."
+                )
 
     def set_theme(self, name: str) -> None:
         self._home.preferences.theme = name

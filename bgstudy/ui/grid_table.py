@@ -21,6 +21,7 @@ from bgstudy.ui import theme
 from bgstudy.ui.grid_model import GridModel, Index
 
 _SMALLEST, _LARGEST, _MARK = 0.74, 1.45, 0.8  # of the system's font; a mark, of its figure
+_BARS = (Qt.ScrollBarPolicy.ScrollBarAlwaysOff, Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
 
 
 class _Type:
@@ -173,10 +174,12 @@ class GridTable(QTableView):
         least = QSize(round(widest * _SMALLEST) + 6, theme.em(1.6))
         room = self.size() - self._headers[0].sizeHint() - QSize(1, 1)
         bar = self.style().pixelMetric(QStyle.PixelMetric.PM_ScrollBarExtent)
-        narrow, short = (
-            room.width() < least.width() * len(cells),
-            room.height() < least.height() * len(cells),
-        )
+        spare = room - least * len(cells)
+        narrow = spare.width() < bar * (spare.height() < 0)
+        short = spare.height() < bar * narrow
+        # Left to itself, each bar would stay to make room for the other.
+        self.setHorizontalScrollBarPolicy(_BARS[narrow])
+        self.setVerticalScrollBarPolicy(_BARS[short])
         width = max(least.width(), min((room.width() - bar * short) // len(cells), theme.em(8)))
         height = max(least.height(), min((room.height() - bar * narrow) // len(cells), width))
         scale = max(_SMALLEST, min(_LARGEST, 0.74 * width / widest, 0.46 * height / theme.em()))

@@ -17,6 +17,7 @@ def add_menus(bar: QMenuBar, model: Model, commands: Commands, current_theme: st
     add_action(file, "&Tables…", commands.manage_tables, "Ctrl+T")
     add_action(file, "&Import Table…", commands.import_table, "Ctrl+I")
     add_action(file, "Export Table as &CSV…", commands.export_table)
+    add_action(file, "Export &Anki Deck…", commands.export_anki)
     file.addSeparator()
     add_action(file, "&Open Position…", commands.open_position, "Ctrl+O")
     add_action(file, "&Saved Positions…", commands.saved_positions, "Ctrl+S")
@@ -33,6 +34,8 @@ def add_menus(bar: QMenuBar, model: Model, commands: Commands, current_theme: st
     edit.addSeparator()
     add_action(edit, "&Go to Score", commands.entry_wanted.emit, "Ctrl+L")
     add_action(edit, "&Swap Sides", lambda: model.apply(Study.swapped), "Ctrl+R")
+
+    add_action(edit, "Send to &Drill", commands.send_to_drill, "Ctrl+D")
 
     view = bar.addMenu("&View")
     for number, (tab, name) in enumerate(TABS.items(), 1):

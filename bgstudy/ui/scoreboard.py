@@ -232,3 +232,20 @@ class ScoreboardPanel(Card):
         self.owner.show_key(played.owner)
         self.owner.setEnabled(played.cube > 1)
         self.meaning.setText(meaning(board))
+
+
+class Banner(Card):
+    """Stands in for the scoreboard during the drill, where it would give answers away."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setPalette(theme.scoreboard_palette())
+        self.standing = label(scale=1.5, bold=True)
+        motto = label(
+            "A few minutes a day: each fact comes back just before you would forget it.",
+            role=theme.MUTED,
+        )
+        for text in (self.standing, motto):
+            text.setAlignment(Qt.AlignmentFlag.AlignCenter)
+            steady(text)
+        self.setLayout(column(STRETCH, self.standing, motto, STRETCH, gap=2))

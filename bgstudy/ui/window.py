@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, QSize, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QPaintEvent
-from PySide6.QtWidgets import QMainWindow
+from PySide6.QtWidgets import QMainWindow, QStackedWidget
 
 from bgstudy.errors import FileError
 from bgstudy.store.home import Home
@@ -16,7 +16,7 @@ from bgstudy.ui.commands import Commands
 from bgstudy.ui.menus import add_menus
 from bgstudy.ui.model import Model
 from bgstudy.ui.notice import Notice
-from bgstudy.ui.scoreboard import ScoreboardPanel
+from bgstudy.ui.scoreboard import Banner, ScoreboardPanel
 from bgstudy.ui.table.controls import TableControls
 from bgstudy.ui.table.page import TablePage
 from bgstudy.ui.widgets import (
@@ -33,6 +33,7 @@ from bgstudy.ui.widgets import (
 )
 
 if TYPE_CHECKING:
+    from bgstudy.ui.drill.page import DrillPage
     from bgstudy.ui.position.page import PositionPage
     from bgstudy.ui.tour_bar import TourBar
 
@@ -45,6 +46,10 @@ class MainWindow(QMainWindow):
         model = self.model
         self.commands = Commands(self, model, home)
         self.scoreboard = ScoreboardPanel(model)
+        self.banner = Banner()
+        self._top = QStackedWidget()
+        self._top.addWidget(self.scoreboard)
+        self._top.addWidget(self.banner)
         self.tour = Later(self._make_tour)
         self.tabs = Tabs("Tabs", TABS, lambda tab: model.set(tab=tab), theme.LARGE)
         self.controls = TableControls(model, home.library)
@@ -58,11 +63,13 @@ class MainWindow(QMainWindow):
         self.tour_button = button(
             "Start here", self.start_tour, "A short tour, for anyone new to match equities."
         )
-        self.table_page = TablePage(model, home.library)
+        self.table_page = TablePage(model, home.library, self.commands)
         self.pages = Pages()
         self.position_page = Later(self._make_position_page)
         self.pages.addWidget(self.table_page)
+        self.drill_page = Later(self._make_drill_page)
         self.pages.addWidget(self.position_page)
+        self.pages.addWidget(self.drill_page)
         bar = row(
             self.tabs,
             STRETCH,
@@ -71,9 +78,7 @@ class MainWindow(QMainWindow):
             self.print_button,
             self.tour_button,
         )
-        layout = column(
-            self.scoreboard, self.tour, bar, self.pages, gap=theme.GAP - 2, margin=theme.GAP
-        )
+        layout = column(self._top, self.tour, bar, self.pages, gap=theme.GAP - 2, margin=theme.GAP)
         layout.setStretchFactor(self.pages, 1)
         self.tour.hide()
         self.setCentralWidget(scrolling(holding(layout), sideways=True))
@@ -81,7 +86,7 @@ class MainWindow(QMainWindow):
         self.setAcceptDrops(True)
         self._connect()
         self._restore_geometry()
-        self._painted = self._loaded = False
+        self._painted = self._loaded = self._mastery_is_current = False
         self.refresh()
         self.table_page.grid.table.setFocus()
 
@@ -124,6 +129,13 @@ class MainWindow(QMainWindow):
         self.tables.show_key(study.table.key)
         self.tabs.show_key(study.tab)
         self.controls.setVisible(study.tab == "table")
+        self._top.setCurrentIndex(int(study.tab == "drill"))
+        if study.tab == "drill":
+            self._mastery_is_current = False
+            self.tour.hide()
+        elif study.overlay == "mastery" and not self._mastery_is_current:
+            self._mastery_is_current = True
+            QTimer.singleShot(0, self, self.commands.load_mastery)
         self.pages.setCurrentIndex(list(TABS).index(study.tab))
         if self._loaded and isinstance(page := self.pages.currentWidget(), Later):
             page.load()
@@ -145,6 +157,13 @@ class MainWindow(QMainWindow):
         from bgstudy.ui.position.page import PositionPage
 
         return PositionPage(self.model, self.commands)
+
+    def _make_drill_page(self) -> "DrillPage":
+        from bgstudy.ui.drill.page import DrillPage
+
+        page = DrillPage(self.model, self.home, self.commands)
+        page.standing_changed.connect(self.banner.standing.setText)
+        return page
 
     def start_tour(self) -> None:
         self.tour.show()

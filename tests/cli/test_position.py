@@ -73,7 +73,7 @@ def test_the_engine_follows_the_jacoby_flag(answer):
     gammonish = "XGID=cBBBBBBC---------cd-e-----:0:0:1:00:0:0:{}:0:10"
     without, jacoby = (answer("position", gammonish.format(flag)) for flag in (0, 1))
     assert without["too_good"]
-    assert (jacoby["double"], jacoby["no_double"] <= 1) == (True, True)
+    assert (jacoby["double"], jacoby["no_double"]) == (True, pytest.approx(1, abs=0.01))
 
 
 @needs_engine

@@ -18,6 +18,10 @@ class SavedPosition(NamedTuple):
     source: Source | None
 
     @property
+    def has_decision(self) -> bool:
+        return self.figures.equities is not None and not self.figures.position.why_no_cube
+
+    @property
     def label(self) -> str:
         board = self.figures.position.scoreboard
         cube = f", cube {board.cube}" if board.cube > 1 else ""

@@ -31,10 +31,9 @@ def action_text(values: Values, redouble: bool = False) -> str:
         reply = "take or pass"
     if values.action is Action.TOO_GOOD:
         return f"Too good, {reply}"
-    if values.action is not Action.NO_DOUBLE:
-        return f"{double.title()}, {reply}"
-    optional = abs(values.doubling - values.no_double) <= TIE
-    return f"{'Optional' if optional else 'No'} {double}, {reply}"
+    if abs(values.doubling - values.no_double) <= TIE:
+        return f"Optional {double}, {reply}"
+    return f"{f'No {double}' if values.action is Action.NO_DOUBLE else double.title()}, {reply}"
 
 
 def _values(analysis: Analysis, values: Values, decimals: int) -> Working:

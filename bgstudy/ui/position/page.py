@@ -17,7 +17,7 @@ class PositionPage(ThreeColumns):
         self._model = model
         self.board, self.verdict, self.details = (
             BoardPanel(model, commands),
-            VerdictPanel(model),
+            VerdictPanel(model, commands),
             Details(model),
         )
         self.set_columns(self.board, self.verdict, self.details)

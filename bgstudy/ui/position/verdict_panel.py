@@ -12,6 +12,7 @@ from bgstudy.study.glossary import TERMS
 from bgstudy.study.positions.verdict import Verdict, verdict, without_figures
 from bgstudy.study.state import Study
 from bgstudy.ui import theme
+from bgstudy.ui.commands import Commands
 from bgstudy.ui.model import Model
 from bgstudy.ui.position.progress import Progress
 from bgstudy.ui.widgets import Card, button, column, label, scrolling, steady
@@ -23,7 +24,7 @@ _CANCELLED = "You cancelled the work on this position."
 
 
 class VerdictPanel(Card):
-    def __init__(self, model: Model) -> None:
+    def __init__(self, model: Model, commands: Commands) -> None:
         super().__init__()
         self._model = model
         self._asked: object = None
@@ -49,12 +50,16 @@ class VerdictPanel(Card):
             lambda: model.set(dice=None),
             "Look at the cube before the dice were thrown.",
         )
+        self.drill = button(
+            "Drill this", commands.send_to_drill, "Save it, and ask me in the drill (Ctrl+D)."
+        )
         self.retry = button("Work it out", self._ask_again)
         layout = column(
             column(self.heading, self.answer, self.source, gap=0),
             self.progress,
             scrolling(self.working),
             self.use_efficiency,
+            self.drill,
             self.take_back,
             self.retry,
             margin=theme.WIDE,
@@ -75,6 +80,7 @@ class VerdictPanel(Card):
         self.source.setText(shown.source)
         self.working.show_working(*shown.sections)
         self.use_efficiency.setVisible(analysis is not None and analysis.efficiency is not None)
+        self.drill.setVisible(analysis is not None and analysis.action is not None)
         self.take_back.setVisible(study.dice is not None)
         self.retry.setVisible(self._problem == _CANCELLED)
 

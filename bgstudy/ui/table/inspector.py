@@ -3,13 +3,14 @@
 from bgstudy.study.grids import GRIDS
 from bgstudy.study.inspection import inspect
 from bgstudy.ui import theme
+from bgstudy.ui.commands import Commands
 from bgstudy.ui.model import Model
-from bgstudy.ui.widgets import Card, column, label, scrolling, steady
+from bgstudy.ui.widgets import Card, column, flat_button, label, row, scrolling, steady
 from bgstudy.ui.working_view import WorkingView
 
 
 class Inspector(Card):
-    def __init__(self, model: Model) -> None:
+    def __init__(self, model: Model, commands: Commands) -> None:
         super().__init__()
         self._model = model
         self.heading = label(bold=True, wrap=True)
@@ -18,7 +19,17 @@ class Inspector(Card):
         self.working = WorkingView("Working for the selected score", theme.SMALL)
         for text in (self.heading, self.figure, self.words):
             steady(text)
-        answer = column(self.heading, self.figure, self.words, gap=0)
+        self.drill = flat_button(
+            "Drill this",
+            "Drill this",
+            commands.send_to_drill,
+            "Ask me this figure in the drill (Ctrl+D).",
+        )
+        self.drill.setFont(theme.font(theme.SMALL))
+        self.drill.setAutoRaise(False)
+        figure = row(self.figure, self.drill)
+        figure.setStretch(0, 1)
+        answer = column(self.heading, figure, self.words, gap=0)
         layout = column(answer, scrolling(self.working), margin=theme.WIDE)
         layout.setStretch(1, 1)
         self.setLayout(layout)
@@ -30,5 +41,6 @@ class Inspector(Card):
         self.heading.setText(inspection.heading)
         self.figure.setText(inspection.figure)
         self.figure.setToolTip(GRIDS[self._model.study.grid].tip)
+        self.drill.setVisible(self._model.study.score is not None)
         self.words.setText(inspection.words)
         self.working.show_working(*inspection.sections)

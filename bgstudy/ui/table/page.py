@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from bgstudy.store.library import Library
 from bgstudy.ui.columns import ThreeColumns
+from bgstudy.ui.commands import Commands
 from bgstudy.ui.model import Model
 from bgstudy.ui.table.grid_panel import GridPanel
 from bgstudy.ui.table.inspector import Inspector
@@ -14,7 +15,7 @@ if TYPE_CHECKING:
 
 
 class TablePage(ThreeColumns):
-    def __init__(self, model: Model, library: Library) -> None:
+    def __init__(self, model: Model, library: Library, commands: Commands) -> None:
         super().__init__()
 
         def cube_panel() -> "CubePanel":
@@ -24,7 +25,7 @@ class TablePage(ThreeColumns):
 
         self.grid, self.inspector, self.cube = (
             GridPanel(model, library),
-            Inspector(model),
+            Inspector(model, commands),
             Later(cube_panel),
         )
         self.set_columns(self.grid, self.inspector, self.cube)

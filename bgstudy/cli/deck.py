@@ -1,0 +1,11 @@
+from argparse import Namespace
+from pathlib import Path
+
+from bgstudy.cli.common import chosen_table
+from bgstudy.figures import count
+from bgstudy.store.anki import write_deck
+
+
+def run(arguments: Namespace) -> None:
+    cards = write_deck(Path(arguments.output), chosen_table(arguments))
+    print(f"Wrote {count(cards, 'card')} to {arguments.output}")

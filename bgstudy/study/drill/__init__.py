@@ -1,0 +1,1 @@
+"""The trainer: cards, marking and the schedule."""

@@ -1,0 +1,131 @@
+"""The kinds of answer, and how each is read and marked."""
+
+import re
+import unicodedata
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from bgstudy.errors import BgstudyError
+from bgstudy.figures import count, signed
+from bgstudy.formats.text import plain
+from bgstudy.match.score import Score
+
+
+class Typo(BgstudyError):
+    """Not an answer at all. The question is asked again, and nothing is marked."""
+
+
+class Mark(NamedTuple):
+    right: bool
+    slip: str = ""
+
+
+def read_number(text: str) -> float:
+    """`64.8`, `64,8`, `65%`, `6 1/2`, `6½` or `−2`."""
+    spaced = "".join(
+        f" {c}" if unicodedata.name(c, "").startswith("VULGAR") else c for c in text[:40]
+    )
+    typed = plain(spaced).replace("⁄", "/").strip().removesuffix("%").strip()
+    if re.fullmatch(r"[+-]? ?([0-9]+[.,]?[0-9]*|[.,][0-9]+)", typed):
+        return float(typed.replace(",", ".").replace(" ", ""))
+    if found := re.fullmatch(r"(?:([0-9]+) +)?([0-9]) ?/ ?([1-9])", typed):
+        return int(found[1] or 0) + int(found[2]) / int(found[3])
+    raise Typo("Type a number, such as 64.8, 65% or 6 1/2.")
+
+
+class Figure(NamedTuple):
+    """`slips` are the figures that common mistakes lead to, the likeliest first."""
+
+    value: float
+    shown: str
+    tolerance: float
+    slips: tuple[tuple[float, str], ...] = ()
+    percentage: bool = True
+
+    def mark(self, text: str) -> Mark:
+        given = read_number(text)
+        if self.percentage and 0 < given < 1 and self.value > 3 and "%" not in text:
+            given *= 100  # a fraction of 1, as the programs print it
+        if self.percentage and not 0 <= given <= 100:
+            raise Typo("That is not between 0 and 100%.")
+        if abs(given - self.value) <= self.tolerance + 1e-9:
+            return Mark(True)
+        near = [slip for slip in self.slips if abs(given - slip[0]) <= self.tolerance + 1e-9]
+        # Slips that lead to nearly the same figure cannot be told apart, so the likelier is named.
+        closest = min(
+            near, key=lambda slip: abs(given - slip[0]) > self.tolerance / 2, default=None
+        )
+        return Mark(False, closest[1] if closest else "")
+
+
+class Away(NamedTuple):
+    score: Score
+    points: tuple[int, int]
+
+    @property
+    def shown(self) -> str:
+        return f"{self.score.me}a{self.score.opponent}a"
+
+    def mark(self, text: str) -> Mark:
+        given = tuple(map(int, re.findall("[0-9]{1,3}", plain(text))))
+        if len(given) != 2:
+            raise Typo("Type two numbers, such as 2a4a or 2 4.")
+        if given == (self.score.me, self.score.opponent):
+            return Mark(True)
+        if given == (self.score.opponent, self.score.me):
+            return Mark(False, "That is the other way round: your own points away come first.")
+        return Mark(
+            False, "Those are the points won, not the points still needed." * (given == self.points)
+        )
+
+
+class Pick(NamedTuple):
+    """One of a few options, by its letter or its name. `costs` say what each wrong one loses."""
+
+    options: Mapping[str, str]
+    right: str
+    costs: Mapping[str, str] | None = None
+
+    @property
+    def shown(self) -> str:
+        return " or ".join(self.options[letter] for letter in self.right)
+
+    def mark(self, text: str) -> Mark:
+        typed = re.sub("[^a-z]", "", text.lower())
+        named = [
+            letter
+            for letter, name in self.options.items()
+            if typed
+            in (letter.lower(), re.sub("[^a-z]", "", name.lower()), name.lower().split()[-1])
+        ]
+        if len(named) != 1:
+            raise Typo(f"Type one letter: {', '.join(self.options)}.")
+        return Mark(named[0] in self.right, (self.costs or {}).get(named[0], ""))
+
+
+class Pattern(NamedTuple):
+    """Every correction at once. The answer is written `2a4a=-1 3a4a=-2`."""
+
+    size: int
+    corrections: Mapping[Score, int]
+
+    @property
+    def shown(self) -> str:
+        return (
+            ", ".join(f"{signed(fix)} at {score}" for score, fix in self.corrections.items())
+            or "none"
+        )
+
+    @staticmethod
+    def written(painted: Mapping[Score, int]) -> str:
+        return " ".join(f"{score}={fix}" for score, fix in painted.items() if fix)
+
+    def mark(self, text: str) -> Mark:
+        wrong = set(text.split()) ^ set(self.written(self.corrections).split())
+        cells = sorted({each.partition("=")[0] for each in wrong})
+        return Mark(
+            not cells, f"{count(len(cells), 'cell')} to mend: {', '.join(cells)}." * bool(cells)
+        )
+
+
+Key = Figure | Away | Pick | Pattern

@@ -1,0 +1,264 @@
+"""A round in progress: type, Enter, Enter."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from bgstudy.errors import BgstudyError
+from bgstudy.match.scoreboard import Side
+from bgstudy.study.drill.card import Card as Question
+from bgstudy.study.drill.keys import Pattern, Pick
+from bgstudy.study.drill.round import Round, clock_face
+from bgstudy.ui import theme
+from bgstudy.ui.board_view import BoardView
+from bgstudy.ui.drill.pattern import HOW, PatternGrid
+from bgstudy.ui.drill.score_sign import ScoreSign
+from bgstudy.ui.widgets import (
+    STRETCH,
+    Card,
+    button,
+    column,
+    describe,
+    label,
+    row,
+    scrolling,
+    steady,
+)
+from bgstudy.ui.working_view import WorkingView
+from bgstudy.working import Step, Working
+
+_CENTRE = Qt.AlignmentFlag.AlignCenter
+
+_KEYS = (
+    Working(
+        "Keys",
+        (
+            Step("Mark, then go on", "", "Enter"),
+            Step("A hint", "", "?"),
+            Step("Give up", "", "Alt+G"),
+            Step("End the round", "", "Esc"),
+        ),
+    ),
+)
+
+
+class AnswerField(QLineEdit):
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if (
+            event.text() == "?"
+            or event.key() == Qt.Key.Key_Escape
+            or (self.isReadOnly() and event.text().isalpha())
+        ):
+            event.ignore()  # the round's own keys
+        else:
+            super().keyPressEvent(event)
+
+
+class QuestionView(QWidget):
+    ended = Signal()
+    look_up = Signal(object)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.round: Round | None = None
+        self._ticker = QTimer(self, interval=500)
+        self._ticker.timeout.connect(self._show_place)
+        layout = row(self._asking_side(), self._answering_side())
+        layout.setStretch(0, 3)
+        layout.setStretch(1, 2)
+        self.setLayout(layout)
+
+    def _asking_side(self) -> Card:
+        self.deck, self.place = label(bold=True), label(role=theme.MUTED)
+        self.sign, self.board, self.pattern = ScoreSign(), BoardView(), PatternGrid()
+        self.pattern.finished.connect(self._enter)
+        self.question = label(scale=1.3, bold=True, wrap=True)
+        self.tolerance = label(scale=theme.SMALL, role=theme.MUTED, wrap=True)
+        for text in (self.question, self.tolerance):
+            text.setAlignment(_CENTRE)
+            steady(text)
+        self.field = AnswerField(maxLength=40, alignment=_CENTRE)
+        describe(self.field, "Your answer")
+        self.field.setFont(theme.font(1.5))
+        self.field.setFixedWidth(theme.em(12))
+        self.field.returnPressed.connect(self._enter)
+        self.options = [button("", partial(self._pick, index)) for index in range(4)]
+        self.submit = button("Answer", self._enter, "Enter")
+        self.hint = button(
+            "Hint (?)", self._hint, "The next step only. The card then comes back sooner."
+        )
+        self.give_up = button(
+            "&Give up", lambda: self._answer(None), "Show the answer, and count it as a miss."
+        )
+        self._pictures = row(STRETCH, self.board, self.pattern, self.sign, STRETCH, gap=theme.WIDE)
+        self._pictures.setStretchFactor(self.board, 50)
+        self._pictures.setStretchFactor(self.pattern, 50)
+        self._asking = column(
+            row(self.deck, self.place, STRETCH, button("End round (Esc)", self._end)),
+            STRETCH,
+            self._pictures,
+            self.question,
+            row(STRETCH, *self.options, STRETCH),
+            row(STRETCH, self.field, self.submit, self.hint, self.give_up, STRETCH),
+            self.tolerance,
+            STRETCH,
+            margin=theme.WIDE,
+        )
+        side = Card()
+        side.setLayout(self._asking)
+        return side
+
+    def _answering_side(self) -> Card:
+        self.result = label(scale=1.5, bold=True, wrap=True)
+        self.slip = label(scale=theme.LARGE, wrap=True)
+        for text in (self.result, self.slip):
+            steady(text)
+        self.working = WorkingView("Hints and working", 1.0)
+        self.open = button(
+            "Open this (O)", self._look_up, "See it in its own tab. The round waits here."
+        )
+        layout = column(
+            self.result,
+            self.slip,
+            scrolling(self.working),
+            row(self.open, STRETCH),
+            margin=theme.WIDE,
+        )
+        layout.setStretch(2, 1)
+        side = Card()
+        side.setLayout(layout)
+        return side
+
+    def begin(self, begun: Round) -> None:
+        self.round = begun
+        if begun.test:
+            self._ticker.start()
+        self._ask()
+
+    def focus(self) -> None:
+        (self.pattern if self.pattern.isVisible() else self.field).setFocus()
+
+    def _ask(self) -> None:
+        if self.round is None or (card := self.round.card) is None:
+            self._end()
+            return
+        key, painting = card.key, isinstance(card.key, Pattern)
+        self.deck.setText("Timed test" if self.round.test else self.round.deck.name)
+        self.question.setText(card.question)
+        self._show_picture(card)
+        options = list(key.options.items()) if isinstance(key, Pick) else []
+        for option, (letter, name) in zip(self.options, options, strict=False):
+            option.setText(f"{letter}: {name}")
+            option.setAccessibleName(name)
+        for index, option in enumerate(self.options):
+            option.setVisible(index < len(options))
+        marked = (
+            f"Marked {self.round.deck.tolerance}."
+            if not options
+            else "Type the letter, then Enter."
+        )
+        self.tolerance.setText(HOW if painting else marked)
+        self.field.clear()
+        self.field.setVisible(not painting)
+        self._show_state()
+
+    def _show_picture(self, card: Question) -> None:
+        self.sign.setVisible(card.scoreboard is not None)
+        self.board.setVisible(card.position is not None)
+        self.pattern.setVisible(isinstance(card.key, Pattern))
+        self._asking.setStretchFactor(
+            self._pictures, 50 * (not self.board.isHidden() or not self.pattern.isHidden())
+        )
+        if card.scoreboard:
+            self.sign.show_board(card.scoreboard)
+        if card.position:
+            self.board.show_position(card.position, Side.ME)
+        if isinstance(card.key, Pattern):
+            self.pattern.begin(card.key)
+
+    def _show_place(self) -> None:
+        if self.round:
+            timed = f"  ·  {clock_face(self.round.seconds)}" * self.round.test
+            self.place.setText("{} of {}".format(*self.round.place) + timed)
+
+    def _show_state(self, problem: str = "") -> None:
+        assert self.round is not None and self.round.card is not None
+        card, mark = self.round.card, self.round.mark
+        self._show_place()
+        self.field.setReadOnly(mark is not None)
+        self.submit.setText("Next" if mark else "Answer")
+        self.hint.setEnabled(self.round.can_hint)
+        self.hint.setVisible(not self.round.test)
+        for control in (self.give_up, *self.options):
+            control.setEnabled(mark is None)
+        self.open.setVisible(mark is not None)
+        if mark is None:
+            self.result.clear()
+            self.slip.setText(problem)
+            hints = (
+                Working("Hint" * (not index), note=hint)
+                for index, hint in enumerate(self.round.hints)
+            )
+            self.working.show_working(*(tuple(hints) or _KEYS))
+        else:
+            shown = "" if isinstance(card.key, Pattern) else card.key.shown
+            self.result.setText(
+                ("Right." if mark.right else "Missed.") + f" The answer: {shown}" * bool(shown)
+            )
+            self.result.setForegroundRole(theme.TAKE if mark.right else theme.PASS)
+            self.slip.setText("" if mark.right else mark.slip)
+            self.working.show_working(card.working)
+            self.pattern.reveal()
+        self.result.setVisible(mark is not None)
+        self.slip.setVisible(bool(self.slip.text()))
+        self.focus()
+
+    def _enter(self) -> None:
+        if self.round and self.round.mark:
+            self.round.advance()
+            self._ask()
+        else:
+            self._answer(
+                Pattern.written(self.pattern.painted)
+                if self.field.isHidden()
+                else self.field.text()
+            )
+
+    def _pick(self, index: int) -> None:
+        self.field.setText(self.options[index].text()[0])
+        self._enter()
+
+    def _answer(self, given: str | None) -> None:
+        if self.round is None or self.round.mark:
+            return
+        try:
+            self.round.answer(given)
+        except BgstudyError as error:
+            self.field.selectAll()
+            self._show_state(str(error))
+            return
+        self._show_state()
+
+    def _hint(self) -> None:
+        if self.round:
+            self.round.hint()
+            self._show_state()
+
+    def _look_up(self) -> None:
+        if self.round and self.round.card and self.round.mark:
+            self.look_up.emit(self.round.card.study)
+
+    def _end(self) -> None:
+        self._ticker.stop()
+        self.ended.emit()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        actions = {"?": self._hint, "o": self._look_up, "\x1b": self._end}
+        if action := actions.get(
+            "\x1b" if event.key() == Qt.Key.Key_Escape else event.text().lower()
+        ):
+            action()
+        else:
+            super().keyPressEvent(event)

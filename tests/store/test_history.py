@@ -1,0 +1,147 @@
+import csv
+import shutil
+import sqlite3
+import subprocess
+import sys
+import threading
+import zipfile
+from contextlib import closing
+from dataclasses import replace
+from datetime import UTC, date, datetime
+
+import pytest
+from helpers import ROOT, score
+
+from bgstudy import BgstudyError
+from bgstudy.store.anki import write_deck
+from bgstudy.store.history import History
+from bgstudy.store.home import Home
+from bgstudy.study.drill.card import CardId
+from bgstudy.study.drill.round import Answer
+
+CARD = CardId.at("equity", score("3a5a"))
+ANSWER = Answer(CARD, datetime(2026, 1, 1, tzinfo=UTC), "65", True, 0, 4.0, 3, "Snowie")
+PLAYER = """
+from datetime import datetime
+from random import Random
+from bgstudy import load_table
+from bgstudy.store.home import Home
+from bgstudy.study.drill.card import Material
+from bgstudy.study.drill.decks import DECKS
+from bgstudy.study.drill.round import Round
+
+material = Material(load_table(), 25, Random(0))
+sitting = Round(DECKS["equities"].cards(material), material, Home.open().history.record, datetime.now)
+while sitting.card:
+    sitting.answer(sitting.card.key.shown)
+    print(sitting.id, flush=True)
+    sitting.advance()
+"""
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "drill.sqlite"
+
+
+def rows(history):
+    return list(csv.DictReader(history.as_csv().splitlines()))
+
+
+def test_killing_the_app_loses_no_answer_that_was_marked():
+    with subprocess.Popen(
+        [sys.executable, "-c", PLAYER], stdout=subprocess.PIPE, text=True, cwd=ROOT
+    ) as player:
+        marked = [player.stdout.readline().strip() for _ in range(15)]
+        player.kill()
+        marked += player.stdout.read().split()
+    history = Home.open().history
+    stored = [row["card"] for row in rows(history)]
+    assert stored[: len(marked)] == marked
+    assert (
+        len(stored) == len(history.memories()) < 552
+    )  # it died in mid-round, and left no half answer
+
+
+def test_two_windows_at_once_do_no_harm(path):
+    def play():
+        history = History(path)
+        for _ in range(20):
+            history.record(ANSWER)
+
+    players = [threading.Thread(target=play) for _ in range(2)]
+    for player in players:
+        player.start()
+    for player in players:
+        player.join()
+    assert (len(rows(History(path))), list(History(path).memories())) == (40, [CARD])
+
+
+def run_sql(path, statement):
+    with closing(sqlite3.connect(path)) as database:
+        database.executescript(statement)
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [
+        (lambda path: path.write_bytes(b"not a database" * 100), "not a database"),
+        (
+            lambda path: path.write_bytes(path.read_bytes()[:4096] + b"\xff" * 20480),
+            "malformed|damaged",
+        ),
+        (lambda path: run_sql(path, "PRAGMA user_version = 2"), "newer bgstudy"),
+        (lambda path: run_sql(path, "PRAGMA user_version = 0"), "other program"),
+    ],
+)
+def test_a_database_that_cannot_be_used_is_reported_and_left_untouched(path, spoil, cause):
+    History(path).record(ANSWER)
+    spoil(path)
+    before, history = path.read_bytes(), History(path)
+    for use in (history.memories, history.reset, lambda: history.record(ANSWER)):
+        with pytest.raises(BgstudyError, match=cause):
+            use()
+    assert path.read_bytes() == before
+
+
+def test_users_text_stays_text(path):
+    history = History(path)
+    history.record(ANSWER._replace(given="'); DROP TABLE answers; --", table="=1+1"))
+    (row,) = rows(history)
+    assert (row["given"], row["table_name"]) == ("''); DROP TABLE answers; --", "'=1+1")
+
+
+def test_what_version_1_stored_still_opens(home_folder):
+    shutil.copytree(ROOT / "tests" / "data" / "home-1", home_folder)
+    home = Home.open()
+    assert home.history.memories()[CARD].due == date(2026, 1, 3)
+    assert ([row["given"] for row in rows(home.history)], home.history.pinned()) == (["65"], [CARD])
+    (saved,) = home.positions.all()
+    assert (saved.note, saved.label, saved.figures.equities) == ("A blitz", "7a5a", (0.7, 1.3, 1))
+
+
+def notes(package):
+    with zipfile.ZipFile(package) as archive, closing(sqlite3.connect(":memory:")) as database:
+        database.deserialize(archive.read("collection.anki2"))
+        return {
+            guid: fields.split("\x1f")
+            for guid, fields in database.execute("SELECT guid, flds FROM notes")
+        }
+
+
+def test_an_anki_package_has_stable_ids_and_the_working_on_the_back(command, tmp_path, snowie):
+    assert command("deck", "-o", tmp_path / "a.apkg")[0] == 0
+    write_deck(tmp_path / "b.apkg", replace(snowie, name="<b>Ours</b>"))
+    first, second = notes(tmp_path / "a.apkg"), notes(tmp_path / "b.apkg")
+    assert first.keys() == second.keys()
+    guid = next(
+        guid
+        for guid, fields in first.items()
+        if "winning" in fields[0] and "<p>3-away 5-away<" in fields[2]
+    )
+    assert (first[guid][1], second[guid][1], "50 + 2 × 8" in first[guid][2]) == (
+        "64.8%",
+        "64.5%",
+        True,
+    )
+    assert (first[guid][0], "&lt;b&gt;Ours" in second[guid][3]) == (second[guid][0], True)
