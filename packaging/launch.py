@@ -64,10 +64,10 @@ def loads(library: str) -> bool:
     return True
 
 
-def missing_libraries() -> dict[str, str]:
+def missing_libraries(x11: bool) -> dict[str, str]:
     if not sys.platform.startswith("linux"):
         return {}
-    wanted = {**ALWAYS, **(FOR_X11 if os.environ.get("DISPLAY") else {})}
+    wanted = {**ALWAYS, **(FOR_X11 if x11 else {})}
     missing = {library: package for library, package in wanted.items() if not loads(library)}
     if not any(Path("/usr/share/fonts").rglob("*.[ot]t[fc]")):
         missing.update(FONT)
@@ -123,6 +123,9 @@ def prepare(root: Path) -> Path:
         raise SystemExit(
             "launch: the install failed, for the reason above. Run this again to retry."
         )
+    run_aside(
+        [str(python), "-m", "compileall", "-q", str(root / "bgstudy")]
+    )  # for a quick first start
     stamp.write_text(fingerprint(root))
     return python
 
@@ -133,7 +136,8 @@ def main(arguments: list[str]) -> int:
             f"launch: bgstudy needs Python 3.11 or later, not {sys.version.split()[0]}."
         )
     python = str(prepare(ROOT))
-    missing = {} if WITHOUT_QT.intersection(arguments) else missing_libraries()
+    x11 = bool(os.environ.get("DISPLAY"))
+    missing = {} if WITHOUT_QT.intersection(arguments) else missing_libraries(x11)
     if missing:
         install_system_packages(missing)
     if arguments[:1] == ["test"]:

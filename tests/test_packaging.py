@@ -42,7 +42,7 @@ def test_the_launcher_installs_once_and_again_only_when_it_must(launch, tmp_path
     launch.prepare(root)
     (root / "pyproject.toml").write_text("two")
     launch.prepare(root)
-    assert steps == ["venv", "pip", "venv", "pip", "pip"]
+    assert steps == ["venv", "pip", "venv", "pip", "compileall", "pip", "compileall"]
 
 
 def test_without_root_the_launcher_prints_the_command(launch, monkeypatch, capsys):

@@ -137,6 +137,8 @@ def _parser() -> ArgumentParser:
 
 
 def parse_arguments(argv: Sequence[str]) -> Namespace:
+    if not argv:  # the usual launch need not wait for a parser to be built
+        return Namespace(command=None, at=None, table=None)
     guarded = [
         f" {word}" if _LOOKS_LIKE_OPTION.match(word) and before not in ("-o", "--output") else word
         for before, word in zip(["", *argv], argv, strict=False)

@@ -1,14 +1,26 @@
+import gc
 from argparse import Namespace
 
-from bgstudy.cli.common import chosen_table
 from bgstudy.cli.qt import explain_fatal_errors, require_display, require_qt
-from bgstudy.store.home import Home
 
 
 def run(arguments: Namespace) -> int:
-    table = None if arguments.table is None else chosen_table(arguments)
+    gc.disable()  # starting up makes many objects and no garbage; the window turns it back on
+    try:
+        return _open(arguments)
+    finally:
+        gc.enable()
+
+
+def _open(arguments: Namespace) -> int:
+    from bgstudy.store.home import Home
+
     home = Home.open()
-    study = home.study if table is None else home.study.moved_to(table)
+    study = home.study
+    if arguments.table is not None:
+        from bgstudy.cli.common import chosen_table
+
+        study = study.moved_to(chosen_table(arguments))
     if arguments.at is not None:
         from bgstudy.study.entry import opened_at
 

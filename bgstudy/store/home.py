@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING
 
 from bgstudy.store.library import Library
 from bgstudy.store.places import data_folder, settings_folder
-from bgstudy.store.positions import SavedPositions
 from bgstudy.store.settings import Preferences, load_settings, save_settings
 from bgstudy.study.state import Study
 
 if TYPE_CHECKING:
     from bgstudy.store.history import History
+    from bgstudy.store.positions import SavedPositions
 
 
 @dataclass
@@ -35,7 +35,9 @@ class Home:
         return cls(settings, data, library, study, preferences, problems)
 
     @property
-    def positions(self) -> SavedPositions:
+    def positions(self) -> "SavedPositions":
+        from bgstudy.store.positions import SavedPositions
+
         return SavedPositions(self.data / "positions")
 
     @cached_property

@@ -1,7 +1,10 @@
 """Starting Qt and the window."""
 
-from PySide6.QtCore import qInstallMessageHandler
-from PySide6.QtGui import QIcon
+import gc
+import sys
+from types import TracebackType
+
+from PySide6.QtCore import QTimer, qInstallMessageHandler
 from PySide6.QtWidgets import QApplication
 
 from bgstudy.store.home import Home
@@ -20,11 +23,39 @@ def make_application() -> QApplication:
     return application
 
 
+def catch_errors(window: MainWindow) -> None:
+    def report(error: BaseException) -> None:
+        from bgstudy.ui.crash import report_error
+
+        report_error(window, window.home.data / "errors.log", error)
+
+    def hook(kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
+        sys.__excepthook__(kind, error, trace)
+        QTimer.singleShot(0, window, lambda: report(error))  # not from inside a paint
+
+    sys.excepthook = hook
+
+
+def _finish_starting(home: Home) -> None:
+    """What can wait until the window is on screen."""
+    import signal
+
+    from PySide6.QtGui import QIcon
+
+    QApplication.setWindowIcon(QIcon(resource("icon.svg")))
+    QApplication.styleHints().colorSchemeChanged.connect(
+        lambda: apply_theme(home.preferences.theme)
+    )
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl+C in the terminal ends it at once
+    gc.freeze()
+    gc.enable()
+
+
 def run_window(home: Home, study: Study) -> int:
     application = make_application()
     qInstallMessageHandler(None)  # the display is open, so Qt may speak for itself again
     window = MainWindow(home, study)
-    window.setWindowIcon(QIcon(resource("icon.svg")))
-    application.styleHints().colorSchemeChanged.connect(lambda: apply_theme(home.preferences.theme))
+    window.loaded.connect(lambda: _finish_starting(home))
+    catch_errors(window)
     window.show()
     return application.exec()

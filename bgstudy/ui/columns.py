@@ -4,7 +4,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from bgstudy.ui import theme
-from bgstudy.ui.widgets import row
+from bgstudy.ui.layout import row
 
 
 class ThreeColumns(QWidget):

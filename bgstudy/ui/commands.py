@@ -9,7 +9,6 @@ from PySide6.QtCore import QLocale, QObject, Signal
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QApplication, QWidget
 
-from bgstudy.formats.positions.xgid import format_xgid
 from bgstudy.store.builtin import DEFAULT, builtin
 from bgstudy.store.files import read_text, write_file
 from bgstudy.store.home import Home
@@ -97,6 +96,7 @@ class Commands(QObject):
 
     def copy_id(self, xg: bool) -> None:
         from bgstudy.formats.positions.gnubg_id import format_gnubg_id
+        from bgstudy.formats.positions.xgid import format_xgid
 
         with self._model.reporting():
             position = self._model.study.position
@@ -182,6 +182,9 @@ class Commands(QObject):
                 self._model.told.emit(
                     f"Saved {write_deck(path, self._model.study.table)} cards to {path}."
                 )
+
+    def quit(self) -> None:
+        self._window.close()
 
     def set_theme(self, name: str) -> None:
         self._home.preferences.theme = name

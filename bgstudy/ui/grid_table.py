@@ -13,12 +13,13 @@ from PySide6.QtGui import (
     QResizeEvent,
     QStaticText,
 )
-from PySide6.QtWidgets import QAbstractButton, QFrame, QHeaderView, QStyle, QTableView, QWidget
+from PySide6.QtWidgets import QAbstractButton, QFrame, QHeaderView, QTableView, QWidget
 
 from bgstudy.match.score import Score
 from bgstudy.study.cells import GridView, place_of
 from bgstudy.ui import theme
 from bgstudy.ui.grid_model import GridModel, Index
+from bgstudy.ui.layout import plain_widget
 
 _SMALLEST, _LARGEST, _MARK = 0.74, 1.45, 0.8  # of the system's font; a mark, of its figure
 _BARS = (Qt.ScrollBarPolicy.ScrollBarAlwaysOff, Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
@@ -50,6 +51,7 @@ class _Type:
 class _Header(QHeaderView):
     def __init__(self, orientation: Qt.Orientation, table: "GridTable") -> None:
         super().__init__(orientation, table)
+        self.setViewport(plain_widget())
         self.marked: int | None = None
         self.headings: list[str] = []
         self.setAccessibleName(
@@ -91,6 +93,7 @@ class GridTable(QTableView):
     def __init__(self, name: str) -> None:
         super().__init__()
         self.setAccessibleName(name)
+        self.setViewport(plain_widget())
         self.grid = GridModel(self)
         self.selected: Score | None = None
         self.reachable: Mapping[Score, int] = {}
@@ -173,7 +176,7 @@ class GridTable(QTableView):
         widest = QFontMetricsF(theme.font()).horizontalAdvance("0" * max(longest - 1, 3) + ".")
         least = QSize(round(widest * _SMALLEST) + 6, theme.em(1.6))
         room = self.size() - self._headers[0].sizeHint() - QSize(1, 1)
-        bar = self.style().pixelMetric(QStyle.PixelMetric.PM_ScrollBarExtent)
+        bar = self.verticalScrollBar().sizeHint().width()
         spare = room - least * len(cells)
         narrow = spare.width() < bar * (spare.height() < 0)
         short = spare.height() < bar * narrow

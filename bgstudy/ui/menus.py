@@ -1,9 +1,10 @@
 """The menu bar."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtGui import QActionGroup
-from PySide6.QtWidgets import QMenuBar
+from PySide6.QtWidgets import QMenu
 
 from bgstudy.store.settings import THEMES
 from bgstudy.study.state import TABS, Study
@@ -11,9 +12,13 @@ from bgstudy.ui.commands import Commands
 from bgstudy.ui.model import Model
 from bgstudy.ui.widgets import add_action
 
+TITLES = ("&File", "&Edit", "&View", "&Help")
 
-def add_menus(bar: QMenuBar, model: Model, commands: Commands, current_theme: str) -> None:
-    file = bar.addMenu("&File")
+
+def fill_menus(
+    menus: Sequence[QMenu], model: Model, commands: Commands, current_theme: str
+) -> None:
+    file, edit, view, help_menu = menus
     add_action(file, "&Tables…", commands.manage_tables, "Ctrl+T")
     add_action(file, "&Import Table…", commands.import_table, "Ctrl+I")
     add_action(file, "Export Table as &CSV…", commands.export_table)
@@ -26,9 +31,8 @@ def add_menus(bar: QMenuBar, model: Model, commands: Commands, current_theme: st
     add_action(file, "&Print…", commands.print_sheet, "Ctrl+Shift+P")
     add_action(file, "&Export PDF…", commands.export_pdf, "Ctrl+E")
     file.addSeparator()
-    add_action(file, "&Quit", bar.window().close, "Ctrl+Q")
+    add_action(file, "&Quit", commands.quit, "Ctrl+Q")
 
-    edit = bar.addMenu("&Edit")
     add_action(edit, "&Copy Grid or Position", commands.copy, "Ctrl+C")
     add_action(edit, "&Paste Position, Score or Table", commands.paste, "Ctrl+V")
     edit.addSeparator()
@@ -37,7 +41,6 @@ def add_menus(bar: QMenuBar, model: Model, commands: Commands, current_theme: st
 
     add_action(edit, "Send to &Drill", commands.send_to_drill, "Ctrl+D")
 
-    view = bar.addMenu("&View")
     for number, (tab, name) in enumerate(TABS.items(), 1):
         add_action(view, f"&{name}", partial(model.set, tab=tab), f"Ctrl+{number}")
     view.addSeparator()
@@ -51,7 +54,6 @@ def add_menus(bar: QMenuBar, model: Model, commands: Commands, current_theme: st
         action.setChecked(theme == current_theme)
         themes.addAction(action)
 
-    help_menu = bar.addMenu("&Help")
     add_action(help_menu, "&Start Here", commands.tour_wanted.emit, "F1")
     add_action(help_menu, "&Glossary", commands.show_glossary)
     add_action(help_menu, "&About and Credits", commands.show_about)

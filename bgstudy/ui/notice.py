@@ -1,7 +1,8 @@
 """A message that floats over the foot of the window, and never takes the keyboard."""
 
+from PySide6 import QtGui
 from PySide6.QtCore import QRectF, Qt, QTimer
-from PySide6.QtGui import QAccessible, QAccessibleEvent, QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QLabel, QWidget
 
 from bgstudy.ui import theme
@@ -36,7 +37,9 @@ class Notice(QLabel):
         self.show()
         self.raise_()
         self._timer.start(1000 * _SECONDS[error])
-        QAccessible.updateAccessibility(QAccessibleEvent(self, QAccessible.Event.Alert))
+        QtGui.QAccessible.updateAccessibility(
+            QtGui.QAccessibleEvent(self, QtGui.QAccessible.Event.Alert)
+        )
 
     def clear_error(self) -> None:
         if self.is_error:

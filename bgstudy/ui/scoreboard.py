@@ -4,28 +4,23 @@ from dataclasses import replace
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QAbstractSpinBox, QBoxLayout, QLineEdit, QSpinBox, QWidget
+from PySide6.QtWidgets import (
+    QAbstractSpinBox,
+    QBoxLayout,
+    QLineEdit,
+    QSpinBox,
+    QToolButton,
+    QWidget,
+)
 
 from bgstudy.match.scoreboard import LONGEST_MATCH, Scoreboard, Side
 from bgstudy.study.glossary import TERMS
 from bgstudy.study.meaning import meaning
 from bgstudy.study.state import Study
 from bgstudy.ui import theme
+from bgstudy.ui.layout import STRETCH, Card, column, row, steady
 from bgstudy.ui.model import Model
-from bgstudy.ui.widgets import (
-    STRETCH,
-    Card,
-    Choice,
-    LeavesPasting,
-    caption,
-    column,
-    describe,
-    flat_button,
-    label,
-    row,
-    show_value,
-    steady,
-)
+from bgstudy.ui.widgets import Choice, caption, describe, flat_button, label, show_value
 
 _CUBES = (1, 2, 4, 8, 16, 32, 64)
 _OWNERS = {None: "Centred", Side.ME: "Yours", Side.OPPONENT: "Opponent's"}
@@ -52,13 +47,32 @@ class CubeFace(Choice):
             painter.drawText(self.rect(), Qt.AlignmentFlag.AlignCenter, self.currentText())
 
 
+class SwapButton(QToolButton):
+    """Two arrows, drawn because few fonts have them."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        describe(self, "Swap sides", "Swap sides (Ctrl+R)")
+        self.setAutoRaise(True)
+        self.setFixedSize(theme.em(2.2), theme.em(2.2))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setWindow(-20, -20, 40, 40)
+            painter.setPen(QPen(theme.colours(self).text, 2, c=Qt.PenCapStyle.RoundCap))
+            for way in (1, -1):
+                for x, y in ((-10, -5), (5, -10), (5, 0)):
+                    painter.drawLine(10 * way, -5 * way, x * way, y * way)
+
+
 def _count_box(name: str, tip: str, low: int) -> QSpinBox:
     box = QSpinBox()
     describe(box, name, tip)
     box.setRange(low, LONGEST_MATCH)
     box.setKeyboardTracking(False)
     box.setAlignment(Qt.AlignmentFlag.AlignCenter)
-    LeavesPasting(box)
     return box
 
 
@@ -154,9 +168,10 @@ class ScoreboardPanel(Card):
         self.length = _count_box("Match length", "The points needed to win the match.", 1)
         self.length.valueChanged.connect(lambda length: change(lambda b: b.with_length(length)))
         self.me = Player(model, Side.ME)
-        self.swap = flat_button("⇄", "Swap sides", lambda: model.apply(Study.swapped))
+        self.swap = SwapButton()
+        self.swap.clicked.connect(lambda: model.apply(Study.swapped))
         self.opponent = Player(model, Side.OPPONENT)
-        for arrow in (self.back, self.forward, self.swap):
+        for arrow in (self.back, self.forward):
             arrow.setFont(theme.font(1.5))
         self.game = Choice(
             "Kind of game",
@@ -185,7 +200,6 @@ class ScoreboardPanel(Card):
         self.entry.setMinimumWidth(theme.em(7))
         self.entry.setMaximumWidth(theme.em(13))
         self.entry.returnPressed.connect(self._enter)
-        LeavesPasting(self.entry)
         self.meaning = label(wrap=True)
         self.meaning.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.meaning.setMinimumHeight(2 * self.meaning.fontMetrics().lineSpacing())

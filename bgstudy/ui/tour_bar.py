@@ -4,8 +4,9 @@ from bgstudy.store.builtin import builtin
 from bgstudy.study.state import Study
 from bgstudy.study.tour import lessons
 from bgstudy.ui import theme
+from bgstudy.ui.layout import STRETCH, Card, column, row, steady
 from bgstudy.ui.model import Model
-from bgstudy.ui.widgets import STRETCH, Card, button, column, label, row, steady
+from bgstudy.ui.widgets import button, label
 
 
 class TourBar(Card):

@@ -1,36 +1,23 @@
-"""Small parts that the panels are built from."""
+"""The labels and controls that panels are built from."""
 
-from collections.abc import Callable, Iterable, Mapping
-from html import escape
-from typing import Any, Generic, TypeVar
+from collections.abc import Callable, Mapping
+from typing import Any
 
-from PySide6.QtCore import QEvent, QObject, QRectF, QSignalBlocker, QSize, Qt
+from PySide6.QtCore import QSignalBlocker, QSize, Qt
 from PySide6.QtGui import (
     QAction,
     QFontMetrics,
-    QGuiApplication,
-    QKeyEvent,
     QKeySequence,
     QPainter,
     QPaintEvent,
     QPen,
-    QValidator,
 )
 from PySide6.QtWidgets import (
-    QBoxLayout,
     QCheckBox,
     QComboBox,
-    QDoubleSpinBox,
-    QFrame,
     QLabel,
-    QLayout,
     QMenu,
     QPushButton,
-    QScrollArea,
-    QSizePolicy,
-    QStackedWidget,
-    QStyle,
-    QStyleOptionButton,
     QTabBar,
     QToolButton,
     QWidget,
@@ -38,45 +25,13 @@ from PySide6.QtWidgets import (
 
 from bgstudy.ui import theme
 
-STRETCH = None
-Panel = TypeVar("Panel", bound=QWidget)
-Item = QWidget | QLayout | None
-
-
-def _box(
-    direction: QBoxLayout.Direction, items: Iterable[Item], gap: int, margin: int
-) -> QBoxLayout:
-    box = QBoxLayout(direction)
-    box.setSpacing(gap)
-    box.setContentsMargins(margin, margin, margin, margin)
-    for item in items:
-        if item is None:
-            box.addStretch(1)
-        elif isinstance(item, QLayout):
-            box.addLayout(item)
-        else:
-            box.addWidget(item)
-    return box
-
-
-def row(*items: Item, gap: int = theme.GAP, margin: int = 0) -> QBoxLayout:
-    return _box(QBoxLayout.Direction.LeftToRight, items, gap, margin)
-
-
-def column(*items: Item, gap: int = theme.GAP, margin: int = 0) -> QBoxLayout:
-    return _box(QBoxLayout.Direction.TopToBottom, items, gap, margin)
-
-
-def holding(layout: QLayout) -> QWidget:
-    widget = QWidget()
-    widget.setLayout(layout)
-    return widget
+_FUSION_BOX = 14  # the side of a check box in the Fusion style
 
 
 def describe(widget: QWidget, name: str, tip: str = "") -> None:
     """Give a control its accessible name, and a tooltip that wraps and is never read as markup."""
     widget.setAccessibleName(name)
-    widget.setToolTip(f"<qt>{escape(tip or name)}</qt>")
+    widget.setToolTip(f"<qt>{(tip or name).replace('&', '&amp;').replace('<', '&lt;')}</qt>")
 
 
 def label(
@@ -127,20 +82,6 @@ def add_action(menu: QMenu, text: str, run: Callable[[], object], keys: str = ""
     return action
 
 
-def scrolling(widget: QWidget, sideways: bool = False) -> QScrollArea:
-    area = QScrollArea()
-    area.setWidget(widget)
-    area.setWidgetResizable(True)
-    area.setFrameShape(QFrame.Shape.NoFrame)
-    area.setFocusPolicy(Qt.FocusPolicy.NoFocus if sideways else Qt.FocusPolicy.TabFocus)
-    area.setAccessibleName(widget.accessibleName())
-    if not sideways:
-        area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-    widget.setAutoFillBackground(False)
-    area.viewport().setAutoFillBackground(False)
-    return area
-
-
 def show_value(control: Any, value: float) -> None:
     """Put the study's value in a spin box or a slider, without asking for it again."""
     if abs(control.value() - value) > 1e-9:
@@ -185,42 +126,6 @@ class Choice(QComboBox):
         self.setCurrentIndex(self._keys.index(key) if key in self._keys else -1)
 
 
-class LeavesPasting(QObject):
-    """Lets a pasted position or table through to the window, whichever field has the focus."""
-
-    _LONGEST_FOR_A_FIELD = 20
-
-    def __init__(self, field: QWidget) -> None:
-        super().__init__(field)
-        field.installEventFilter(self)
-
-    def eventFilter(self, _watched: QObject, event: QEvent) -> bool:
-        return (
-            event.type() == QEvent.Type.ShortcutOverride
-            and isinstance(event, QKeyEvent)
-            and event.matches(QKeySequence.StandardKey.Paste)
-            and len(QGuiApplication.clipboard().text()) > self._LONGEST_FOR_A_FIELD
-        )
-
-
-class PercentBox(QDoubleSpinBox):
-    """A percentage that takes a decimal point or a comma, and shows a point like every figure."""
-
-    def __init__(self, name: str, tip: str, changed: Callable[[float], object]) -> None:
-        super().__init__()
-        describe(self, name, tip)
-        self.setLocale(self.locale().c())
-        self.setRange(0, 100)
-        self.setDecimals(1)
-        self.setSuffix("%")
-        self.setKeyboardTracking(False)
-        self.valueChanged.connect(lambda value: changed(value / 100))
-        LeavesPasting(self)
-
-    def validate(self, text: str, position: int) -> tuple[QValidator.State, str, int]:
-        return super().validate(text.replace(",", "."), position)
-
-
 class Check(QCheckBox):
     """A check box whose frame shows on a dark palette, where the style's own does not."""
 
@@ -234,25 +139,12 @@ class Check(QCheckBox):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        option = QStyleOptionButton()
-        self.initStyleOption(option)
-        box = self.style().subElementRect(QStyle.SubElement.SE_CheckBoxIndicator, option, self)
-        with QPainter(self) as painter:
-            painter.setPen(theme.colours(self).faint)
-            painter.drawRect(box.adjusted(0, 0, -1, -1))
-
-
-class Card(QWidget):
-    """A rounded panel."""
-
-    def paintEvent(self, _event: QPaintEvent) -> None:
-        colours = theme.colours(self)
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(colours.rule)
-            painter.setBrush(colours.background)
-            box = QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5)
-            painter.drawRoundedRect(box, theme.RADIUS, theme.RADIUS)
+        if theme.colours(self).dark:
+            with QPainter(self) as painter:
+                painter.setPen(theme.colours(self).faint)
+                painter.drawRect(
+                    0, (self.height() - _FUSION_BOX) // 2, _FUSION_BOX - 1, _FUSION_BOX - 1
+                )
 
 
 class Tabs(QTabBar):
@@ -304,42 +196,3 @@ class Tabs(QTabBar):
                 painter.drawText(
                     box.adjusted(0, 0, 0, -2), Qt.AlignmentFlag.AlignCenter, self.tabText(index)
                 )
-
-
-class Pages(QStackedWidget):
-    """Asks for no more than it needs, so that the window scrolls only when it must."""
-
-    def hasHeightForWidth(self) -> bool:
-        return False
-
-    def sizeHint(self) -> QSize:
-        return self.minimumSizeHint()
-
-    def minimumSizeHint(self) -> QSize:
-        page = self.currentWidget()
-        return page.minimumSizeHint().expandedTo(page.minimumSize()) if page else QSize()
-
-
-class Later(QWidget, Generic[Panel]):
-    """Keeps a place for a panel that is slow to load, so that nothing jumps when it comes."""
-
-    def __init__(self, make: Callable[[], Panel]) -> None:
-        super().__init__()
-        self._make = make
-        self.panel: Panel | None = None
-        self._box = column()
-        self.setLayout(self._box)
-
-    def load(self) -> Panel:
-        if self.panel is None:
-            self.panel = self._make()
-            self._box.addWidget(self.panel)
-            self.panel.show()
-        return self.panel
-
-
-def steady(widget: QWidget) -> None:
-    """Let the layout alone decide a widget's width, whatever its text."""
-    policy = widget.sizePolicy()
-    policy.setHorizontalPolicy(QSizePolicy.Policy.Ignored)
-    widget.setSizePolicy(policy)

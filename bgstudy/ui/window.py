@@ -1,11 +1,12 @@
 """The main window, which only puts the panels together."""
 
+from __future__ import annotations
+
 from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QByteArray, QSize, QTimer
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QPaintEvent
+from PySide6.QtCore import QByteArray, QSize, QTimer, Signal
 from PySide6.QtWidgets import QMainWindow, QStackedWidget
 
 from bgstudy.errors import FileError
@@ -13,32 +14,26 @@ from bgstudy.store.home import Home
 from bgstudy.study.state import TABS, Study
 from bgstudy.ui import theme
 from bgstudy.ui.commands import Commands
-from bgstudy.ui.menus import add_menus
+from bgstudy.ui.layout import STRETCH, Later, Pages, column, holding, row, scrolling
+from bgstudy.ui.menus import TITLES, fill_menus
 from bgstudy.ui.model import Model
 from bgstudy.ui.notice import Notice
 from bgstudy.ui.scoreboard import Banner, ScoreboardPanel
 from bgstudy.ui.table.controls import TableControls
 from bgstudy.ui.table.page import TablePage
-from bgstudy.ui.widgets import (
-    STRETCH,
-    Choice,
-    Later,
-    Pages,
-    Tabs,
-    button,
-    column,
-    holding,
-    row,
-    scrolling,
-)
+from bgstudy.ui.widgets import Choice, Tabs, button
 
 if TYPE_CHECKING:
+    from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QPaintEvent
+
     from bgstudy.ui.drill.page import DrillPage
     from bgstudy.ui.position.page import PositionPage
     from bgstudy.ui.tour_bar import TourBar
 
 
 class MainWindow(QMainWindow):
+    loaded = Signal()
+
     def __init__(self, home: Home, study: Study) -> None:
         super().__init__()
         theme.apply_theme(home.preferences.theme)
@@ -98,7 +93,7 @@ class MainWindow(QMainWindow):
         self.scoreboard.entered.connect(self.commands.take_text)
         self.commands.tour_wanted.connect(self.start_tour)
         self.commands.entry_wanted.connect(self._focus_entry)
-        add_menus(self.menuBar(), self.model, self.commands, self.home.preferences.theme)
+        self._menus = [self.menuBar().addMenu(title) for title in TITLES]
 
     def _restore_geometry(self) -> None:
         saved = QByteArray.fromHex(self.home.preferences.geometry.encode())
@@ -114,8 +109,15 @@ class MainWindow(QMainWindow):
 
     def _finish_loading(self) -> None:
         self._loaded = True
+        from bgstudy.ui.pasting import PasteAnywhere
+
+        fill_menus(self._menus, self.model, self.commands, self.home.preferences.theme)
+        self.table_page.inspector.load()
         self.refresh()
+        self.repaint()
         self.table_page.cube.load()
+        PasteAnywhere(self).watch(self)
+        self.loaded.emit()
         QTimer.singleShot(200, self, self.position_page.load)  # so that a first paste is quick too
         if self.home.problems:
             self.notice.refuse(" ".join(self.home.problems))
@@ -148,17 +150,17 @@ class MainWindow(QMainWindow):
         self.scoreboard.entry.setFocus()
         self.scoreboard.entry.selectAll()
 
-    def _make_tour(self) -> "TourBar":
+    def _make_tour(self) -> TourBar:
         from bgstudy.ui.tour_bar import TourBar
 
         return TourBar(self.model)
 
-    def _make_position_page(self) -> "PositionPage":
+    def _make_position_page(self) -> PositionPage:
         from bgstudy.ui.position.page import PositionPage
 
         return PositionPage(self.model, self.commands)
 
-    def _make_drill_page(self) -> "DrillPage":
+    def _make_drill_page(self) -> DrillPage:
         from bgstudy.ui.drill.page import DrillPage
 
         page = DrillPage(self.model, self.home, self.commands)

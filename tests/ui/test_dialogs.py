@@ -67,7 +67,7 @@ def test_a_pasted_table_is_previewed_before_it_is_kept(open_window, paste, qtbot
     window.commands.take_text("2a3a")
     window.close()
     again = open_window()
-    assert (again.tables.currentText(), again.table_page.inspector.figure.text()) == (
+    assert (again.tables.currentText(), again.table_page.inspector.panel.figure.text()) == (
         "Club <i>table</i>",
         "61.0%",
     )
@@ -103,9 +103,9 @@ def test_tables_show_their_notices_and_can_be_renamed_and_removed(window, paste,
 def test_the_stronger_player_can_be_swapped(window, choose):
     window.commands.take_text("2a2a")
     choose(window.tables, "Jacobs-Trice +100")
-    assert window.table_page.inspector.figure.text() == "53.0%"
+    assert window.table_page.inspector.panel.figure.text() == "53.0%"
     choose(window.table_page.grid.stronger, "Opponent")
-    assert window.table_page.inspector.figure.text() == "47.0%"
+    assert window.table_page.inspector.panel.figure.text() == "47.0%"
 
 
 def test_help_has_a_glossary_and_the_credits(window):

@@ -79,7 +79,7 @@ def test_a_whole_round_of_each_deck(player, deck):
 
 def test_a_typo_a_hint_a_miss_and_a_look_at_the_table(window, qtbot):
     window.commands.take_text("2a6a")
-    window.table_page.inspector.drill.click()
+    window.table_page.inspector.panel.drill.click()
     window.commands.take_text("9a9a")
     player = Player(window, qtbot)
     player.only(None)
@@ -153,4 +153,4 @@ def test_a_damaged_history_is_reported_and_the_rest_works(window, home_folder):
     assert "has been left as it is" in window.drill_page.panel.problem.text()
     window.model.set(tab="table")
     window.commands.take_text("3a5a")
-    assert window.table_page.inspector.figure.text() == "64.8%"
+    assert window.table_page.inspector.panel.figure.text() == "64.8%"

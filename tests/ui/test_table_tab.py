@@ -63,8 +63,8 @@ def test_everything_follows_a_click(window, click_cell):
         5,
         "6-away",
     )
-    assert page.inspector.figure.text() == "79.9%"
-    assert "Leader: 50 + 4 × 7 = 78\nCorrection: +2 = 80" in page.inspector.working.text()
+    assert page.inspector.panel.figure.text() == "79.9%"
+    assert "Leader: 50 + 4 × 7 = 78\nCorrection: +2 = 80" in page.inspector.panel.working.text()
     assert page.grid.neil.in_use == 6
     assert "No recube" in page.cube.panel.efficiency.reason.text()
     assert not page.cube.panel.efficiency.slider.isVisible()
@@ -99,9 +99,9 @@ def test_the_scoreboard_knows_the_crawford_rule(window, qtbot, type_in, choose):
     qtbot.mouseClick(board.opponent.more, LEFT)
     assert "You have a free drop" in board.meaning.text()
     choose(board.game, "Crawford")
-    assert window.table_page.inspector.figure.text() == "67.7%"
+    assert window.table_page.inspector.panel.figure.text() == "67.7%"
     qtbot.mouseClick(board.swap, LEFT)
-    assert window.table_page.inspector.figure.text() == "32.3%"
+    assert window.table_page.inspector.panel.figure.text() == "32.3%"
     qtbot.mouseClick(board.opponent.more, LEFT)
     assert (board.opponent.away.text(), "match is over" in board.meaning.text()) == ("Won", True)
 
@@ -192,7 +192,7 @@ def test_the_window_comes_back_as_it_was_left(open_window, click_cell, choose):
     first.commands.set_theme("dark")
     first.close()
     second = open_window()
-    assert second.table_page.inspector.figure.text() == "64.5%"
+    assert second.table_page.inspector.panel.figure.text() == "64.5%"
     assert theme.colours(second.table_page.grid).dark
 
 

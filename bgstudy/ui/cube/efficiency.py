@@ -8,8 +8,9 @@ from bgstudy.study.cube_view import why_slider_is_idle
 from bgstudy.study.glossary import TERMS
 from bgstudy.study.grids import follows_efficiency
 from bgstudy.ui import theme
+from bgstudy.ui.layout import column, holding, row, steady
 from bgstudy.ui.model import Model
-from bgstudy.ui.widgets import caption, column, describe, holding, label, row, show_value, steady
+from bgstudy.ui.widgets import caption, describe, label, show_value
 
 
 class EfficiencyControl(QStackedWidget):

@@ -13,26 +13,12 @@ from bgstudy.study.glossary import TERMS
 from bgstudy.study.rates import rates_summary
 from bgstudy.ui import theme
 from bgstudy.ui.cube.efficiency import EfficiencyControl
+from bgstudy.ui.cube.percent_box import PercentBox
 from bgstudy.ui.cube.rates import RatesPanel
+from bgstudy.ui.layout import STRETCH, Card, column, holding, row, scrolling, steady
 from bgstudy.ui.model import Model
 from bgstudy.ui.plot_view import PlotView
-from bgstudy.ui.widgets import (
-    STRETCH,
-    Card,
-    Check,
-    Choice,
-    PercentBox,
-    Tabs,
-    caption,
-    column,
-    flat_button,
-    holding,
-    label,
-    row,
-    scrolling,
-    show_value,
-    steady,
-)
+from bgstudy.ui.widgets import Check, Choice, Tabs, caption, flat_button, label, show_value
 from bgstudy.ui.working_view import WorkingView
 
 _ROOM_FOR_BOTH = 48  # ems of height, from which the working stands under the plot

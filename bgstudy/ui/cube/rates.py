@@ -9,8 +9,10 @@ from bgstudy.match.scoreboard import Side
 from bgstudy.study.glossary import TERMS
 from bgstudy.study.rates import rate_fields, with_rate_field
 from bgstudy.ui import theme
+from bgstudy.ui.cube.percent_box import PercentBox
+from bgstudy.ui.layout import row
 from bgstudy.ui.model import Model
-from bgstudy.ui.widgets import Choice, PercentBox, label, row, show_value
+from bgstudy.ui.widgets import Choice, label, show_value
 
 _BASES = {False: "Shares of that player's wins", True: "Shares of all games"}
 _HEADINGS = {

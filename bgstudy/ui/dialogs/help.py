@@ -8,7 +8,8 @@ from bgstudy.store.builtin import BUILTIN, builtin
 from bgstudy.study.glossary import CREDITS, TERMS
 from bgstudy.ui import theme
 from bgstudy.ui.dialogs.common import Dialog
-from bgstudy.ui.widgets import STRETCH, button, column, row
+from bgstudy.ui.layout import STRETCH, column, row
+from bgstudy.ui.widgets import button
 from bgstudy.version import VERSION
 
 _LIBRARIES = (

@@ -10,8 +10,9 @@ from bgstudy.study.positions.saved import SavedPosition, snapshot
 from bgstudy.ui import theme
 from bgstudy.ui.board_view import BoardView
 from bgstudy.ui.dialogs.common import Dialog, confirm
+from bgstudy.ui.layout import STRETCH, column, row
 from bgstudy.ui.model import Model
-from bgstudy.ui.widgets import STRETCH, button, column, describe, row
+from bgstudy.ui.widgets import button, describe
 
 
 class PositionsDialog(Dialog):

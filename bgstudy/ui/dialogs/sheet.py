@@ -16,8 +16,9 @@ from bgstudy.store.settings import Preferences
 from bgstudy.study.sheet_options import BLANKS, LAYOUTS, LONGEST_TITLE, PAPERS
 from bgstudy.ui import theme
 from bgstudy.ui.dialogs.common import Dialog, file_to_save
+from bgstudy.ui.layout import STRETCH, column, holding, row
 from bgstudy.ui.model import Model
-from bgstudy.ui.widgets import STRETCH, Choice, button, column, describe, holding, label, row
+from bgstudy.ui.widgets import Choice, button, describe, label
 
 _FORMATS = {"pdf": "PDF", "svg": "SVG", "png": "PNG"}
 

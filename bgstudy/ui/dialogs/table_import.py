@@ -11,8 +11,9 @@ from bgstudy.study.state import Study
 from bgstudy.ui import theme
 from bgstudy.ui.dialogs.common import Dialog
 from bgstudy.ui.grid_table import GridTable
+from bgstudy.ui.layout import STRETCH, column, row
 from bgstudy.ui.model import Model
-from bgstudy.ui.widgets import STRETCH, button, caption, column, describe, label, row
+from bgstudy.ui.widgets import button, caption, describe, label
 
 
 class ImportDialog(Dialog):

@@ -13,8 +13,9 @@ from bgstudy.store.library import LONGEST_NAME, Library
 from bgstudy.study.state import Study
 from bgstudy.ui import theme
 from bgstudy.ui.dialogs.common import Dialog, confirm, file_to_save
+from bgstudy.ui.layout import STRETCH, column, row
 from bgstudy.ui.model import Model
-from bgstudy.ui.widgets import STRETCH, button, column, describe, row
+from bgstudy.ui.widgets import button, describe
 
 
 def export_table(parent: QWidget, table: Table) -> None:

@@ -13,21 +13,9 @@ from bgstudy.study.drill.schedule import Plan
 from bgstudy.study.plot import Plot
 from bgstudy.ui import theme
 from bgstudy.ui.commands import Commands
+from bgstudy.ui.layout import STRETCH, Card, column, row, steady
 from bgstudy.ui.plot_view import PlotView
-from bgstudy.ui.widgets import (
-    STRETCH,
-    Card,
-    Check,
-    Tabs,
-    button,
-    caption,
-    column,
-    describe,
-    label,
-    row,
-    show_value,
-    steady,
-)
+from bgstudy.ui.widgets import Check, Tabs, button, caption, describe, label, show_value
 
 _CHARTS = {"accuracy": "Accuracy", "speed": "Speed", "due": "Coming up"}
 

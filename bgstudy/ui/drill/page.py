@@ -19,8 +19,9 @@ from bgstudy.ui import theme
 from bgstudy.ui.commands import Commands
 from bgstudy.ui.drill.lobby import Lobby
 from bgstudy.ui.drill.question import QuestionView
+from bgstudy.ui.layout import Pages
 from bgstudy.ui.model import Model
-from bgstudy.ui.widgets import Pages, label
+from bgstudy.ui.widgets import label
 
 
 class DrillPage(Pages):

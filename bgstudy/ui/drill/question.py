@@ -15,17 +15,8 @@ from bgstudy.ui import theme
 from bgstudy.ui.board_view import BoardView
 from bgstudy.ui.drill.pattern import HOW, PatternGrid
 from bgstudy.ui.drill.score_sign import ScoreSign
-from bgstudy.ui.widgets import (
-    STRETCH,
-    Card,
-    button,
-    column,
-    describe,
-    label,
-    row,
-    scrolling,
-    steady,
-)
+from bgstudy.ui.layout import STRETCH, Card, column, row, scrolling, steady
+from bgstudy.ui.widgets import button, describe, label
 from bgstudy.ui.working_view import WorkingView
 from bgstudy.working import Step, Working
 

@@ -11,20 +11,10 @@ from bgstudy.study.entry import with_position
 from bgstudy.study.positions.examples import ADAMS
 from bgstudy.ui import theme
 from bgstudy.ui.commands import Commands
+from bgstudy.ui.layout import STRETCH, Card, column, row, steady
 from bgstudy.ui.model import Model
 from bgstudy.ui.position.board_editor import HOW, BoardEditor
-from bgstudy.ui.widgets import (
-    STRETCH,
-    Card,
-    Choice,
-    add_action,
-    button,
-    column,
-    describe,
-    label,
-    row,
-    steady,
-)
+from bgstudy.ui.widgets import Choice, add_action, button, describe, label
 
 
 def _menu_button(text: str, tip: str) -> tuple[QPushButton, QMenu]:

@@ -10,10 +10,11 @@ from bgstudy.study.positions.explanation import explain, waterfall
 from bgstudy.study.positions.rolls import roll_table
 from bgstudy.ui import theme
 from bgstudy.ui.cube.efficiency import EfficiencyControl
+from bgstudy.ui.layout import Card, column, holding, scrolling, steady
 from bgstudy.ui.model import Model
 from bgstudy.ui.plot_view import PlotView
 from bgstudy.ui.position.score_map import ScoreMap
-from bgstudy.ui.widgets import Card, Tabs, column, holding, label, scrolling, steady
+from bgstudy.ui.widgets import Tabs, label
 from bgstudy.ui.working_view import WorkingView
 from bgstudy.working import Working
 

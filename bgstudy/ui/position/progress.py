@@ -3,7 +3,8 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QProgressBar, QWidget
 
-from bgstudy.ui.widgets import button, row
+from bgstudy.ui.layout import row
+from bgstudy.ui.widgets import button
 from bgstudy.ui.worker import Worker
 
 

@@ -8,10 +8,11 @@ from bgstudy.position.engine import NAME
 from bgstudy.study.positions.score_map import map_key, map_view, map_work, solve_map
 from bgstudy.ui import theme
 from bgstudy.ui.grid_table import GridTable
+from bgstudy.ui.layout import column, steady
 from bgstudy.ui.legend import Swatches
 from bgstudy.ui.model import Model
 from bgstudy.ui.position.progress import Progress
-from bgstudy.ui.widgets import button, column, label, steady
+from bgstudy.ui.widgets import button, label
 from bgstudy.ui.worker import Worker
 
 

@@ -13,9 +13,10 @@ from bgstudy.study.positions.verdict import Verdict, verdict, without_figures
 from bgstudy.study.state import Study
 from bgstudy.ui import theme
 from bgstudy.ui.commands import Commands
+from bgstudy.ui.layout import Card, column, scrolling, steady
 from bgstudy.ui.model import Model
 from bgstudy.ui.position.progress import Progress
-from bgstudy.ui.widgets import Card, button, column, label, scrolling, steady
+from bgstudy.ui.widgets import button, label
 from bgstudy.ui.worker import Worker
 from bgstudy.ui.working_view import WorkingView
 from bgstudy.working import Working

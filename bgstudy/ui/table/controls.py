@@ -10,8 +10,9 @@ from bgstudy.study.grids import GRIDS
 from bgstudy.study.overlays import OVERLAYS
 from bgstudy.study.state import SMALLEST_SIZE, Study
 from bgstudy.ui import theme
+from bgstudy.ui.layout import row
 from bgstudy.ui.model import Model
-from bgstudy.ui.widgets import Choice, LeavesPasting, caption, describe, row, show_value
+from bgstudy.ui.widgets import Choice, caption, describe, show_value
 
 _OVERLAYS = {key: overlay.name for key, overlay in OVERLAYS.items()}
 
@@ -37,7 +38,6 @@ class TableControls(QWidget):
         self.reach.setKeyboardTracking(False)
         describe(self.reach, "Up to", "The most points away that the table shows.")
         self.reach.valueChanged.connect(lambda size: model.set(size=size))
-        LeavesPasting(self.reach)
         self.decimals = Choice(
             "Decimals",
             "How many decimals each percentage has.",

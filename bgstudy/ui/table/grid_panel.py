@@ -11,9 +11,10 @@ from bgstudy.study.inspection import neils_number_in_use, reachable
 from bgstudy.study.overlays import OVERLAYS
 from bgstudy.ui import theme
 from bgstudy.ui.grid_table import GridTable
+from bgstudy.ui.layout import Card, column, row, steady
 from bgstudy.ui.legend import NeilStrip, Swatches
 from bgstudy.ui.model import Model
-from bgstudy.ui.widgets import Card, Check, Choice, column, label, row, steady
+from bgstudy.ui.widgets import Check, Choice, label
 
 _AXES = "You down the side, opponent across · dots: this game's single, gammon, backgammon"
 

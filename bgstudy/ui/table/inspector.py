@@ -4,8 +4,9 @@ from bgstudy.study.grids import GRIDS
 from bgstudy.study.inspection import inspect
 from bgstudy.ui import theme
 from bgstudy.ui.commands import Commands
+from bgstudy.ui.layout import Card, column, row, scrolling, steady
 from bgstudy.ui.model import Model
-from bgstudy.ui.widgets import Card, column, flat_button, label, row, scrolling, steady
+from bgstudy.ui.widgets import flat_button, label
 from bgstudy.ui.working_view import WorkingView
 
 

@@ -5,18 +5,25 @@ from typing import TYPE_CHECKING
 from bgstudy.store.library import Library
 from bgstudy.ui.columns import ThreeColumns
 from bgstudy.ui.commands import Commands
+from bgstudy.ui.layout import Later
 from bgstudy.ui.model import Model
 from bgstudy.ui.table.grid_panel import GridPanel
-from bgstudy.ui.table.inspector import Inspector
-from bgstudy.ui.widgets import Later
 
 if TYPE_CHECKING:
     from bgstudy.ui.cube.panel import CubePanel
+    from bgstudy.ui.table.inspector import Inspector
 
 
 class TablePage(ThreeColumns):
+    """The grid is painted first. The other two are loaded into their places after it."""
+
     def __init__(self, model: Model, library: Library, commands: Commands) -> None:
         super().__init__()
+
+        def inspector() -> "Inspector":
+            from bgstudy.ui.table.inspector import Inspector
+
+            return Inspector(model, commands)
 
         def cube_panel() -> "CubePanel":
             from bgstudy.ui.cube.panel import CubePanel
@@ -25,7 +32,7 @@ class TablePage(ThreeColumns):
 
         self.grid, self.inspector, self.cube = (
             GridPanel(model, library),
-            Inspector(model, commands),
+            Later(inspector),
             Later(cube_panel),
         )
         self.set_columns(self.grid, self.inspector, self.cube)

@@ -1,0 +1,48 @@
+name: Test and build
+
+on:
+  push:
+  pull_request:
+
+permissions:
+  contents: read
+
+jobs:
+  build:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [ubuntu-22.04, windows-latest, macos-latest]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 30
+    defaults:
+      run:
+        shell: bash
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.11"
+      - name: Install Qt's system libraries and GNU Backgammon
+        if: runner.os == 'Linux'
+        run: |
+          sudo apt-get update
+          sudo apt-get install -y --no-install-recommends gnubg fonts-dejavu-core libcups2 \
+            libegl1 libgl1 libglib2.0-0 libdbus-1-3 libfontconfig1 libxkbcommon0 \
+            libxkbcommon-x11-0 libx11-xcb1 libxcb-cursor0 libxcb-icccm4 libxcb-image0 \
+            libxcb-keysyms1 libxcb-randr0 libxcb-render-util0 libxcb-shape0 libxcb-xkb1
+      - name: Lint and test
+        if: runner.os == 'Linux'
+        run: bash .ci/run
+      - name: Test
+        if: runner.os != 'Linux'
+        run: python packaging/launch.py test
+        env:
+          # Qt's offscreen platform finds no fonts on Windows without this.
+          QT_QPA_FONTDIR: ${{ runner.os == 'Windows' && 'C:\Windows\Fonts' || '' }}
+      - name: Build and check the bundle
+        run: python packaging/bundle.py
+      - uses: actions/upload-artifact@v4
+        with:
+          name: bgstudy-${{ runner.os }}
+          path: dist/bgstudy-*

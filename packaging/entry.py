@@ -1,0 +1,5 @@
+"""Where the bundle starts."""
+
+from bgstudy.cli.main import main
+
+raise SystemExit(main())

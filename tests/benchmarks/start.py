@@ -1,0 +1,129 @@
+"""From launch to a window, seen from outside through the X server; then memory, and the commands."""
+
+import compileall
+import ctypes as c
+import os
+import statistics
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+from measure import BGSTUDY, peer, report, seconds
+
+import bgstudy
+
+RUNS = 11
+EMPTY_WINDOW = """
+from PySide6.QtWidgets import QApplication, QWidget
+application, window = QApplication(), QWidget()
+window.show()
+application.exec()
+"""
+MAP_NOTIFY, SUBSTRUCTURE_NOTIFY, Z_PIXMAP = 19, 1 << 19, 2
+# As X stores them: the fill of a +2 cell, and the plot's pass line.
+TABLE, PLOT = bytes.fromhex("f0c88e"), bytes.fromhex("0a56b8")
+
+
+class Image(c.Structure):
+    _fields_ = (
+        *((name, c.c_int) for name in ("width", "height", "xoffset", "format")),
+        ("data", c.c_void_p),
+    )
+
+
+x11 = c.CDLL("libX11.so.6")
+x11.XOpenDisplay.restype = c.c_void_p
+x11.XDefaultRootWindow.restype = c.c_ulong
+x11.XGetImage.restype = c.POINTER(Image)
+display = c.c_void_p(x11.XOpenDisplay(None))
+root = c.c_ulong(x11.XDefaultRootWindow(display))
+x11.XSelectInput(display, root, c.c_long(SUBSTRUCTURE_NOTIFY))
+
+
+def wait_for_a_window():
+    event = (c.c_long * 24)()
+    while event[0] & 0xFF != MAP_NOTIFY:
+        x11.XNextEvent(display, event)
+
+
+def wait_for_colour(colour, left, top, width, height):
+    """Until it is in this strip of the screen, which is kept thin so as not to slow the server."""
+    while True:
+        image = x11.XGetImage(display, root, left, top, width, height, c.c_ulong(-1), Z_PIXMAP)
+        found = colour in c.string_at(image.contents.data, 4 * width * height)
+        x11.XDestroyImage(image)
+        if found:
+            return
+        time.sleep(0.002)
+
+
+def launch(command, *waits):
+    """The time to each wait, and the memory in MiB once all is loaded."""
+    x11.XSync(display, True)
+    environment = os.environ | {"HOME": os.environ["BGSTUDY_HOME"], "NO_AT_BRIDGE": "1"}
+    start, times = time.perf_counter(), []
+    with subprocess.Popen(
+        command, env=environment, stderr=subprocess.DEVNULL, stdout=subprocess.DEVNULL
+    ) as process:
+        for wait in waits:
+            wait()
+            times.append(time.perf_counter() - start)
+        time.sleep(1)
+        status = Path(f"/proc/{process.pid}/status").read_text()
+        process.kill()
+    time.sleep(0.2)
+    return (*times, int(status.partition("VmRSS:")[2].split()[0]) / 1024)
+
+
+def medians(runs):
+    return [
+        statistics.median(column) for column in zip(*runs[1:], strict=True)
+    ]  # the first warms caches
+
+
+def table_painted():
+    wait_for_a_window()
+    wait_for_colour(TABLE, 0, 270, 500, 24)
+
+
+compileall.compile_dir(Path(bgstudy.__file__).parent, quiet=1)  # as an install does
+ours, empty, theirs, gnubg = [], [], [], peer("gnubg")
+for _ in range(RUNS + 1):
+    ours.append(launch([BGSTUDY], table_painted, lambda: wait_for_colour(PLOT, 1000, 200, 2, 450)))
+    empty.append(launch([sys.executable, "-c", EMPTY_WINDOW], wait_for_a_window))
+    if gnubg:
+        theirs.append(launch([gnubg, "-q", "-r"], wait_for_a_window))
+table, plot, memory = medians(ours)
+report("Launch to the table painted", table, "s")
+if gnubg:
+    window = medians(theirs)[0]
+    report(
+        "That against GNU Backgammon's window",
+        table / window,
+        "times",
+        1.5,
+        detail=f"{window:.3f} s",
+    )
+    report("An empty PySide6 window against it", medians(empty)[0] / window, "times")
+report("Launch to the cube plot", plot, "s", 1)
+report("Memory with the first screen complete", memory, "MiB", 160)
+
+commands = [[sys.executable, "-c", "pass"], [BGSTUDY, "equity", "3a5a"], [BGSTUDY, "cube", "5a4a"]]
+bare, *others = medians(
+    [
+        [
+            seconds(lambda c=each: subprocess.run(c, capture_output=True, check=True))
+            for each in commands
+        ]
+        for _ in range(31)
+    ]
+)
+for command, taken in zip(commands[1:], others, strict=True):
+    report(
+        f"bgstudy {command[1]} against a bare Python",
+        taken / bare,
+        "times",
+        6,
+        detail=f"{1000 * taken:.0f} ms",
+    )
