@@ -11,7 +11,7 @@ UNUSED = re.compile(
     r"translations|qml|Qt6?(Qml|Quick|Network|Pdf|VirtualKeyboard|EglF[sS]|Designer)"
     r"|plugins.(tls|networkinformation|generic|egldeviceintegrations)"
     r"|platforms.(lib)?q(eglfs|linuxfb|minimal|vnc|vkkhrdisplay|direct2d)"
-    r"|imageformats.(lib)?q(?!svg|ico)|virtualkeyboard|libqgtk3|opengl32sw|pyqtgraph.(examples|colors.maps)"
+    r"|imageformats.(lib)?q(?!svg|ico)|virtualkeyboard|libqgtk3|opengl32sw|pyqtgraph.(examples|colors.maps|icons.peegee)"
     r"|lib(gtk|gdk|atk|atspi|cairo|pango|pixman|epoxy|thai|datrie|fribidi|harfbuzz|graphite|jpeg|Xcomposite"
     r"|Xdamage|Xinerama|Xi\.|gio-|gmodule|gobject|mount|blkid|selinux|ssl|readline|tinfo)"
 )
@@ -21,7 +21,7 @@ analysis = Analysis(
     [os.path.join(SPECPATH, "entry.py")],
     datas=collect_data_files("bgstudy.resources") + (collect_data_files("bgsage") if engine else []),
     hiddenimports=["bgstudy.resources", *collect_submodules("bgstudy.cli"), *["bgbot_cpp"] * engine],
-    excludes=["tkinter", "ssl", "readline", "pydoc_data", "setuptools", "fsrs.optimizer", "PySide6.QtNetwork"],
+    excludes=["tkinter", "ssl", "_hashlib", "readline", "pydoc_data", "setuptools", "fsrs.optimizer", "PySide6.QtNetwork"],
 )
 binaries, datas = (
     [entry for entry in entries if not UNUSED.search(entry[0])] for entries in (analysis.binaries, analysis.datas)

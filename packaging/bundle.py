@@ -54,8 +54,8 @@ def draw_icon() -> Path:
 
 def copy_licences() -> None:
     folder = APP / "licences"
+    shutil.copytree(ROOT / "packaging" / "licences", folder)  # Qt's wheels do not carry its licence
     shutil.copytree(ROOT / "resources" / "tables", folder / "tables")
-    shutil.copy(ROOT / "packaging" / "NOTICES.txt", folder)
     for package in metadata.distributions():
         for file in [] if package.name.lower() in BUILD_ONLY else package.files or []:
             named = any(word in str(file).upper() for word in ("LICEN", "COPYING", "NOTICE"))
@@ -93,6 +93,14 @@ def copy_desktop_files() -> None:
     ):
         (APP / "share" / target).parent.mkdir(parents=True, exist_ok=True)
         shutil.copy(ROOT / source, APP / "share" / target)
+
+
+def strip_python() -> None:
+    """A Python built from source has 25 MB of debugging symbols. Wheels' libraries break if stripped."""
+    inside = APP / "_internal"
+    libraries = [*inside.glob("libpython*.so*"), *inside.glob("python3*/lib-dynload/*.so")]
+    if libraries and shutil.which("strip"):
+        run("strip", "--strip-unneeded", *libraries)
 
 
 def expect(passed: bool, what: str) -> None:
@@ -156,6 +164,7 @@ def build() -> None:
     copy_licences()
     if sys.platform == "linux":
         copy_desktop_files()
+        strip_python()
     check()
     size = sum(path.lstat().st_size for path in APP.rglob("*") if not path.is_dir())
     kind = "zip" if os.name == "nt" else "gztar"

@@ -1,0 +1,67 @@
+"""Makes the pictures in docs/pictures from the real window and the real sheet.
+
+.venv/bin/python docs/make_pictures.py
+"""
+
+import os
+import tempfile
+from pathlib import Path
+from random import Random
+
+from PySide6.QtCore import QEventLoop, QTimer
+from PySide6.QtGui import QFont
+
+from bgstudy.sheets.compose import compose
+from bgstudy.sheets.output import as_image
+from bgstudy.store.home import Home
+from bgstudy.study.sheet_options import SheetOptions
+from bgstudy.ui.application import make_application
+from bgstudy.ui.window import MainWindow
+
+PICTURES = Path(__file__).parent / "pictures"
+BLITZ = "XGID=--BaBCCBAA------acccc-a--A:0:0:1:00:0:2:0:7:10"
+
+
+def save(window: MainWindow, name: str) -> None:
+    loop = QEventLoop()
+    QTimer.singleShot(2000, loop.quit)  # for the plots and the engine
+    loop.exec()
+    window.grab().save(str(PICTURES / f"{name}.png"))
+
+
+def main() -> None:
+    application = make_application()
+    application.setFont(QFont(application.font().family(), 11))
+    home = Home.open()
+    window = MainWindow(home, home.study)
+    window.commands.set_theme("light")
+    window.resize(1366, 768)
+    window.show()
+    save(window, "table")
+    page = compose(home.study, SheetOptions(paper="a4")).pages[0]
+    as_image(page, 1.4).save(str(PICTURES / "reference-sheet.png"))
+
+    window.commands.take_text(BLITZ)
+    save(window, "position")
+
+    window.commands.set_theme("dark")
+    window.commands.take_text("3a5a")
+    window.model.set(tab="table")
+    window.commands.send_to_drill()
+    window.model.set(tab="drill")
+    drill = window.drill_page.load()
+    for check in drill.lobby.decks.values():
+        check.click()
+    drill.dice = Random(1)
+    drill.lobby.start.click()
+    drill.asking.field.setText("66")
+    drill.asking.submit.click()
+    window.notice.hide()
+    save(window, "drill")
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ["BGSTUDY_HOME"] = folder
+        os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+        main()

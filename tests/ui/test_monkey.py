@@ -1,0 +1,132 @@
+"""Seeded random clicks and keys. Any exception or Qt warning fails the test."""
+
+import os
+import random
+import time
+
+import pytest
+from helpers import BLITZ, START, XG
+from PySide6.QtCore import QEvent, QPoint, Qt, QTimer
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtPrintSupport import QPrintDialog
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QFileDialog, QMenu
+
+from bgstudy.ui.application import catch_errors
+
+Key, Button = Qt.Key, Qt.MouseButton
+KEYS = [
+    Key.Key_Left,
+    Key.Key_Right,
+    Key.Key_Up,
+    Key.Key_Down,
+    Key.Key_Tab,
+    Key.Key_Return,
+    Key.Key_Space,
+] * 2
+KEYS += [Key.Key_Escape, Key.Key_End, Key.Key_Home, Key.Key_PageUp, Key.Key_Delete, Key.Key_Backtab]
+TYPED = [
+    "2a4a",
+    "1a1a",
+    "25a1a pc",
+    "4-3/5 pc",
+    "5-0/5",
+    "money",
+    "0",
+    "100",
+    "64,8",
+    "-1",
+    "t",
+    "y",
+    "o",
+    "?",
+    "+",
+    "<b>&",
+]
+PASTED = [
+    XG,
+    BLITZ,
+    f"XGID={START}:1:-1:-1:31:3:6:0:7:10",
+    "XGID=--AA------------------aa--:0:0:1:00:0:0:1:0:10",
+    "50 70 75\n30 50 60\n25 40 50 ",
+    "nothing of any use at all, really",
+]
+
+
+def act(dice, window):
+    front = QApplication.activePopupWidget() or QApplication.activeModalWidget() or window
+    choice = dice.random()
+    if front is not window and choice < 0.12:
+        front.close()
+    elif choice < 0.6:
+        at = QPoint(dice.randrange(front.width()), dice.randrange(front.height()))
+        target = front.childAt(at) or front
+        if target is not window.menuBar():  # its actions come below, less Quit
+            button = Button.LeftButton if dice.random() < 0.9 else Button.RightButton
+            QTest.mouseClick(target, button, pos=target.mapFrom(front, at))
+    elif choice < 0.8:
+        QTest.keyClick(front.focusWidget() or front, dice.choice(KEYS))
+    elif choice < 0.88:
+        QTest.keyClicks(front.focusWidget() or front, dice.choice(TYPED))
+    elif front is not window:
+        front.focusNextChild()
+    elif choice < 0.9:
+        QGuiApplication.clipboard().setText(dice.choice(PASTED))
+        window.commands.paste()
+    elif choice < 0.92:
+        window.commands.take_text(dice.choice(TYPED))
+    elif choice < 0.925:
+        window.resize(dice.randint(500, 1900), dice.randint(400, 1100))
+    elif choice < 0.95:
+        window.model.set(tab=dice.choice(["table", "table", "position", "drill"]))
+    else:
+        menu = dice.choice(window.menuBar().findChildren(QMenu))
+        actions = [action for action in menu.actions() if "Quit" not in action.text()]
+        if actions:
+            dice.choice(actions).trigger()
+
+
+def turn_away_system_dialogs():
+    """Nothing may be written outside the test's folder, or sent to a real printer."""
+    if isinstance(dialog := QApplication.activeModalWidget(), QFileDialog | QPrintDialog):
+        dialog.reject()
+
+
+def test_monkey(window, name_file):
+    seed, steps = int(os.environ.get("BGSTUDY_MONKEY_SEED", "1")), 0
+    dice, until = (
+        random.Random(seed),
+        time.monotonic() + float(os.environ.get("BGSTUDY_MONKEY_SECONDS", "0")),
+    )
+    guard = QTimer(window, interval=5)
+    guard.timeout.connect(turn_away_system_dialogs)
+    guard.start()
+    visited = set()
+    while steps < 600 or time.monotonic() < until:
+        act(dice, window)
+        QApplication.processEvents()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        visited.add(window.model.study.tab)
+        steps += 1
+    print(f"{steps} actions with seed {seed}")
+    while front := QApplication.activePopupWidget() or QApplication.activeModalWidget():
+        front.close()
+    assert visited == {"table", "position", "drill"}
+
+
+@pytest.mark.qt_no_exception_capture
+def test_an_unexpected_error_is_shown_and_logged_and_the_app_goes_on(
+    window, qtbot, home_folder, monkeypatch
+):
+    monkeypatch.setattr("sys.excepthook", None)
+    catch_errors(window)
+    window.tour_button.clicked.connect(lambda: 1 / 0)
+    qtbot.mouseClick(window.tour_button, Button.LeftButton)
+    qtbot.waitUntil(lambda: QApplication.activeModalWidget() is not None)
+    dialog = QApplication.activeModalWidget()
+    dialog.copy.click()
+    assert "ZeroDivisionError" in QGuiApplication.clipboard().text()
+    assert "ZeroDivisionError" in (home_folder / "errors.log").read_text()
+    dialog.reject()
+    window.commands.take_text("3a5a")
+    assert window.table_page.inspector.panel.figure.text() == "64.8%"
