@@ -76,6 +76,12 @@ class Double:
             return Recube.NONE
         return Recube.AUTOMATIC if self.stakes.opponent_needs <= 2 * self.cube else Recube.LIVE
 
+    @property
+    def free_drop(self) -> bool:
+        """Whether I lead after Crawford, and can pass this first double at almost no cost."""
+        facing = self.facing
+        return bool(facing and facing.post_crawford and facing.opponent % 2 == 0 and self.cube == 1)
+
     def win_at(self, cube: int) -> float:
         return self.gammons.mine.average(self.stakes, cube)
 

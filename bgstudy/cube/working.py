@@ -138,7 +138,7 @@ def take_point_working(double: Double, efficiency: float, decimals: int = 1) -> 
         blended = double.blended_take_point(efficiency)
         if blended is not None and double.ceiling is not None and double.ceiling < blended - NOISE:
             steps += _at_once_steps(double, "Take point, recubing at once", decimals)
-    if double.facing and double.facing.free_drop:
+    if double.free_drop:
         note += " This is the leader's free drop."
     return Working(title, tuple(steps), note.strip())
 

@@ -54,11 +54,6 @@ class Score:
     def double_match_point(self) -> bool:
         return self.trailer_needs == 1
 
-    @property
-    def free_drop(self) -> bool:
-        """Whether I lead after Crawford and can pass one double at almost no cost."""
-        return self.post_crawford and self.me == 1 and self.opponent % 2 == 0
-
     def flipped(self) -> "Score":
         return Score(self.opponent, self.me, self.post_crawford)
 

@@ -26,18 +26,21 @@ def _fit(cells: list[Cell], width: float, height: float) -> _Fit:
     kinds = {(cell.text.translate(zeros), cell.look.mark.translate(zeros)) for cell in cells}
     widths = [(text_width(text, 1), text_width(mark, 1, bold=True)) for text, mark in kinds]
     marked = any(mark for _, mark in widths)
+    initials = all(len(mark) < 2 for _, mark in kinds)  # beside a figure, −1 looks like a sum
     for tenths in range(int(10 * _LARGEST_TEXT), 59, -2):
         size = max(SMALLEST_TEXT, tenths / 10)
         small = max(SMALLEST_TEXT, 0.72 * size)
-        room = width - _PADDING - 0.8 * (size - SMALLEST_TEXT)
+        room = width - _PADDING - 1.5 * (size - SMALLEST_TEXT)
         tall = height - 0.6 * (size - SMALLEST_TEXT)
-        stacked = all(max(text * size, mark * small) <= room for text, mark in widths)
-        if size + 1.2 <= tall and all(
-            text * size + mark * small + 1 <= room for text, mark in widths
-        ):
-            return _Fit(size, small, False)
-        if stacked and size + marked * small + 1.2 <= tall:
-            return _Fit(size, small, True)
+        fits = {
+            True: size + marked * small + 1.2 <= tall
+            and all(max(text * size, mark * small) <= room for text, mark in widths),
+            False: size + 1.2 <= tall
+            and all(text * size + mark * small + 1 <= room for text, mark in widths),
+        }
+        for stacked in (not initials, initials):
+            if fits[stacked]:
+                return _Fit(size, small, stacked)
     raise NoRoom
 
 

@@ -162,7 +162,7 @@ GRIDS = {
 
 
 def _mark(double: Double) -> str:
-    if double.facing and double.facing.free_drop:
+    if double.free_drop:
         return "free"
     return {Recube.NONE: "dead", Recube.AUTOMATIC: "auto", Recube.LIVE: ""}[double.recube]
 

@@ -197,7 +197,7 @@ class ScoreboardPanel(Card):
             "Score or position",
             "Type a score such as 3a5a, 3-1 to 5 or 4-3/5 pc, or a position id.",
         )
-        self.entry.setMinimumWidth(theme.em(7))
+        self.entry.setMinimumWidth(theme.em(5))
         self.entry.setMaximumWidth(theme.em(13))
         self.entry.returnPressed.connect(self._enter)
         self.meaning = label(wrap=True)

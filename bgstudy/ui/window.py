@@ -24,7 +24,7 @@ from bgstudy.ui.table.page import TablePage
 from bgstudy.ui.widgets import Choice, Tabs, button
 
 if TYPE_CHECKING:
-    from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QPaintEvent
+    from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QPaintEvent, QResizeEvent
 
     from bgstudy.ui.drill.page import DrillPage
     from bgstudy.ui.position.page import PositionPage
@@ -106,6 +106,19 @@ class MainWindow(QMainWindow):
         if not self._painted:  # the table is on screen; now load what is slow
             self._painted = True
             QTimer.singleShot(0, self, self._finish_loading)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """A narrow window, or a large font, gives up captions and what the menus also offer."""
+        super().resizeEvent(event)
+        for caption in self.controls.captions:
+            caption.setVisible(self.width() >= theme.em(89))
+        for spare in (
+            self.print_button,
+            self.tour_button,
+            self.scoreboard.back,
+            self.scoreboard.forward,
+        ):
+            spare.setVisible(self.width() >= theme.em(80))
 
     def _finish_loading(self) -> None:
         self._loaded = True

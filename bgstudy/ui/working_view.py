@@ -56,7 +56,7 @@ class WorkingView(QWidget):
             pieces: list[_Piece] = []
             for section in self._sections:
                 top = pieces[-1].box.bottom() + theme.WIDE if pieces else 0
-                pieces += self._section(section, top, width)
+                pieces += self._section(section, top, width - 3)  # clear of a scroll bar
             self._pieces[width] = pieces
         return self._pieces[width]
 

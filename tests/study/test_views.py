@@ -105,6 +105,11 @@ def test_grids(study, grid, text, figure, mark):
         assert figure in inspect(replace(study, grid=grid).at(score(text))).figure
 
 
+def test_only_the_first_double_after_crawford_is_a_free_drop(study):
+    on_two = study.showing(study.scoreboard.with_cube(2))
+    assert cell(on_two, "1a4a pc", grid="take-point").look.mark == "dead"
+
+
 def test_an_entry_that_the_table_lacks_is_empty_in_a_grid():
     assert cell(Study(load_table("g11"), size=25), "25a1a pc").text == ""
 

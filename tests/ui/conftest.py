@@ -10,10 +10,10 @@ from bgstudy.ui.window import MainWindow
 @pytest.fixture
 def open_window(qtbot, qapp):
     """Opens the real window as a launch would, on a laptop's screen with 11 pt type."""
-    qapp.setFont(QFont(qapp.font().family(), 11))
     opened = []
 
-    def launch():
+    def launch(points=11):
+        qapp.setFont(QFont(qapp.font().family(), points))
         home = Home.open()
         window = MainWindow(home, home.study)
         opened.append(window)

@@ -40,6 +40,11 @@ def test_the_first_screen_shows_everything_without_scrolling(window):
     assert area.height() >= 220
 
 
+def test_a_large_font_still_fits_a_laptop(open_window):
+    window = open_window(points=15)
+    assert not window.centralWidget().horizontalScrollBar().isVisible()
+
+
 def test_every_control_has_an_accessible_name(window):
     for kind in (QAbstractButton, QAbstractSpinBox, QComboBox, QSlider, QLineEdit):
         for control in window.findChildren(kind):

@@ -1,6 +1,7 @@
 """The controls above the table: what to show, how to colour it, and how far."""
 
 from dataclasses import replace
+from itertools import chain
 
 from PySide6.QtWidgets import QSpinBox, QWidget
 
@@ -44,15 +45,10 @@ class TableControls(QWidget):
             {0: "Whole %", 1: "1 decimal", 2: "2 decimals"},
             lambda n: model.set(decimals=n),
         )
-        self.setLayout(
-            row(
-                caption("&Show", self.grid), self.grid,
-                caption("&Colour", self.overlay), self.overlay,
-                caption("&Up to", self.reach), self.reach,
-                self.decimals,
-                gap=theme.GAP - 2,
-            )
-        )  # fmt: skip
+        named = {"&Show": self.grid, "&Colour": self.overlay, "&Up to": self.reach}
+        self.captions = [caption(text, control) for text, control in named.items()]
+        pairs = zip(self.captions, named.values(), strict=True)
+        self.setLayout(row(*chain(*pairs), self.decimals, gap=theme.GAP - 2))
         model.changed.connect(self.refresh)
         self.refresh()
 

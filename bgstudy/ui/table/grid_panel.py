@@ -16,7 +16,7 @@ from bgstudy.ui.legend import NeilStrip, Swatches
 from bgstudy.ui.model import Model
 from bgstudy.ui.widgets import Check, Choice, label
 
-_AXES = "You down the side, opponent across · dots: this game's single, gammon, backgammon"
+_AXES = "You down the side, opponent across · dots: where this game can lead"
 
 
 class GridPanel(Card):
