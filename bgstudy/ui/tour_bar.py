@@ -1,5 +1,7 @@
 """The guided tour, in a bar above the panels that it speaks of."""
 
+from PySide6.QtCore import Signal
+
 from bgstudy.store.builtin import builtin
 from bgstudy.study.state import Study
 from bgstudy.study.tour import lessons
@@ -10,6 +12,8 @@ from bgstudy.ui.widgets import button, label
 
 
 class TourBar(Card):
+    ended = Signal()
+
     def __init__(self, model: Model) -> None:
         super().__init__()
         self._model, self._lessons, self.step = model, lessons(builtin), 0
@@ -64,8 +68,11 @@ class TourBar(Card):
 
     def finish(self) -> None:
         """The tour borrows the window, and gives it back as it was."""
-        if before := self._before:
-            self._before = None
+        before = self._before
+        self.leave()
+        if before:
             self._model.apply(lambda _: before)
-        if parent := self.parentWidget():
-            parent.hide()
+
+    def leave(self) -> None:
+        self._before = None
+        self.ended.emit()

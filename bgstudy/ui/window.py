@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, QSize, QTimer, Signal
-from PySide6.QtWidgets import QMainWindow, QStackedWidget
+from PySide6.QtWidgets import QLayout, QMainWindow, QStackedWidget
 
 from bgstudy.errors import FileError
 from bgstudy.store.home import Home
@@ -40,14 +40,33 @@ class MainWindow(QMainWindow):
         self.home, self.model = home, Model(study, self)
         model = self.model
         self.commands = Commands(self, model, home)
-        self.scoreboard = ScoreboardPanel(model)
-        self.banner = Banner()
+        self.scoreboard, self.banner = ScoreboardPanel(model), Banner()
         self._top = QStackedWidget()
         self._top.addWidget(self.scoreboard)
         self._top.addWidget(self.banner)
         self.tour = Later(self._make_tour)
-        self.tabs = Tabs("Tabs", TABS, lambda tab: model.set(tab=tab), theme.LARGE)
-        self.controls = TableControls(model, home.library)
+        self.tour.hide()
+        bar = self._make_bar()
+        self.table_page = TablePage(model, home.library, self.commands)
+        self.position_page = Later(self._make_position_page)
+        self.drill_page = Later(self._make_drill_page)
+        self.pages = Pages()
+        for page in (self.table_page, self.position_page, self.drill_page):
+            self.pages.addWidget(page)
+        layout = column(self._top, self.tour, bar, self.pages, gap=theme.GAP - 2, margin=theme.GAP)
+        layout.setStretchFactor(self.pages, 1)
+        self.setCentralWidget(scrolling(holding(layout), sideways=True))
+        self.notice = Notice(self)
+        self.setAcceptDrops(True)
+        self._connect()
+        self._restore_geometry()
+        self._painted = self._loaded = self._mastery_is_current = False
+        self.refresh()
+        self.table_page.grid.table.setFocus()
+
+    def _make_bar(self) -> QLayout:
+        self.tabs = Tabs("Tabs", TABS, lambda tab: self.model.set(tab=tab), theme.LARGE)
+        self.controls = TableControls(self.model, self.home.library)
         self.tables = Choice(
             "Match equity table", "The table that every figure comes from.", {}, self._use_table
         )
@@ -58,34 +77,14 @@ class MainWindow(QMainWindow):
         self.tour_button = button(
             "Start here", self.start_tour, "A short tour, for anyone new to match equities."
         )
-        self.table_page = TablePage(model, home.library, self.commands)
-        self.pages = Pages()
-        self.position_page = Later(self._make_position_page)
-        self.pages.addWidget(self.table_page)
-        self.drill_page = Later(self._make_drill_page)
-        self.pages.addWidget(self.position_page)
-        self.pages.addWidget(self.drill_page)
-        bar = row(
-            self.tabs,
-            STRETCH,
-            self.controls,
-            self.tables,
-            self.print_button,
-            self.tour_button,
+        return row(
+            self.tabs, STRETCH, self.controls, self.tables, self.print_button, self.tour_button
         )
-        layout = column(self._top, self.tour, bar, self.pages, gap=theme.GAP - 2, margin=theme.GAP)
-        layout.setStretchFactor(self.pages, 1)
-        self.tour.hide()
-        self.setCentralWidget(scrolling(holding(layout), sideways=True))
-        self.notice = Notice(self)
-        self.setAcceptDrops(True)
-        self._connect()
-        self._restore_geometry()
-        self._painted = self._loaded = self._mastery_is_current = False
-        self.refresh()
-        self.table_page.grid.table.setFocus()
 
     def _connect(self) -> None:
+        self._autosave = QTimer(self, singleShot=True, interval=2000)  # in case it is never closed
+        self._autosave.timeout.connect(self._save)
+        self.model.changed.connect(self._autosave.start)
         self.model.changed.connect(self.refresh)
         self.model.tables_changed.connect(self.refresh)
         self.model.refused.connect(self.notice.refuse)
@@ -121,9 +120,9 @@ class MainWindow(QMainWindow):
             spare.setVisible(self.width() >= theme.em(80))
 
     def _finish_loading(self) -> None:
-        self._loaded = True
         from bgstudy.ui.pasting import PasteAnywhere
 
+        self._loaded = True
         fill_menus(self._menus, self.model, self.commands, self.home.preferences.theme)
         self.table_page.inspector.load()
         self.refresh()
@@ -147,7 +146,8 @@ class MainWindow(QMainWindow):
         self._top.setCurrentIndex(int(study.tab == "drill"))
         if study.tab == "drill":
             self._mastery_is_current = False
-            self.tour.hide()
+            if self.tour.panel:
+                self.tour.panel.leave()
         elif study.overlay == "mastery" and not self._mastery_is_current:
             self._mastery_is_current = True
             QTimer.singleShot(0, self, self.commands.load_mastery)
@@ -166,7 +166,9 @@ class MainWindow(QMainWindow):
     def _make_tour(self) -> TourBar:
         from bgstudy.ui.tour_bar import TourBar
 
-        return TourBar(self.model)
+        tour = TourBar(self.model)
+        tour.ended.connect(self.tour.hide)
+        return tour
 
     def _make_position_page(self) -> PositionPage:
         from bgstudy.ui.position.page import PositionPage
@@ -196,10 +198,15 @@ class MainWindow(QMainWindow):
             self.commands.take_text(event.mimeData().text())
         event.acceptProposedAction()
 
+    def _save(self) -> None:
+        if self.tour.isHidden():
+            self.home.preferences.geometry = bytes(self.saveGeometry().toHex().data()).decode()
+            with suppress(FileError):  # a read-only home must not keep the window from closing
+                self.home.save(self.model.study)
+
     def closeEvent(self, event: QCloseEvent) -> None:
         if self.tour.panel:
             self.tour.panel.finish()
-        self.home.preferences.geometry = bytes(self.saveGeometry().toHex().data()).decode()
-        with suppress(FileError):  # a read-only home must not keep the window from closing
-            self.home.save(self.model.study)
+        self._save()
+        self._autosave.stop()
         super().closeEvent(event)

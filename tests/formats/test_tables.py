@@ -154,6 +154,7 @@ def test_post_crawford_figures_are_found_wherever_they_stand(read, text):
         (CSV.replace("59.9", "nan"), "row 2, column 3 is not a number"),
         (CSV.replace("59.9", "599"), "row 2, column 3 is out of range"),
         (CSV.replace("59.9", "-59.9"), "row 2, column 3 is out of range"),
+        (CSV.replace("59.9", "0.599"), "Row 2, column 3 and its mirror"),
         (CSV[:-8], "row 3, column 2 is missing"),
         (CSV[:-2], "Row 3, column 3"),
         (CSV[: CSV.index("3,24")], "row 3, column 1 is missing"),

@@ -11,7 +11,8 @@ from bgstudy.match.table import LARGEST_TABLE
 
 POST_CRAWFORD = 0  # stands where the points away would, among a table's labels
 _CRAWFORD = -1
-_MOST_LINES = 1000
+_MOST_LINES = 400
+_MOST_DIGIT_RUNS = 3 * (LARGEST_TABLE + 2)  # on a line: 6.77e-01 is three
 _ONE_AWAY = r"(?:-?1[ -]?(?:a(?:way)?)?[ ,]*)?\(?"
 _POST = re.compile(rf"{_ONE_AWAY}(?:pc|p/c|post[ _-]?crawford|post)\)?:?")
 _DURING = re.compile(rf"{_ONE_AWAY}(?:c|cr|crawford)\)?")
@@ -54,7 +55,7 @@ def labels(cells: list[str]) -> list[int] | None:
 
 def _split(lines: list[str], separator: str | None) -> list[list[str]]:
     if separator is None:
-        joined = (re.sub(r"(?i) ?%|(?<=\d) away\b", _closed_up, line) for line in lines)
+        joined = (re.sub(r"(?i) (?=%)|(?<=\d) (?=away\b)", "", line) for line in lines)
         return [re.sub(r"(?i)post crawford", "PC", line).split() for line in joined]
     try:
         rows = [
@@ -64,10 +65,6 @@ def _split(lines: list[str], separator: str | None) -> list[list[str]]:
     except csv.Error:
         return []
     return [[cell.strip() for cell in row] for row in rows]
-
-
-def _closed_up(found: re.Match[str]) -> str:
-    return found[0].strip()
 
 
 def _figure_count(row: list[str]) -> int:
@@ -103,8 +100,10 @@ def _is_data(row: list[str]) -> bool:
 def find_blocks(text: str) -> tuple[list[str], list[Block]]:
     """The lines of words above the figures, and each block of figures."""
     lines = [line for line in text.split("\n") if line.strip()]
-    if len(lines) > _MOST_LINES or any(len(line) > 8000 for line in lines):
-        raise TableError(f"That is far more text than a table to {LARGEST_TABLE}-away, the limit.")
+    if len(lines) > _MOST_LINES or any(
+        len(line) > 8000 or len(re.findall("[0-9]+", line)) > _MOST_DIGIT_RUNS for line in lines
+    ):
+        raise TableError(f"That is too large for a table: the limit is {LARGEST_TABLE}-away.")
     splits = {separator: _split(lines, separator) for separator in ("\t", ";", "|", ",", None)}
     separator = max(splits, key=lambda s: _fit(splits[s]))
     rows = [row for row in splits[separator] if any(row)]

@@ -8,6 +8,7 @@ from bgstudy.figures import brief, percent
 from bgstudy.formats.text import one_line
 from bgstudy.match.table import LARGEST_TABLE, Row, Table
 
+_MOST_ASYMMETRY = 0.1  # beyond this a cell is mistyped, not rounded
 _FIGURE = re.compile(r"[+-]?(?:[0-9]+[.,]?[0-9]*|[.,][0-9]+)(?:e[+-]?[0-9]{1,3})?", re.I)
 
 
@@ -94,6 +95,11 @@ def _oddities(table: Table) -> list[str]:
     )
     if table.unequal:
         notes.append("It is for unequal players: level scores are not 50%.")
+    elif gap > _MOST_ASYMMETRY:
+        raise TableError(
+            f"Row {1 - row}, column {1 - column} and its mirror cell must add up to about 100%, but "
+            f"are {percent(rows[-row][-column])} and {percent(rows[-column][-row])}."
+        )
     elif gap > 1e-4:
         notes.append(
             f"It is off symmetry by up to {brief(100 * gap)} points, at row {1 - row}, "

@@ -25,7 +25,7 @@ Face = Callable[[Page, QRectF], None]
 
 
 def _listed(label: str, figures: dict[int, str]) -> str:
-    return f"{label} " + " · ".join(f"{away}a\u00a0{figure}" for away, figure in figures.items())
+    return f"{label} " + " · ".join(f"{away}:\u00a0{figure}" for away, figure in figures.items())
 
 
 def _foot(page: Page, card: QRectF, lines: list[str]) -> float:
@@ -40,9 +40,9 @@ def _foot(page: Page, card: QRectF, lines: list[str]) -> float:
 def _front(study: Study, title: str) -> Face:
     view = facts.corrected_table(study)
     post_crawford = facts.post_crawford_figures(study.table, study.size, 0)
-    lines = [_listed("Post-Crawford:", post_crawford)]
+    lines = [_listed("Post-Crawford trailer at", post_crawford)]
     if not study.table.unequal:
-        lines.insert(0, _listed("Neil:", facts.neils_numbers(study.size)))
+        lines.insert(0, _listed("Neil's number at", facts.neils_numbers(study.size)))
         lines.insert(0, "You down the side. Bold: what to add to 50 + lead × Neil's number.")
 
     def draw(page: Page, card: QRectF) -> None:

@@ -84,6 +84,16 @@ class Card(NamedTuple):
     hints: tuple[str, ...] = ()
 
 
+def looked_up(current: Study, fact: Study) -> Study:
+    """The window at a card's fact. A card about a score leaves the user's own position on the board."""
+    taken = ["scoreboard", "grid", "centred_taker", "efficiency", "gammons", "wins", "tab"]
+    if fact.tab == "position":
+        taken += ["board", "on_roll", "dice", "report"]
+    return replace(
+        current, size=max(current.size, fact.size), **{name: getattr(fact, name) for name in taken}
+    )
+
+
 def hints_from(working: Working, key: Key) -> tuple[str, ...]:
     """The steps in turn, less the plain subtractions. The one that reaches the answer is left open."""
     steps = [step for step in working.steps if step.label not in ("Lead", "Risk", "Gain")]

@@ -1,6 +1,5 @@
 """The Drill tab."""
 
-from dataclasses import replace
 from datetime import datetime
 from random import Random
 
@@ -10,7 +9,7 @@ from PySide6.QtGui import QShowEvent
 from bgstudy.errors import BgstudyError
 from bgstudy.store.home import Home
 from bgstudy.study.drill import progress
-from bgstudy.study.drill.card import Material
+from bgstudy.study.drill.card import Material, looked_up
 from bgstudy.study.drill.decks import DECKS, make_card
 from bgstudy.study.drill.round import Clock, Round, mixed_up, timed_test_cards
 from bgstudy.study.drill.schedule import Plan, plan
@@ -126,6 +125,4 @@ class DrillPage(Pages):
             self._focus()
 
     def _look_up(self, study: Study) -> None:
-        kept = self._model.study
-        size = max(study.size, kept.size)
-        self._model.apply(lambda _: replace(study, size=size, decimals=kept.decimals))
+        self._model.apply(lambda current: looked_up(current, study))
