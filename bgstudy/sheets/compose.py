@@ -16,6 +16,7 @@ from bgstudy.sheets.layouts.view import view
 from bgstudy.sheets.layouts.wallet import wallet
 from bgstudy.sheets.layouts.worksheet import worksheet
 from bgstudy.sheets.page import NoRoom, Page
+from bgstudy.study.cube_view import assumptions
 from bgstudy.study.sheet_options import PAPERS, SheetOptions
 from bgstudy.study.state import DEFAULT_SIZE, Study
 
@@ -43,6 +44,7 @@ class Sheet(NamedTuple):
     paper: QPageSize
     size: int
     title: str
+    assumes: str
 
 
 def local_paper() -> str:
@@ -60,7 +62,8 @@ def _attempt(study: Study, options: SheetOptions, size: int) -> Sheet | None:
     for shape in shapes:
         with suppress(NoRoom):
             pages = layout.draw(Page(*shape, Colours.paper(options.grey)), sized, options)
-            return Sheet(pages, paper, size, options.title or f"bgstudy {options.layout} sheet")
+            title = options.title or f"bgstudy {options.layout} sheet"
+            return Sheet(pages, paper, size, title, assumptions(study))
     return None
 
 
@@ -77,6 +80,8 @@ def _largest_below(study: Study, options: SheetOptions, too_large: int) -> Sheet
 
 def compose(study: Study, options: SheetOptions) -> Sheet:
     options = replace(options, paper=options.paper or local_paper())
+    if options.layout != "view":
+        study = study.with_own_settings()
     usual = study.size if options.layout == "view" else min(DEFAULT_SIZE, study.table.size)
     size = options.size or usual
     if sheet := _attempt(study, options, size):

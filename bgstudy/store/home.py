@@ -32,7 +32,7 @@ class Home:
         library = Library(data / "tables")
         study, preferences, problem = load_settings(settings, library)
         problems = [*filter(None, [problem]), *library.problems]
-        return cls(settings, data, library, study, preferences, problems)
+        return cls(settings, data, library, study.with_chances_of_position(), preferences, problems)
 
     @property
     def positions(self) -> "SavedPositions":

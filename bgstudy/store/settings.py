@@ -156,5 +156,9 @@ def _set_aside(path: Path) -> Path:
 
 
 def save_settings(path: Path, study: Study, preferences: Preferences) -> None:
-    stored = {"version": VERSION, "study": _study_to_json(study), **asdict(preferences)}
+    stored = {
+        "version": VERSION,
+        "study": _study_to_json(study.with_own_settings()),
+        **asdict(preferences),
+    }
     write_file(path, json.dumps(stored, indent=1).encode(), make_folder=True)

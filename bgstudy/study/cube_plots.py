@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bgstudy.cube.double import ADAMS_HALF, Double
 from bgstudy.cube.gammons import Gammons, Rates
 from bgstudy.cube.take_line import height, take_line
-from bgstudy.cube.working import TOO_COARSE, window_note
+from bgstudy.cube.working import TOO_COARSE, live_warning, window_note
 from bgstudy.figures import number, percent, points
 from bgstudy.match.scoreboard import Side
 from bgstudy.study.plot import Area, Axis, Ink, Label, Line, Plot, Point, Range, box, rounded_out
@@ -274,4 +274,11 @@ def why_no_plot(study: Study) -> str | None:
 
 
 def plot_note(study: Study) -> str:
-    return window_note(study.window) if study.plot == "doubler" and not why_no_plot(study) else ""
+    if why_no_plot(study):
+        return ""
+    if study.plot == "efficiency":
+        return (
+            "Fully live, which the programs print, lets the doubler redouble perfectly too. "
+            "The teaching card goes 0.68 of the way to it." + live_warning(study.double)
+        )
+    return window_note(study.window) if study.plot == "doubler" else ""

@@ -30,8 +30,8 @@ def cube_view(study: Study) -> CubeView:
     double, decimals = study.double, study.decimals
     other = study.double_with(NO_GAMMONS if double.gammons else TYPICAL)
     label = "With no gammons" if double.gammons else "If 20% of each side's wins are gammons"
-    who = "Yours" if study.taker is Side.ME else "Opponent's"
-    where = "for money" if study.scoreboard.money else abridged(f"at {double.facing}")
+    who, whose = ("Yours", "") if study.taker is Side.ME else ("Opponent's", "their ")
+    where = "for money" if study.scoreboard.money else abridged(f"at {whose}{double.facing}")
     verdict, takes = _doublers_verdict(study) if study.plot == "doubler" else _takers_verdict(study)
     return CubeView(
         f"Take point, doubled to {2 * double.cube}",

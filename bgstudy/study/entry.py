@@ -3,7 +3,6 @@
 import re
 from dataclasses import replace
 
-from bgstudy.cube.gammons import NO_GAMMONS
 from bgstudy.errors import TableError
 from bgstudy.formats.positions.analysis_text import has_position, parse_analysis
 from bgstudy.formats.scores import entered
@@ -45,12 +44,11 @@ def with_position(study: Study, position: Position, report: Report | None = None
         )
     check_covered(study.table, scoreboard.score)
     moved = replace(
-        study.showing(scoreboard),
+        study.with_own_settings().showing(scoreboard),
         board=position.board,
         on_roll=Side.ME,
         dice=position.dice,
         report=report,
-        gammons=NO_GAMMONS,
         tab="position",
     )
     return moved.with_chances_of_position()

@@ -59,7 +59,8 @@ def results(study: Study) -> Working:
         won, value = result * study.cube, DASH
         with suppress(TableError):
             value = stakes.show(stakes.after(won), study.decimals)
-        steps.append(Step(label, abridged(stakes.leads_to(won)).removeprefix("match "), value))
+        where = "" if stakes.money else abridged(stakes.leads_to(won)).removeprefix("match ")
+        steps.append(Step(label, where, value))
     return Working(f"This game, on a {study.cube}-cube", tuple(steps))
 
 
@@ -101,6 +102,12 @@ def _equity_sections(study: Study, score: Score) -> tuple[Working, ...]:
     sections = [GRIDS["equity"].working(study, score), results(study)]
     if study.grid != "equity":
         return tuple(sections)
+    if (
+        study.overlay in ("corrections", "learn")
+        and OVERLAYS[study.overlay].look(study, score).mark
+    ):
+        why = " The cell is coloured because the estimate needs that correction."
+        sections[0] = sections[0]._replace(note=sections[0].note + why)
     with suppress(TableError):
         if behind_colour := _overlay_working(study, score):
             sections.insert(0, behind_colour)

@@ -22,11 +22,11 @@ def rate_fields(study: Study, side: Side, of_games: bool) -> tuple[float, float]
     return rates.of_games(_wins(study, side)) if of_games else (rates.gammon, rates.backgammon)
 
 
-def with_rate_field(study: Study, side: Side, which: int, share: float, of_games: bool) -> Gammons:
-    """The rates once one field changes: `which` is 0 for gammons and 1 for backgammons."""
+def with_rate_field(study: Study, side: Side, which: int, share: float, of_games: bool) -> Study:
+    """`which` is 0 for gammons and 1 for backgammons."""
     fields = list(rate_fields(study, side, of_games))
     fields[which] = share
     rates = Rates.from_games(_wins(study, side), *fields) if of_games else Rates(*fields)
     if side is Side.ME:
-        return Gammons(rates, study.gammons.theirs)
-    return Gammons(study.gammons.mine, rates)
+        return study.with_gammons(Gammons(rates, study.gammons.theirs))
+    return study.with_gammons(Gammons(study.gammons.mine, rates))

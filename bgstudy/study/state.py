@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
+from typing import NamedTuple
 
 from bgstudy.cube.double import ADAMS_HALF, Double, check_efficiency
 from bgstudy.cube.gammons import NO_GAMMONS, Gammons
@@ -24,6 +25,12 @@ _TWO_ROLLS = Board(checkers_on(4, 2), checkers_on(4, 2))
 
 # A Double keeps the figures that do not depend on efficiency, so a slider step reuses them.
 double_at = lru_cache(maxsize=2048)(Double)
+
+
+class CubeSettings(NamedTuple):
+    centred_taker: Side
+    wins: float
+    gammons: Gammons
 
 
 @dataclass(frozen=True)
@@ -59,6 +66,7 @@ class Study:
     # These outlive the position that they are for; `pasted` and `analysis` give them while they fit.
     report: Report | None = None
     evaluated: Analysis | None = None
+    own_settings: CubeSettings | None = None  # set aside while the cube panel shows a position's
     detail: str = "why"
 
     tab: str = "table"
@@ -163,17 +171,24 @@ class Study:
         return preferred(self.pasted, self.own_analysis)
 
     def with_chances_of_position(self) -> "Study":
-        """Move the cube panel to the position's wins and gammons."""
+        """Lend the cube panel the position's wins and gammons."""
         if self.analysis is None or self.analysis.chances is None:
             return self
-        chances = self.analysis.chances
-        study = replace(self, centred_taker=self.on_roll.other)
+        own = self.own_settings or CubeSettings(self.centred_taker, self.wins, self.gammons)
+        chances, study = self.analysis.chances, replace(self, centred_taker=self.on_roll.other)
         takers = chances if study.taker is self.on_roll else chances.flipped()
-        return replace(study.with_takers_gammons(takers.rates), wins=takers.wins)
+        return replace(study.with_takers_gammons(takers.rates), wins=takers.wins, own_settings=own)
+
+    def with_own_settings(self) -> "Study":
+        """Without a position's rates, which would mislead at another score or on a sheet."""
+        if self.own_settings is None:
+            return self
+        return replace(self, own_settings=None, **self.own_settings._asdict())
 
     def showing(self, scoreboard: Scoreboard) -> "Study":
         """Change the scoreboard, and grow the table on view if it has to hold a new score."""
-        study = replace(self, scoreboard=scoreboard)
+        moved = (scoreboard.score, scoreboard.money) != (self.score, self.scoreboard.money)
+        study = replace(self.with_own_settings() if moved else self, scoreboard=scoreboard)
         if study.score and study.score != self.score and study.score.trailer_needs > self.size:
             return replace(study, size=study.score.trailer_needs)
         return study
@@ -193,15 +208,21 @@ class Study:
             return replace(self, scoreboard=Study.of(table).scoreboard).with_table(table)
 
     def with_takers_gammons(self, gammons: Gammons) -> "Study":
-        return replace(self, gammons=gammons if self.taker is Side.ME else gammons.flipped())
+        return self.with_gammons(gammons if self.taker is Side.ME else gammons.flipped())
+
+    def with_gammons(self, gammons: Gammons) -> "Study":
+        """Rates that the user chooses are the user's own from then on."""
+        return replace(self, gammons=gammons, own_settings=None)
 
     def swapped(self) -> "Study":
         """From the other seat. The stronger player stays the same person."""
+        own = self.own_settings
         return replace(
             self,
             table=self.table.flipped if self.table.unequal else self.table,
             scoreboard=self.scoreboard.flipped(),
             gammons=self.gammons.flipped(),
+            own_settings=own._replace(gammons=own.gammons.flipped()) if own else None,
             board=self.board.flipped(),
             on_roll=self.on_roll.other,
         )

@@ -172,7 +172,9 @@ class BoardView(QWidget):
             y = tray.bottom() - 14.5 - 13.2 * index if mine else tray.top() + 3 + 13.2 * index
             painter.drawRoundedRect(QRectF(tray.left() + 2, y, CHECKER - 4, 11.5), 3, 3)
         line = QRectF(4, _FRAME.bottom() + 2 if mine else 0, _WHOLE.width() - 8, _LINE - 2)
-        self._draw_checker(painter, QRectF(line.left(), line.center().y() - 10, 20, 20), side)
+        marker = QRectF(line.left(), line.center().y() - 11, 22, 22)
+        painter.fillRect(marker, inks.felt)  # so that a dark checker shows in the dark theme
+        self._draw_checker(painter, marker.adjusted(1, 1, -1, -1), side)
         rolling = side is self.on_roll
         name = ("You" if mine else "Opponent") + " · on roll" * rolling
         middle = Qt.AlignmentFlag.AlignVCenter

@@ -268,5 +268,5 @@ def draw_reachable(painter: QPainter, box: QRectF, dots: int, widget: QWidget) -
     painter.setBrush(accent)
     radius = max(1.5, min(2.6, box.height() / 20))
     for dot in range(dots):
-        centre = box.bottomLeft() + QPointF(3 + radius, -2 - radius - dot * (2 * radius + 1))
+        centre = box.bottomLeft() + QPointF(3 + radius + dot * (2 * radius + 1), -1.5 - radius)
         painter.drawEllipse(centre, radius, radius)

@@ -66,10 +66,12 @@ def scrolling(widget: QWidget, sideways: bool = False) -> QScrollArea:
     area.setWidget(widget)
     area.setWidgetResizable(True)
     area.setFrameShape(QFrame.Shape.NoFrame)
-    area.setFocusPolicy(Qt.FocusPolicy.NoFocus if sideways else Qt.FocusPolicy.TabFocus)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     area.setAccessibleName(widget.accessibleName())
     if not sideways:
         area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        # The bar takes the keyboard, so Tab stops here only when there is something to scroll.
+        area.verticalScrollBar().setFocusPolicy(Qt.FocusPolicy.TabFocus)
     widget.setAutoFillBackground(False)
     area.viewport().setAutoFillBackground(False)
     return area

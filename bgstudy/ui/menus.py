@@ -33,6 +33,8 @@ def fill_menus(
     file.addSeparator()
     add_action(file, "&Quit", commands.quit, "Ctrl+Q")
 
+    add_action(edit, "&Undo Change to Board", model.undo_board, "Ctrl+Z")
+    edit.addSeparator()
     add_action(edit, "&Copy Grid or Position", commands.copy, "Ctrl+C")
     add_action(edit, "&Paste Position, Score or Table", commands.paste, "Ctrl+V")
     edit.addSeparator()

@@ -36,7 +36,7 @@ class Model(QObject):
     def apply(self, change: Callable[[Study], Study]) -> bool:
         with self.reporting():
             study = change(self.study)
-            self.trail.record(self.study.scoreboard, study.scoreboard)
+            self.trail.record(self.study, study)
             self._show(study)
             return True
         return False
@@ -51,6 +51,10 @@ class Model(QObject):
         with self.reporting():
             if visited := self.trail.step(self.study.scoreboard, back):
                 self._show(self.study.showing(visited))
+
+    def undo_board(self) -> None:
+        with self.reporting():
+            self._show(self.trail.undone(self.study))
 
     def _show(self, study: Study) -> None:
         self.study = study

@@ -1,4 +1,4 @@
-"""A message that floats over the foot of the window, and never takes the keyboard."""
+"""A message that floats over the foot of the scoreboard, where it hides no control."""
 
 from PySide6 import QtGui
 from PySide6.QtCore import QRectF, Qt, QTimer
@@ -11,11 +11,12 @@ _SECONDS = {True: 20, False: 6}
 
 
 class Notice(QLabel):
-    def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent)
+    def __init__(self, over: QWidget) -> None:
+        super().__init__(over.window())
+        self._over = over
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setWordWrap(True)
-        self.setMargin(theme.WIDE)
+        self.setMargin(theme.GAP)
         self.is_error = False
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self.hide)
@@ -29,11 +30,11 @@ class Notice(QLabel):
         self.setText(text)
         window = self.window()
         wanted = self.fontMetrics().horizontalAdvance(text) + 3 * theme.WIDE
-        width = min(wanted, theme.em(52), window.width() - 4 * theme.WIDE)
+        width = min(wanted, theme.em(80), window.width() - 4 * theme.WIDE)
         height = self.heightForWidth(width)
-        self.setGeometry(
-            (window.width() - width) // 2, window.height() - height - 2 * theme.WIDE, width, height
-        )
+        foot = self._over.mapTo(window, self._over.rect().bottomLeft()).y()
+        top = max(0, foot - self.fontMetrics().height() - 2 * theme.GAP - 2)
+        self.setGeometry((window.width() - width) // 2, top, width, height)
         self.show()
         self.raise_()
         self._timer.start(1000 * _SECONDS[error])

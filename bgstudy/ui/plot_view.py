@@ -97,7 +97,10 @@ class PlotView(pg.PlotWidget):  # type: ignore[misc]
                 self._curves[index] = curve, line
             if line and line != before:
                 style = Qt.PenStyle.DashLine if line.dashed else Qt.PenStyle.SolidLine
-                pen = pg.mkPen(theme.colours(self).ink(line.ink), width=line.width, style=style)
+                width = (
+                    line.width * self.devicePixelRatioF()
+                )  # pyqtgraph's pens are in device pixels
+                pen = pg.mkPen(theme.colours(self).ink(line.ink), width=width, style=style)
                 curve.setData(*map(list, zip(*line.points, strict=True)), pen=pen)
 
     def changeEvent(self, event: QEvent) -> None:

@@ -191,7 +191,7 @@ class ScoreboardPanel(Card):
             _OWNERS,
             lambda owner: change(lambda b: replace(b, owner=owner)),
         )
-        self.entry = QLineEdit(placeholderText="3a5a, 3-1/5, XGID…")
+        self.entry = QLineEdit(placeholderText="3a5a or 3-1/5")
         describe(
             self.entry,
             "Score or position",
@@ -246,6 +246,8 @@ class ScoreboardPanel(Card):
         self.owner.show_key(played.owner)
         self.owner.setEnabled(played.cube > 1)
         self.meaning.setText(meaning(board))
+        if not self.entry.hasFocus():
+            self.entry.clear()
 
 
 class Banner(Card):

@@ -94,9 +94,10 @@ def _board_colours(dark: bool) -> BoardColours:
 
 def apply_theme(theme: str) -> None:
     system_dark = QApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
-    QApplication.setPalette(
-        _palette(*_BASES[system_dark if theme == "system" else theme == "dark"])
-    )
+    palette = _palette(*_BASES[system_dark if theme == "system" else theme == "dark"])
+    QApplication.setPalette(palette)
+    palette.setColor(Role.Button, QColor(_SLATE[1]))  # a dark handle would vanish on its groove
+    QApplication.setPalette(palette, "QSlider")  # type: ignore[arg-type]  # the stub wants bytes
 
 
 def font(scale: float = 1.0, bold: bool = False) -> QFont:

@@ -1,6 +1,7 @@
 """The guided tour, in a bar above the panels that it speaks of."""
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
 
 from bgstudy.store.builtin import builtin
 from bgstudy.study.state import Study
@@ -60,6 +61,12 @@ class TourBar(Card):
         self.back.setEnabled(step > 0)
         self.next.setText("&Next" if step < len(self._lessons) - 1 else "Fi&nish")
         self._model.apply(lambda _: lesson.study)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.finish()
+        else:
+            super().keyPressEvent(event)
 
     def _reveal(self) -> None:
         self.answer.setText(self._lessons[self.step].answer)

@@ -10,7 +10,6 @@ from PySide6.QtGui import (
     QKeySequence,
     QPainter,
     QPaintEvent,
-    QPen,
 )
 from PySide6.QtWidgets import (
     QCheckBox,
@@ -190,8 +189,7 @@ class Tabs(QTabBar):
                 if current:
                     painter.fillRect(box.adjusted(4, box.height() - 3, -4, 0), colours.accent)
                 if current and self.hasFocus():
-                    painter.setPen(QPen(colours.accent, 1, Qt.PenStyle.DotLine))
-                    painter.drawRect(box.adjusted(1, 1, -2, -5))
+                    painter.fillRect(box.adjusted(4, 1, -4, -3), colours.shade(1 / 3))
                 painter.setPen(colours.text if current else colours.muted)
                 painter.drawText(
                     box.adjusted(0, 0, 0, -2), Qt.AlignmentFlag.AlignCenter, self.tabText(index)

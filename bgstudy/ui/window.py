@@ -56,7 +56,7 @@ class MainWindow(QMainWindow):
         layout = column(self._top, self.tour, bar, self.pages, gap=theme.GAP - 2, margin=theme.GAP)
         layout.setStretchFactor(self.pages, 1)
         self.setCentralWidget(scrolling(holding(layout), sideways=True))
-        self.notice = Notice(self)
+        self.notice = Notice(self._top)
         self.setAcceptDrops(True)
         self._connect()
         self._restore_geometry()

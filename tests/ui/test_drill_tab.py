@@ -85,7 +85,7 @@ def test_a_typo_a_hint_a_miss_and_a_look_at_the_table(window, qtbot):
     player.only(None)
     player.lobby.start.click()
     player.press("7o", ENTER)
-    assert ("Type a number" in player.asking.slip.text(), window.home.history.memories()) == (
+    assert ("Type a number" in player.asking.tolerance.text(), window.home.history.memories()) == (
         True,
         {},
     )

@@ -41,6 +41,27 @@ def test_a_pasted_analysis_moves_the_whole_window(window, paste, settled):
     assert "this position" in [label.text for label in cube.plot.shown.labels]
 
 
+def test_a_positions_gammons_stay_off_other_scores_and_off_sheets(window, settled):
+    window.commands.take_text(XG)
+    settled(window)
+    dialog = window.commands.preview_sheet()
+    assert "no gammons" in dialog.summary.text()
+    dialog.reject()
+    window.model.set(tab="table")
+    window.commands.take_text("3-1 to 5")
+    cube = window.table_page.cube.panel
+    assert (cube.figure.text(), cube.assumes.text()) == ("19.8%", "Yours at 2a4a, no gammons")
+
+
+def test_undo_brings_back_the_board_with_its_pasted_analysis(window, qtbot, settled):
+    window.commands.take_text(XG)
+    editor = settled(window).board.editor
+    qtbot.keyClick(editor, Qt.Key.Key_Delete)
+    assert "Pasted" not in settled(window).verdict.source.text()
+    qtbot.keyClick(editor, Qt.Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
+    assert "Pasted" in settled(window).verdict.source.text()
+
+
 def test_text_with_no_position_gets_one_line_and_the_state_stays(window, paste):
     before = window.model.study
     paste(window, "Dear all,\nthe club meets on Tuesday.")

@@ -86,7 +86,16 @@ class Card(NamedTuple):
 
 def looked_up(current: Study, fact: Study) -> Study:
     """The window at a card's fact. A card about a score leaves the user's own position on the board."""
-    taken = ["scoreboard", "grid", "centred_taker", "efficiency", "gammons", "wins", "tab"]
+    taken = [
+        "scoreboard",
+        "grid",
+        "centred_taker",
+        "efficiency",
+        "gammons",
+        "wins",
+        "own_settings",
+        "tab",
+    ]
     if fact.tab == "position":
         taken += ["board", "on_roll", "dice", "report"]
     return replace(

@@ -70,11 +70,13 @@ class Round:
         return DECKS[deck_of(self.id)]
 
     @property
-    def place(self) -> tuple[int, int]:
-        """Which card this is, of how many."""
-        number = len(self.answers) + (self.mark is None)
-        total = number + len(self._waiting)
-        return number, min(total, TEST_LENGTH) if self.test else total
+    def place(self) -> str:
+        earlier = [answer.card for answer in self.answers[: len(self.answers) - bool(self.mark)]]
+        if self.test:
+            return f"{len(earlier) + 1} of {TEST_LENGTH}  ·  {clock_face(self.seconds)}"
+        if self.id in earlier:
+            return "a missed card, once more"
+        return f"{len(set(earlier)) + 1} of {len({*earlier, self.id, *self._waiting})}"
 
     @property
     def seconds(self) -> float:

@@ -31,7 +31,7 @@ def away_card(material: Material, score: Score, _cube: int) -> Card:
     study = material.study(score)
     board = study.scoreboard
     key = Away(score, (board.mine, board.theirs))
-    question = "How many points away is each player? You first."
+    question = "How many points away is each player?\nTwo numbers, yours first."
     return Card(question, key, Working("", _aways(board)), study, board, hints=(_NEEDS,))
 
 
@@ -46,6 +46,9 @@ def dead_card(material: Material, score: Score, cube: int) -> Card:
 
 def gammons_card(material: Material, score: Score, cube: int) -> Card:
     study = material.study(score, cube)
+    # The leader holds the cube. In the trailer's hands it would be turned, and end all gammons.
+    holder = min(Side, key=study.scoreboard.away)
+    study = study.showing(replace(study.scoreboard, owner=holder if cube > 1 else None))
     board = study.scoreboard
     right = {(True, True): "B", (True, False): "M", (False, True): "O", (False, False): "N"}
     options = {"M": "Mine", "O": "Opponent's", "B": "Both", "N": "Neither"}

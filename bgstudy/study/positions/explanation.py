@@ -9,6 +9,7 @@ from bgstudy.cube.gammons import NO_GAMMONS, Gammons
 from bgstudy.figures import number, percent, points, signed
 from bgstudy.position.analysis import TIE, Analysis
 from bgstudy.study.plot import Area, Axis, Ink, Label, Line, Plot, box, rounded_out
+from bgstudy.study.positions.verdict import useful_efficiency
 from bgstudy.working import Step, Working
 
 _CAUSES = ("Doubler's gammons", "Taker's gammons", "The recube")
@@ -21,6 +22,11 @@ _REASONS = (
     ("the doubler's gammons cost more", "the doubler's gammons cost less"),
     ("the taker's gammons are worth less", "the taker's gammons are worth more"),
     ("the recube is worth less", "the recube is worth more"),
+)
+_WORTHLESS = (
+    "the doubler's gammons do not count",
+    "the taker's gammons do not count",
+    "the taker gets no use of the cube",
 )
 
 
@@ -58,8 +64,10 @@ def _against_money(double: Double, levels: list[float], efficiency: float) -> st
     changes = [here - there for here, there in zip(_parts(levels), _parts(money), strict=True)]
     chief = max(range(len(changes)), key=lambda part: changes[part] * gap)
     reason = _REASONS[chief][gap < 0]
-    if chief == len(_CAUSES) and double.recube is not Recube.LIVE:
-        reason = "there is no recube" if double.recube is Recube.NONE else "the recube is automatic"
+    if double.recube is Recube.AUTOMATIC and gap < 0:
+        reason = "the recube is automatic, and no gammon adds to the taker's loss"
+    elif chief > 0 and abs(_parts(levels)[chief]) < TIE:
+        reason = _WORTHLESS[chief - 1]
     asks = f"{points(abs(gap))} {'more' if gap > 0 else 'less'}"
     return f"{start}; this score asks {asks}, chiefly because {reason}."
 
@@ -83,6 +91,14 @@ def _against_source(analysis: Analysis, margin: float) -> str:
     )
 
 
+def _at_measured(analysis: Analysis, efficiency: float, decimals: int) -> list[Step]:
+    measured = useful_efficiency(analysis)
+    if measured is None or abs(measured - efficiency) < 0.005:
+        return []
+    take_point = percent(analysis.double.take_point(measured), decimals)
+    return [Step("Or", f"at the measured efficiency, {number(measured, 2)}", take_point)]
+
+
 def explain(analysis: Analysis, efficiency: float, decimals: int = 1) -> Explanation | None:
     """None where there is no double to take or pass."""
     if analysis.chances is None or analysis.position.why_no_cube:
@@ -102,6 +118,7 @@ def explain(analysis: Analysis, efficiency: float, decimals: int = 1) -> Explana
             for cause, detail, part in zip(_CAUSES, details, _parts(levels)[1:], strict=True)
         ),
         Step("Take point", "", percent(levels[-1], decimals)),
+        *_at_measured(analysis, efficiency, decimals),
         Step("The taker wins", "", percent(wins, decimals)),
     )
     note = f"{_against_source(analysis, wins - levels[-1])} {_against_money(double, levels, efficiency)}"
@@ -127,7 +144,10 @@ def waterfall(explanation: Explanation, decimals: int = 1) -> Plot:
         ink = Ink.MUTED if place in (0, len(levels)) else Ink.TAKE if helps else Ink.PASS
         text = signed(end - start, decimals) if change else f"{number(end, decimals)}%"
         areas.append(Area(box(place - 0.32, place + 0.32, start, end), ink, 0.6))
-        labels.append(Label((place, max(start, end)), text, towards=(0, 1), bold=True))
+        above = max(
+            start, end, levels[-1] if place > len(levels) else 0
+        )  # clear of the dashed line
+        labels.append(Label((place, above), text, towards=(0, 1), bold=True))
     joins = [*levels, levels[-1]]
     lines = [
         Line([(place - 0.32, level), (place + 1.32, level)], Ink.MUTED, True, 1)

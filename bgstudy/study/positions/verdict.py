@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from bgstudy.cube.double import Recube
 from bgstudy.figures import DASH, number, percent, signed
+from bgstudy.match.scoreboard import Side
 from bgstudy.position.analysis import TIE, Action, Analysis, Chances, Source, Values
 from bgstudy.position.position import Position
 from bgstudy.working import Step, Working
@@ -36,14 +37,20 @@ def action_text(values: Values, redouble: bool = False) -> str:
     return f"{f'No {double}' if values.action is Action.NO_DOUBLE else double.title()}, {reply}"
 
 
+def _as_redouble(action: Action) -> str:
+    return action.replace("double", "redouble").replace("Double", "Redouble")
+
+
 def _values(analysis: Analysis, values: Values, decimals: int) -> Working:
     stakes, cube = analysis.stakes, analysis.position.scoreboard.cube
-    steps = []
+    steps, owned = [], analysis.position.scoreboard.owner is Side.ME
     for name, value in zip(Action, values, strict=False):
         if value is not None:
             equity = stakes.normalised(value, cube)
             scaled = "" if equity is None or (stakes.money and cube == 1) else signed(equity, 3)
-            steps.append(Step(name, scaled, stakes.show(value, decimals)))
+            steps.append(
+                Step(_as_redouble(name) if owned else name, scaled, stakes.show(value, decimals))
+            )
     return Working(
         ("Points" if cube == 1 else "Equity, and points")
         if stakes.money
@@ -89,12 +96,16 @@ def _chances(chances: Chances, mover: str, other: str, decimals: int) -> Working
     return Working("Wins, of all games", (step(mover, chances), step(other, chances.flipped())))
 
 
+def useful_efficiency(analysis: Analysis) -> float | None:
+    """At an automatic recube every efficiency gives the same take line, so none is worth showing."""
+    return analysis.efficiency if analysis.double.recube is Recube.LIVE else None
+
+
 def _efficiency(analysis: Analysis) -> Step:
-    if analysis.efficiency is not None:
-        return Step("Measured efficiency", "", number(analysis.efficiency, 3))
-    if analysis.double.recube is Recube.NONE:
-        return Step("Measured efficiency", "no recube", DASH)
-    return Step("Measured efficiency", "no use of the cube", DASH)
+    if (efficiency := useful_efficiency(analysis)) is not None:
+        return Step("Measured efficiency", "", number(efficiency, 3))
+    reasons = {Recube.NONE: "no recube", Recube.AUTOMATIC: "automatic", Recube.LIVE: "no use"}
+    return Step("Efficiency", reasons[analysis.double.recube], DASH)
 
 
 def _notes(analysis: Analysis) -> list[str]:

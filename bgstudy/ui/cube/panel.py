@@ -84,6 +84,7 @@ class CubePanel(Card):
         model = self._model
         names = {key: plot.name for key, plot in PLOTS.items()}
         self.tabs = Tabs("Plot", names, lambda key: model.set(plot=key), theme.SMALL)
+        self.tabs.tabBarClicked.connect(self._unfold_plot)
         for index, plot in enumerate(PLOTS.values()):
             self.tabs.setTabToolTip(index, plot.tip)
         self.plot = PlotView("Cube plot")
@@ -131,6 +132,10 @@ class CubePanel(Card):
         fold.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         fold.setIconSize(fold.iconSize() * 0.6)
         return fold
+
+    def _unfold_plot(self) -> None:
+        self.show_working.setChecked(False)
+        self.refresh()
 
     def _hold_axes(self, held: bool) -> None:
         shown = self.plot.shown
@@ -185,5 +190,7 @@ class CubePanel(Card):
         self.note.setVisible(bool(self.note.text()) and not working)
         if working:
             self.working.show_working(cube_working(study))
+            if study.plot != "doubler":
+                self.efficiency.reason.clear()  # the working says it already
         if not no_plot:
             self.plot.show_plot(PLOTS[study.plot].draw(study))

@@ -1,7 +1,5 @@
 """Both players' gammon and backgammon rates."""
 
-from dataclasses import replace
-
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from bgstudy.cube.gammons import PRESETS
@@ -35,7 +33,6 @@ class RatesPanel(QWidget):
             },
             lambda name: model.apply(lambda study: study.with_takers_gammons(PRESETS[name])),
         )
-        self.preset.setPlaceholderText("Your own rates")
         self.preset.narrow(22)
         self.preset.view().setMinimumWidth(theme.em(30))
         self.basis = Choice(
@@ -61,9 +58,7 @@ class RatesPanel(QWidget):
     def _field(self, side: Side, which: int) -> PercentBox:
         def changed(share: float) -> None:
             self._model.apply(
-                lambda study: replace(
-                    study, gammons=with_rate_field(study, side, which, share, self.basis.key)
-                )
+                lambda study: with_rate_field(study, side, which, share, self.basis.key)
             )
 
         name = f"{'Your' if side is Side.ME else 'Opponent’s'} {('gammons', 'backgammons')[which]}"
@@ -71,6 +66,9 @@ class RatesPanel(QWidget):
 
     def refresh(self) -> None:
         study, of_games = self._model.study, self.basis.key
+        self.preset.setPlaceholderText(
+            "The position's rates" if study.own_settings else "Your own rates"
+        )
         self.preset.show_key(
             next((n for n, rates in PRESETS.items() if rates == study.takers_gammons), None)
         )

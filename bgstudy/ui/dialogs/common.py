@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
+from platformdirs import user_documents_path
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QDialog, QFileDialog, QMessageBox, QWidget
 
@@ -32,15 +33,22 @@ class Dialog(QDialog):
         return True
 
 
+def _documents() -> Path:
+    folder = user_documents_path()
+    return folder if folder.is_dir() else Path.home()
+
+
 def file_to_open(parent: QWidget, title: str, kinds: str) -> Path | None:
-    name, _ = QFileDialog.getOpenFileName(parent, title, "", f"{kinds};;All files (*)")
+    name, _ = QFileDialog.getOpenFileName(
+        parent, title, str(_documents()), f"{kinds};;All files (*)"
+    )
     return Path(name) if name else None
 
 
 def file_to_save(parent: QWidget, title: str, name: str, kinds: dict[str, str]) -> Path | None:
     """`kinds` are names by suffix. A name typed without one gets that of the kind chosen."""
     filters = {f"{kind} (*.{suffix})": suffix for suffix, kind in kinds.items()}
-    dialog = QFileDialog(parent, title, name, ";;".join(filters))
+    dialog = QFileDialog(parent, title, str(_documents() / name), ";;".join(filters))
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix(next(iter(kinds)))
     dialog.filterSelected.connect(lambda chosen: dialog.setDefaultSuffix(filters[chosen]))

@@ -108,7 +108,9 @@ class SheetDialog(Dialog):
         self.summary.clear()
         try:
             sheet = self.preview.sheet = compose(self._model.study, options)
-            self.summary.setText(f"{count(len(sheet.pages), 'page')}, to {sheet.size}-away.")
+            self.summary.setText(
+                f"{count(len(sheet.pages), 'page')}, to {sheet.size}-away.\n\n{sheet.assumes}"
+            )
         except BgstudyError as error:
             self.preview.sheet = None
             self.problem.setText(str(error))

@@ -10,7 +10,7 @@ from bgstudy.errors import BgstudyError
 from bgstudy.match.scoreboard import Side
 from bgstudy.study.drill.card import Card as Question
 from bgstudy.study.drill.keys import Pattern, Pick
-from bgstudy.study.drill.round import Round, clock_face
+from bgstudy.study.drill.round import Round
 from bgstudy.ui import theme
 from bgstudy.ui.board_view import BoardView
 from bgstudy.ui.drill.pattern import HOW, PatternGrid
@@ -54,6 +54,7 @@ class QuestionView(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.round: Round | None = None
+        self._guidance = ""
         self._ticker = QTimer(self, interval=500)
         self._ticker.timeout.connect(self._show_place)
         layout = row(self._asking_side(), self._answering_side())
@@ -66,7 +67,7 @@ class QuestionView(QWidget):
         self.sign, self.board, self.pattern = ScoreSign(), BoardView(), PatternGrid()
         self.pattern.finished.connect(self._enter)
         self.question = label(scale=1.3, bold=True, wrap=True)
-        self.tolerance = label(scale=theme.SMALL, role=theme.MUTED, wrap=True)
+        self.tolerance = label(role=theme.MUTED, wrap=True)
         for text in (self.question, self.tolerance):
             text.setAlignment(_CENTRE)
             steady(text)
@@ -150,7 +151,7 @@ class QuestionView(QWidget):
             if not options
             else "Type the letter, then Enter."
         )
-        self.tolerance.setText(HOW if painting else marked)
+        self._guidance = HOW if painting else marked
         self.field.clear()
         self.field.setVisible(not painting)
         self._show_state()
@@ -171,13 +172,14 @@ class QuestionView(QWidget):
 
     def _show_place(self) -> None:
         if self.round:
-            timed = f"  ·  {clock_face(self.round.seconds)}" * self.round.test
-            self.place.setText("{} of {}".format(*self.round.place) + timed)
+            self.place.setText(self.round.place)
 
     def _show_state(self, problem: str = "") -> None:
         assert self.round is not None and self.round.card is not None
         card, mark = self.round.card, self.round.mark
         self._show_place()
+        self.tolerance.setText(problem or self._guidance)
+        self.tolerance.setForegroundRole(theme.PASS if problem else theme.MUTED)
         self.field.setReadOnly(mark is not None)
         self.submit.setText("Next" if mark else "Answer")
         self.hint.setEnabled(self.round.can_hint)
@@ -187,7 +189,7 @@ class QuestionView(QWidget):
         self.open.setVisible(mark is not None)
         if mark is None:
             self.result.clear()
-            self.slip.setText(problem)
+            self.slip.clear()
             hints = (
                 Working("Hint" * (not index), note=hint)
                 for index, hint in enumerate(self.round.hints)

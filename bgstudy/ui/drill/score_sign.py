@@ -46,21 +46,17 @@ class ScoreSign(QWidget):
             if board.money:
                 write(QRectF(0, em, self.width(), 6 * em), "Money", 2.6, colours.text, bold=True)
                 return
-            figures = (
-                ("You", board.points(Side.ME)),
-                ("Match to", board.length),
-                ("Opponent", board.points(Side.OPPONENT)),
+            write(
+                QRectF(9 * em, 2.3 * em, 8 * em, 4.6 * em),
+                f"Match\nto {board.length}",
+                1.3,
+                colours.text,
             )
-            for index, (name, figure) in enumerate(figures):
-                left, middle = (2 + 8 * index) * em, index == 1
+            for side, name, left in (
+                (Side.ME, "You", 2 * em),
+                (Side.OPPONENT, "Opponent", 18 * em),
+            ):
                 write(QRectF(left - em, 0.4 * em, 8 * em, 1.8 * em), name, 1, colours.muted)
                 box = QRectF(left, 2.3 * em, 6 * em, 4.6 * em)
-                if not middle:
-                    plate(box, colours.text)
-                write(
-                    box,
-                    str(figure),
-                    2 if middle else 3.1,
-                    colours.text if middle else colours.background,
-                    bold=True,
-                )
+                plate(box, colours.text)
+                write(box, str(board.points(side)), 3.1, colours.background, bold=True)

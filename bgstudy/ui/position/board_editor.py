@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
 
 from bgstudy.match.scoreboard import Side
 from bgstudy.position.board import BAR
@@ -13,7 +13,7 @@ from bgstudy.ui.model import Model
 
 HOW = (
     "Click a checker to remove it, or a space to add one; right-click adds your opponent's. "
-    "Keys: arrows, Y, O, Delete."
+    "Ctrl+Z undoes. Keys: arrows, Y, O, Delete."
 )
 # The two rows of the board from left to right, with the bars in the middle.
 _ROWS = ([*range(13, 19), BAR, *range(19, 25)], [*range(12, 6, -1), 0, *range(6, 0, -1)])
@@ -48,6 +48,13 @@ class BoardEditor(BoardView):
         else:
             on_checker = any(checker_box(point, height).contains(at) for height in range(count))
             self._change(point, None, -1 if on_checker else 1)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self._by_keyboard = event.reason() in (
+            Qt.FocusReason.TabFocusReason,
+            Qt.FocusReason.BacktabFocusReason,
+        )
+        super().focusInEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, point = Qt.Key(event.key()), _ROWS[self._row][self._column]

@@ -9,7 +9,7 @@ from bgstudy.match.scoreboard import Side
 from bgstudy.position.analysis import Analysis
 from bgstudy.position.evaluate import evaluate, needs_evaluating
 from bgstudy.study.glossary import TERMS
-from bgstudy.study.positions.verdict import Verdict, verdict, without_figures
+from bgstudy.study.positions.verdict import Verdict, useful_efficiency, verdict, without_figures
 from bgstudy.study.state import Study
 from bgstudy.ui import theme
 from bgstudy.ui.commands import Commands
@@ -80,7 +80,9 @@ class VerdictPanel(Card):
         self.answer.setText(shown.answer)
         self.source.setText(shown.source)
         self.working.show_working(*shown.sections)
-        self.use_efficiency.setVisible(analysis is not None and analysis.efficiency is not None)
+        self.use_efficiency.setVisible(
+            analysis is not None and useful_efficiency(analysis) is not None
+        )
         self.drill.setVisible(analysis is not None and analysis.action is not None)
         self.take_back.setVisible(study.dice is not None)
         self.retry.setVisible(self._problem == _CANCELLED)
