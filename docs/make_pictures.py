@@ -33,30 +33,30 @@ def main() -> None:
     application = make_application()
     application.setFont(QFont(application.font().family(), 11))
     home = Home.open()
+    home.preferences.theme = "light"
     window = MainWindow(home, home.study)
-    window.commands.set_theme("light")
     window.resize(1366, 768)
     window.show()
     save(window, "table")
     page = compose(home.study, SheetOptions(paper="a4")).pages[0]
     as_image(page, 1.4).save(str(PICTURES / "reference-sheet.png"))
 
-    window.commands.take_text(BLITZ)
+    window.panels.commands.take_text(BLITZ)
     save(window, "position")
 
-    window.commands.set_theme("dark")
-    window.commands.take_text("3a5a")
+    window.panels.commands.set_theme("dark")
+    window.panels.commands.take_text("3a5a")
     window.model.set(tab="table")
-    window.commands.send_to_drill()
+    window.panels.commands.send_to_drill()
     window.model.set(tab="drill")
-    drill = window.drill_page.load()
+    drill = window.panels.drill.load()
     for check in drill.lobby.decks.values():
         check.click()
     drill.dice = Random(1)
     drill.lobby.start.click()
     drill.asking.field.setText("66")
     drill.asking.submit.click()
-    window.notice.hide()
+    window.panels.notice.hide()
     save(window, "drill")
 
 

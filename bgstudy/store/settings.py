@@ -10,8 +10,6 @@ from typing import Any
 
 from bgstudy.cube.gammons import Gammons, Rates
 from bgstudy.errors import TableError
-from bgstudy.formats.positions.report_json import report_from_json, report_to_json
-from bgstudy.formats.positions.state import read_dice
 from bgstudy.match.scoreboard import Scoreboard, Side
 from bgstudy.position.board import BAR, Board
 from bgstudy.recall.formulas import METHODS
@@ -73,6 +71,8 @@ def _typed(stored: dict[str, Any], like: object, names: tuple[str, ...]) -> dict
 
 
 def _study_to_json(study: Study) -> dict[str, Any]:
+    from bgstudy.formats.positions.report_json import report_to_json
+
     return {name: getattr(study, name) for name in _PLAIN} | {
         "table": study.table.key,
         "stronger": "opponent" if study.table.unequal and study.table.edge < 0 else "me",
@@ -113,12 +113,14 @@ def _position_from_json(stored: dict[str, Any]) -> dict[str, Any]:
     sides = [tuple(map(int, checkers)) for checkers in stored["board"]]
     if any(len(checkers) != BAR or min(checkers) < 0 for checkers in sides):
         raise ValueError("board")
-    return {
-        "board": Board(*sides),
-        "on_roll": Side(stored["on_roll"]),
-        "dice": read_dice(*stored["dice"]) if stored["dice"] else None,
-        "report": report_from_json(stored["pasted"]) if stored["pasted"] else None,
-    }
+    position = {"board": Board(*sides), "on_roll": Side(stored["on_roll"])}
+    if stored["dice"] or stored["pasted"]:
+        from bgstudy.formats.positions.report_json import report_from_json
+        from bgstudy.formats.positions.state import read_dice
+
+        position["dice"] = read_dice(*stored["dice"]) if stored["dice"] else None
+        position["report"] = report_from_json(stored["pasted"]) if stored["pasted"] else None
+    return position
 
 
 def _preferences_from_json(stored: dict[str, Any]) -> Preferences:

@@ -12,9 +12,11 @@ class ThreeColumns(QWidget):
 
     def set_columns(self, subject: QWidget, answer: QWidget, plot: QWidget) -> None:
         self._answer, self._plot = answer, plot
-        self.setLayout(row(subject, answer, plot))
+        self._row = row(subject, answer, plot)
+        self.setLayout(self._row)
         self.setMinimumWidth(theme.em(64))
 
     def resizeEvent(self, _event: QResizeEvent) -> None:
         self._answer.setFixedWidth(min(theme.em(22), round(0.2 * self.width())))
         self._plot.setFixedWidth(max(theme.em(27), min(theme.em(42), round(0.402 * self.width()))))
+        self._row.activate()  # now, or the next paint would still have the old widths

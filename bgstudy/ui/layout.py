@@ -104,26 +104,38 @@ class Pages(QStackedWidget):
         return page.minimumSizeHint().expandedTo(page.minimumSize()) if page else QSize()
 
 
-class Later(Card, Generic[Panel]):
-    """Keeps a place for a panel that is slow to load, so that nothing jumps when it comes."""
+class Place(Card):
+    """Stands in for a panel that has yet to load, so that nothing jumps when it comes."""
+
+    def __init__(self, card: bool = True) -> None:
+        super().__init__()
+        self._card, self._box = card, column()
+        self.setLayout(self._box)
+
+    def fill(self, panel: Panel) -> Panel:
+        self._card = False
+        self._box.addWidget(panel)
+        panel.show()
+        return panel
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self._card:
+            super().paintEvent(event)
+
+
+class Later(Place, Generic[Panel]):
+    """A place that makes its own panel, when it is first wanted."""
 
     def __init__(self, make: Callable[[], Panel]) -> None:
         super().__init__()
         self._make = make
         self.panel: Panel | None = None
-        self._box = column()
-        self.setLayout(self._box)
 
     def load(self) -> Panel:
         if self.panel is None:
             self.panel = self._make()
-            self._box.addWidget(self.panel)
-            self.panel.show()
+            self.fill(self.panel)
         return self.panel
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        if self.panel is None:
-            super().paintEvent(event)
 
 
 def steady(widget: QWidget) -> None:

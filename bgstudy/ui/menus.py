@@ -12,8 +12,6 @@ from bgstudy.ui.commands import Commands
 from bgstudy.ui.model import Model
 from bgstudy.ui.widgets import add_action
 
-TITLES = ("&File", "&Edit", "&View", "&Help")
-
 
 def fill_menus(
     menus: Sequence[QMenu], model: Model, commands: Commands, current_theme: str

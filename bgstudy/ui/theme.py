@@ -121,3 +121,17 @@ def em(count: float = 1.0) -> int:
         else system.pointSizeF() * QFontMetrics(system).fontDpi() / 72
     )
     return round(count * pixels)
+
+
+def scoreboard_height() -> int:
+    """A caption, a row of controls and two lines of text, known before any of them is made."""
+    return (
+        QFontMetrics(font(SMALL)).height()
+        + em(2.4)
+        + 2 * QFontMetrics(font()).lineSpacing()
+        + 2 * GAP
+    )
+
+
+def bar_height() -> int:
+    return QFontMetrics(font(LARGE, bold=True)).height() + GAP + 2

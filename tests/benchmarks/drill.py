@@ -48,7 +48,7 @@ window.home.preferences.longest_match = 11
 report(
     "Opening the Drill tab", painted(application, lambda: window.model.set(tab="drill")), "s", 0.3
 )
-page, marking, moving = window.drill_page.panel, [], []
+page, marking, moving = window.panels.drill.panel, [], []
 page.lobby.start.click()
 while page.asking.round:
     marking.append(painted(application, page.asking.give_up.click))

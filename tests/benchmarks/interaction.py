@@ -13,8 +13,8 @@ from bgstudy.sheets.output import as_pdf
 from bgstudy.study.sheet_options import LAYOUTS, SheetOptions
 
 application, window = open_window()
-model, table = window.model, window.table_page.grid.table
-slider = window.table_page.cube.panel.efficiency.slider
+model, table = window.model, window.grid.table
+slider = window.panels.cube.efficiency.slider
 model.set(size=25)
 application.processEvents()
 assert not table.horizontalScrollBar().isVisible() and not table.verticalScrollBar().isVisible()

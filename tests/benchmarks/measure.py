@@ -52,7 +52,7 @@ def open_window(width=1920, height=1080):
     window = MainWindow(home, home.study)
     window.resize(width, height)
     window.show()
-    wait_until(lambda: window.position_page.panel)
+    wait_until(lambda: window.panels and window.panels.position.panel)
     QTest.qWait(100)
     return application, window
 

@@ -9,8 +9,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 application, window = open_window(1366, 768)
-table, dice = window.table_page.grid.table, random.Random(1)
-slider = window.table_page.cube.panel.efficiency.slider
+table, dice = window.grid.table, random.Random(1)
+slider = window.panels.cube.efficiency.slider
 
 
 def click():

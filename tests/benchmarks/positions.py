@@ -13,8 +13,8 @@ application, window = open_window(1366, 768)
 
 def until_verdict(text, source):
     def paste():
-        window.commands.take_text(text)
-        wait_until(lambda: source in window.position_page.panel.verdict.source.text())
+        window.panels.commands.take_text(text)
+        wait_until(lambda: source in window.panels.position.panel.verdict.source.text())
         application.processEvents()
 
     return seconds(paste)
@@ -23,7 +23,7 @@ def until_verdict(text, source):
 report("First pasted analysis on view", until_verdict(XG, "Pasted"), "s", 0.1)
 report("First verdict of the engine, loading it", until_verdict(BLITZ, "bgsage"), "s", 1)
 report("Later pasted analysis", until_verdict(XG, "Pasted"), "s", 0.1)
-score_map = window.position_page.panel.details.map
+score_map = window.panels.position.panel.details.map
 
 
 def fill_map():

@@ -12,8 +12,9 @@ from pathlib import Path
 from measure import BGSTUDY, peer, report, seconds
 
 import bgstudy
+from bgstudy.store.home import Home
 
-RUNS = 11
+RUNS = 15
 EMPTY_WINDOW = """
 from PySide6.QtWidgets import QApplication, QWidget
 application, window = QApplication(), QWidget()
@@ -88,6 +89,8 @@ def table_painted():
 
 
 compileall.compile_dir(Path(bgstudy.__file__).parent, quiet=1)  # as an install does
+home = Home.open()
+home.save(home.study)  # as on any launch but the first
 ours, empty, theirs, gnubg = [], [], [], peer("gnubg")
 for _ in range(RUNS + 1):
     ours.append(launch([BGSTUDY], table_painted, lambda: wait_for_colour(PLOT, 1000, 200, 2, 450)))

@@ -20,17 +20,17 @@ def pdf_text(path):
 
 
 def test_export_pdf_writes_the_sheet_of_the_table_in_use(window, choose, name_file, tmp_path):
-    choose(window.tables, "Snowie")
+    choose(window.panels.bar.tables, "Snowie")
     name_file(tmp_path / "sheet")
-    window.commands.export_pdf()
+    window.panels.commands.export_pdf()
     (text,) = pdf_text(tmp_path / "sheet.pdf")
     assert all(part in text for part in ("64.5", "Oasya", "Neil's numbers"))
-    assert "Saved" in window.notice.text()
+    assert "Saved" in window.panels.notice.text()
 
 
 def test_the_preview_is_live_and_the_choices_are_remembered(open_window, choose):
     window = open_window()
-    dialog = window.commands.preview_sheet()
+    dialog = window.panels.commands.preview_sheet()
     choose(dialog.layouts, "Wallet")
     assert len(dialog.preview.sheet.pages) == 2
     dialog.grab()
@@ -38,18 +38,18 @@ def test_the_preview_is_live_and_the_choices_are_remembered(open_window, choose)
     assert ("largest size" in dialog.problem.text(), dialog.save.isEnabled()) == (True, False)
     dialog.reject()
     window.close()
-    assert open_window().commands.preview_sheet().layouts.key == "wallet"
+    assert open_window().panels.commands.preview_sheet().layouts.key == "wallet"
 
 
 def test_with_no_printer_a_pdf_is_offered(window, name_file, tmp_path, monkeypatch):
     monkeypatch.setattr(QPrinterInfo, "availablePrinterNames", list)
     name_file(tmp_path / "instead.pdf")
-    window.commands.print_sheet()
+    window.panels.commands.print_sheet()
     assert "64.8" in pdf_text(tmp_path / "instead.pdf")[0]
 
 
 def test_a_printer_gets_the_same_pages(window, tmp_path):
-    sheet = window.commands.preview_sheet().preview.sheet
+    sheet = window.panels.commands.preview_sheet().preview.sheet
     printer = QPrinter(QPrinter.PrinterMode.HighResolution)
     printer.setOutputFileName(str(tmp_path / "printed.pdf"))
     printer.setPageLayout(page_layout(sheet))
@@ -59,15 +59,15 @@ def test_a_printer_gets_the_same_pages(window, tmp_path):
 
 def test_a_pasted_table_is_previewed_before_it_is_kept(open_window, paste, qtbot):
     window = open_window()
-    window.scoreboard.entry.setFocus()
+    window.panels.scoreboard.entry.setFocus()
     paste(window, TABLE)
     assert "no post-Crawford figures" in front().summary.text()
-    assert window.tables.count() == 8
+    assert window.panels.bar.tables.count() == 8
     qtbot.mouseClick(front().keep, LEFT)
-    window.commands.take_text("2a3a")
+    window.panels.commands.take_text("2a3a")
     window.close()
     again = open_window()
-    assert (again.tables.currentText(), again.table_page.inspector.panel.figure.text()) == (
+    assert (again.panels.bar.tables.currentText(), again.panels.inspector.figure.text()) == (
         "Club <i>table</i>",
         "61.0%",
     )
@@ -82,36 +82,39 @@ def test_a_dropped_file_that_is_broken_names_its_cell(window, tmp_path):
             QPointF(), Qt.DropAction.CopyAction, dropped, LEFT, Qt.KeyboardModifier.NoModifier
         )
     )
-    assert ("row 2, column 3" in window.notice.text(), front()) == (True, None)
+    assert ("row 2, column 3" in window.panels.notice.text(), front()) == (True, None)
 
 
 def test_tables_show_their_notices_and_can_be_renamed_and_removed(window, paste, qtbot):
     paste(window, TABLE)
     qtbot.mouseClick(front().keep, LEFT)
-    window.commands.manage_tables()
+    window.panels.commands.manage_tables()
     dialog = front()
     dialog.name.setText("Ours")
     qtbot.mouseClick(dialog.rename, LEFT)
-    assert window.tables.currentText() == "Ours"
+    assert window.panels.bar.tables.currentText() == "Ours"
     qtbot.mouseClick(dialog.remove, LEFT)
     qtbot.mouseClick(next(b for b in front().buttons() if b.text() == "Remove"), LEFT)
-    assert (window.tables.count(), window.tables.currentText()) == (8, "Rockwell-Kazaross")
+    assert (window.panels.bar.tables.count(), window.panels.bar.tables.currentText()) == (
+        8,
+        "Rockwell-Kazaross",
+    )
     assert "Copying and distribution" in dialog.about.toPlainText()
     assert not dialog.remove.isEnabled()
 
 
 def test_the_stronger_player_can_be_swapped(window, choose):
-    window.commands.take_text("2a2a")
-    choose(window.tables, "Jacobs-Trice +100")
-    assert window.table_page.inspector.panel.figure.text() == "53.0%"
-    choose(window.table_page.grid.stronger, "Opponent")
-    assert window.table_page.inspector.panel.figure.text() == "47.0%"
+    window.panels.commands.take_text("2a2a")
+    choose(window.panels.bar.tables, "Jacobs-Trice +100")
+    assert window.panels.inspector.figure.text() == "53.0%"
+    choose(window.grid.stronger, "Opponent")
+    assert window.panels.inspector.figure.text() == "47.0%"
 
 
 def test_help_has_a_glossary_and_the_credits(window):
     for show, expected in (
-        (window.commands.show_glossary, "Free drop"),
-        (window.commands.show_about, "Rob Adams"),
+        (window.panels.commands.show_glossary, "Free drop"),
+        (window.panels.commands.show_about, "Rob Adams"),
     ):
         show()
         assert expected in front().text.toPlainText()

@@ -17,7 +17,7 @@ class Player:
         self.window, self.qtbot = window, qtbot
         self.now = datetime(2030, 1, 1, 9, tzinfo=UTC)
         window.model.set(tab="drill")
-        self.page = window.drill_page.panel
+        self.page = window.panels.drill.panel
         self.page.clock = lambda: self.now
         self.page.dice.seed(1)
         self.lobby, self.asking = self.page.lobby, self.page.asking
@@ -60,13 +60,13 @@ def player(window, qtbot):
 
 
 def test_a_new_user_starts_with_one_key_and_comes_back_when_cards_are_due(player):
-    assert not player.window.scoreboard.isVisible()
+    assert not player.window.panels.scoreboard.isVisible()
     player.press(ENTER)
     assert player.play() == ["Right"] * 10
     assert (player.lobby.start.text(), player.lobby.more.isEnabled()) == ("Done for today", True)
     player.now += timedelta(days=3)
     player.page.refresh()
-    assert player.window.banner.standing.text().startswith("10 due  ·  10 new")
+    assert player.window.panels.banner.standing.text().startswith("10 due  ·  10 new")
     player.window.grab()
 
 
@@ -78,9 +78,9 @@ def test_a_whole_round_of_each_deck(player, deck):
 
 
 def test_a_typo_a_hint_a_miss_and_a_look_at_the_table(window, qtbot):
-    window.commands.take_text("2a6a")
-    window.table_page.inspector.panel.drill.click()
-    window.commands.take_text("9a9a")
+    window.panels.commands.take_text("2a6a")
+    window.panels.inspector.drill.click()
+    window.panels.commands.take_text("9a9a")
     player = Player(window, qtbot)
     player.only(None)
     player.lobby.start.click()
@@ -97,7 +97,7 @@ def test_a_typo_a_hint_a_miss_and_a_look_at_the_table(window, qtbot):
         "You left out the correction of +2.",
     )
     player.press("o")
-    assert (window.table_page.isVisible(), window.table_page.grid.table.selected) == (
+    assert (window.grid.isVisible(), window.grid.table.selected) == (
         True,
         score("2a6a"),
     )
@@ -105,7 +105,7 @@ def test_a_typo_a_hint_a_miss_and_a_look_at_the_table(window, qtbot):
     player.press(ENTER)
     assert player.play() == ["Right"]  # the missed card came back
     player.lobby.mastery.click()
-    qtbot.waitUntil(lambda: window.table_page.grid.table.grid.view.cells[2][6].look.mark == "0d")
+    qtbot.waitUntil(lambda: window.grid.table.grid.view.cells[2][6].look.mark == "0d")
 
 
 def test_a_timed_test_leaves_the_schedule_alone(player):
@@ -120,13 +120,13 @@ def test_a_card_keeps_its_history_when_the_table_changes(player, choose):
     player.only("equities")
     player.lobby.start.click()
     player.play()
-    choose(player.window.tables, "Snowie")
-    assert "10 of 12 cards met" in player.window.banner.standing.text()
+    choose(player.window.panels.bar.tables, "Snowie")
+    assert "10 of 12 cards met" in player.window.panels.banner.standing.text()
 
 
 def test_a_position_can_be_sent_to_the_drill(window, qtbot):
-    window.commands.take_text(XG)
-    window.position_page.panel.verdict.drill.click()
+    window.panels.commands.take_text(XG)
+    window.panels.position.panel.verdict.drill.click()
     player = Player(window, qtbot)
     player.only(None)
     player.lobby.start.click()
@@ -150,7 +150,7 @@ def test_a_damaged_history_is_reported_and_the_rest_works(window, home_folder):
     home_folder.mkdir(exist_ok=True)
     (home_folder / "drill.sqlite").write_bytes(b"damaged" * 200)
     window.model.set(tab="drill")
-    assert "has been left as it is" in window.drill_page.panel.problem.text()
+    assert "has been left as it is" in window.panels.drill.panel.problem.text()
     window.model.set(tab="table")
-    window.commands.take_text("3a5a")
-    assert window.table_page.inspector.panel.figure.text() == "64.8%"
+    window.panels.commands.take_text("3a5a")
+    assert window.panels.inspector.figure.text() == "64.8%"

@@ -72,9 +72,9 @@ def act(dice, window):
         front.focusNextChild()
     elif choice < 0.9:
         QGuiApplication.clipboard().setText(dice.choice(PASTED))
-        window.commands.paste()
+        window.panels.commands.paste()
     elif choice < 0.92:
-        window.commands.take_text(dice.choice(TYPED))
+        window.panels.commands.take_text(dice.choice(TYPED))
     elif choice < 0.925:
         window.resize(dice.randint(500, 1900), dice.randint(400, 1100))
     elif choice < 0.95:
@@ -120,13 +120,13 @@ def test_an_unexpected_error_is_shown_and_logged_and_the_app_goes_on(
 ):
     monkeypatch.setattr("sys.excepthook", None)
     catch_errors(window)
-    window.tour_button.clicked.connect(lambda: 1 / 0)
-    qtbot.mouseClick(window.tour_button, Button.LeftButton)
+    window.panels.bar.tour.clicked.connect(lambda: 1 / 0)
+    qtbot.mouseClick(window.panels.bar.tour, Button.LeftButton)
     qtbot.waitUntil(lambda: QApplication.activeModalWidget() is not None)
     dialog = QApplication.activeModalWidget()
     dialog.copy.click()
     assert "ZeroDivisionError" in QGuiApplication.clipboard().text()
     assert "ZeroDivisionError" in (home_folder / "errors.log").read_text()
     dialog.reject()
-    window.commands.take_text("3a5a")
-    assert window.table_page.inspector.panel.figure.text() == "64.8%"
+    window.panels.commands.take_text("3a5a")
+    assert window.panels.inspector.figure.text() == "64.8%"

@@ -14,7 +14,7 @@ LEFT = Qt.MouseButton.LeftButton
 @pytest.fixture
 def settled(qtbot):
     def wait(window):
-        page = window.position_page.panel
+        page = window.panels.position.panel
         qtbot.waitUntil(
             lambda: not page.verdict.worker.busy and page.verdict.answer.text() != "Working…",
             timeout=30_000,
@@ -26,7 +26,7 @@ def settled(qtbot):
 
 
 def test_a_pasted_analysis_moves_the_whole_window(window, paste, settled):
-    window.table_page.cube.panel.wins.setFocus()
+    window.panels.cube.wins.setFocus()
     paste(window, XG)
     page = settled(window)
     assert (page.verdict.answer.text(), page.verdict.source.text()) == (
@@ -35,26 +35,26 @@ def test_a_pasted_analysis_moves_the_whole_window(window, paste, settled):
     )
     assert "Doubler's gammons: 57.6% + 3% bg of wins" in page.details.explanation.text()
     assert not [bar for bar in window.findChildren(QScrollBar) if bar.isVisible()]
-    window.tabs.setCurrentIndex(0)
-    cube = window.table_page.cube.panel
-    assert (window.table_page.grid.table.selected, cube.wins.value()) == (score("7a5a"), 34)
+    window.panels.bar.tabs.setCurrentIndex(0)
+    cube = window.panels.cube
+    assert (window.grid.table.selected, cube.wins.value()) == (score("7a5a"), 34)
     assert "this position" in [label.text for label in cube.plot.shown.labels]
 
 
 def test_a_positions_gammons_stay_off_other_scores_and_off_sheets(window, settled):
-    window.commands.take_text(XG)
+    window.panels.commands.take_text(XG)
     settled(window)
-    dialog = window.commands.preview_sheet()
+    dialog = window.panels.commands.preview_sheet()
     assert "no gammons" in dialog.summary.text()
     dialog.reject()
     window.model.set(tab="table")
-    window.commands.take_text("3-1 to 5")
-    cube = window.table_page.cube.panel
+    window.panels.commands.take_text("3-1 to 5")
+    cube = window.panels.cube
     assert (cube.figure.text(), cube.assumes.text()) == ("19.8%", "Yours at 2a4a, no gammons")
 
 
 def test_undo_brings_back_the_board_with_its_pasted_analysis(window, qtbot, settled):
-    window.commands.take_text(XG)
+    window.panels.commands.take_text(XG)
     editor = settled(window).board.editor
     qtbot.keyClick(editor, Qt.Key.Key_Delete)
     assert "Pasted" not in settled(window).verdict.source.text()
@@ -65,11 +65,11 @@ def test_undo_brings_back_the_board_with_its_pasted_analysis(window, qtbot, sett
 def test_text_with_no_position_gets_one_line_and_the_state_stays(window, paste):
     before = window.model.study
     paste(window, "Dear all,\nthe club meets on Tuesday.")
-    assert ("No position" in window.notice.text(), window.model.study) == (True, before)
+    assert ("No position" in window.panels.notice.text(), window.model.study) == (True, before)
 
 
 def test_adams_second_position_sets_the_slider(window, qtbot, settled):
-    window.tabs.setCurrentIndex(1)
+    window.panels.bar.tabs.setCurrentIndex(1)
     settled(window).board.examples.actions()[1].trigger()
     page = settled(window)
     assert "Beavers are ignored" in page.verdict.working.text()
@@ -80,7 +80,7 @@ def test_adams_second_position_sets_the_slider(window, qtbot, settled):
 
 
 def test_checkers_are_added_and_removed_by_mouse_and_keyboard(window, qtbot, settled):
-    window.commands.take_text("XGID=------A------------a------:0:0:1:00:0:0:0:0:10")
+    window.panels.commands.take_text("XGID=------A------------a------:0:0:1:00:0:0:0:0:10")
     editor = settled(window).board.editor
 
     def click(point, height, button=LEFT):
@@ -104,7 +104,7 @@ def test_checkers_are_added_and_removed_by_mouse_and_keyboard(window, qtbot, set
 
 
 def test_the_score_map_fills_in_and_a_click_goes_to_a_score(window, qtbot, settled):
-    window.commands.take_text("XGID=--AA------------------aa--:0:0:1:00:0:0:0:9:10")
+    window.panels.commands.take_text("XGID=--AA------------------aa--:0:0:1:00:0:0:0:9:10")
     details = settled(window).details
     details.tabs.setCurrentIndex(2)
     qtbot.waitUntil(lambda: len(details.map.solved) == 72, timeout=30_000)
@@ -118,8 +118,8 @@ def test_the_score_map_fills_in_and_a_click_goes_to_a_score(window, qtbot, settl
 
 
 def test_slow_work_shows_progress_and_can_be_cancelled(window, qtbot):
-    window.commands.take_text("XGID=------H------------h------:0:0:1:00:0:0:0:7:10")
-    verdict = window.position_page.panel.verdict
+    window.panels.commands.take_text("XGID=------H------------h------:0:0:1:00:0:0:0:7:10")
+    verdict = window.panels.position.panel.verdict
     qtbot.waitUntil(verdict.progress.isVisible)
     qtbot.mouseClick(verdict.progress.cancel, LEFT)
     assert ("cancelled" in verdict.working.text(), verdict.retry.isVisible()) == (True, True)
@@ -127,13 +127,13 @@ def test_slow_work_shows_progress_and_can_be_cancelled(window, qtbot):
 
 @needs_engine
 def test_nothing_of_one_result_stays_on_view_with_the_next(window, choose, settled):
-    choose(window.tables, "Kazaross-XG2")
+    choose(window.panels.bar.tables, "Kazaross-XG2")
     for flag, equity, phase in ((1, "32.26", "Crawford"), (0, "48.80", "Post-Crawford")):
-        window.commands.take_text(f"XGID={START}:0:0:1:00:6:5:{flag}:7:10")
-        assert window.position_page.panel.verdict.answer.text() == "Working…"
+        window.panels.commands.take_text(f"XGID={START}:0:0:1:00:6:5:{flag}:7:10")
+        assert window.panels.position.panel.verdict.answer.text() == "Working…"
         page = settled(window)
         assert ("Crawford game" in page.verdict.working.text()) == bool(flag)
-        assert window.scoreboard.game.currentText() == phase
+        assert window.panels.scoreboard.game.currentText() == phase
         assert (
             f"{100 - 100 * window.model.study.table.equity(window.model.study.score):.2f}" == equity
         )
@@ -141,17 +141,17 @@ def test_nothing_of_one_result_stays_on_view_with_the_next(window, choose, settl
 
 @needs_engine
 def test_a_pasted_analysis_gives_way_when_the_score_changes(window, settled):
-    window.commands.take_text(XG)
-    window.commands.take_text("5a5a")
+    window.panels.commands.take_text(XG)
+    window.panels.commands.take_text("5a5a")
     assert "bgsage" in settled(window).verdict.source.text()
-    window.commands.take_text(BLITZ)
+    window.panels.commands.take_text(BLITZ)
     assert settled(window).verdict.answer.text() == "Double, pass"
 
 
 def test_saved_positions_and_the_board_stay_between_runs(open_window, qtbot, settled):
     window = open_window()
-    window.commands.take_text(XG)
-    window.commands.saved_positions()
+    window.panels.commands.take_text(XG)
+    window.panels.commands.saved_positions()
     dialog = QApplication.activeModalWidget()
     dialog.note.setText("<b>Tuesday</b>")
     qtbot.mouseClick(dialog.save, LEFT)
@@ -159,8 +159,8 @@ def test_saved_positions_and_the_board_stay_between_runs(open_window, qtbot, set
     window.close()
     again = open_window()
     assert "Pasted" in settled(again).verdict.source.text()
-    again.position_page.panel.board.examples.actions()[0].trigger()
-    again.commands.saved_positions()
+    again.panels.position.panel.board.examples.actions()[0].trigger()
+    again.panels.commands.saved_positions()
     dialog = QApplication.activeModalWidget()
     assert dialog.list.item(0).text() == "7a5a: <b>Tuesday</b>"
     qtbot.mouseClick(dialog.open_button, LEFT)

@@ -11,20 +11,22 @@ from PySide6.QtWidgets import (
     QSlider,
 )
 
+from bgstudy.store.home import Home
 from bgstudy.study.cells import place_of
 from bgstudy.ui import theme
+from bgstudy.ui.window import MainWindow
 
 LEFT = Qt.MouseButton.LeftButton
 
 
 def cell_index(window, text):
-    return window.table_page.grid.table.grid.index(*place_of(score(text)))
+    return window.grid.table.grid.index(*place_of(score(text)))
 
 
 @pytest.fixture
 def click_cell(qtbot):
     def click(window, text):
-        table = window.table_page.grid.table
+        table = window.grid.table
         qtbot.mouseClick(
             table.viewport(), LEFT, pos=table.visualRect(cell_index(window, text)).center()
         )
@@ -35,13 +37,27 @@ def click_cell(qtbot):
 def test_the_first_screen_shows_everything_without_scrolling(window):
     assert "bgstudy" in window.windowTitle()
     assert not [bar for bar in window.findChildren(QScrollBar) if bar.isVisible()]
-    area = window.table_page.cube.panel.plot.data_area()
+    area = window.panels.cube.plot.data_area()
     assert area.width() >= 450
     assert area.height() >= 220
 
 
-def test_a_large_font_still_fits_a_laptop(open_window):
+def test_the_grid_is_painted_first_and_does_not_move(qtbot, qapp):
+    home = Home.open()
+    window = MainWindow(home, home.study)
+    qtbot.addWidget(window)
+    window.resize(1366, 768)
+    with qtbot.waitSignal(window.loaded):
+        window.show()
+        window.grab()
+        first = (window.panels, window.grid.mapTo(window, QPoint()), window.grid.table.size())
+    qapp.processEvents()
+    assert first == (None, window.grid.mapTo(window, QPoint()), window.grid.table.size())
+
+
+def test_a_large_font_still_fits_a_laptop(open_window, qtbot):
     window = open_window(points=15)
+    qtbot.waitUntil(lambda: window.centralWidget().widget().width() == 1366)
     assert not window.centralWidget().horizontalScrollBar().isVisible()
 
 
@@ -54,7 +70,7 @@ def test_every_control_has_an_accessible_name(window):
 
 def test_the_grid_is_a_sound_qt_model(window, qtmodeltester):
     window.model.set(size=3)
-    qtmodeltester.check(window.table_page.grid.table.grid)
+    qtmodeltester.check(window.grid.table.grid)
     assert (
         cell_index(window, "2a3a").data(Qt.ItemDataRole.AccessibleTextRole) == "2-away 3-away: 59.9"
     )
@@ -62,21 +78,21 @@ def test_the_grid_is_a_sound_qt_model(window, qtmodeltester):
 
 def test_everything_follows_a_click(window, click_cell):
     click_cell(window, "2a6a")
-    page, board = window.table_page, window.scoreboard
+    page, board = window.panels, window.panels.scoreboard
     assert (board.length.value(), board.me.points.value(), board.opponent.away.text()) == (
         7,
         5,
         "6-away",
     )
-    assert page.inspector.panel.figure.text() == "79.9%"
-    assert "Leader: 50 + 4 × 7 = 78\nCorrection: +2 = 80" in page.inspector.panel.working.text()
-    assert page.grid.neil.in_use == 6
-    assert "No recube" in page.cube.panel.efficiency.reason.text()
-    assert not page.cube.panel.efficiency.slider.isVisible()
+    assert page.inspector.figure.text() == "79.9%"
+    assert "Leader: 50 + 4 × 7 = 78\nCorrection: +2 = 80" in page.inspector.working.text()
+    assert window.grid.neil.in_use == 6
+    assert "No recube" in page.cube.efficiency.reason.text()
+    assert not page.cube.efficiency.slider.isVisible()
 
 
 def test_a_corrected_cell_is_painted_in_its_legends_colour(window):
-    grid = window.table_page.grid
+    grid = window.grid
     corner = grid.table.visualRect(cell_index(window, "2a7a")).topLeft() + QPoint(3, 3)
     shade = next(shade for shade, text in grid.swatches.legend.swatches if text == "+2")
     painted = grid.table.viewport().grab().toImage().pixelColor(corner)
@@ -84,29 +100,29 @@ def test_a_corrected_cell_is_painted_in_its_legends_colour(window):
 
 
 def test_arrow_keys_move_and_back_and_forward_retrace(window, qtbot):
-    table = window.table_page.grid.table
+    table = window.grid.table
     for key in (Qt.Key.Key_Left,) * 4:
         qtbot.keyClick(table, key)
     assert window.model.study.score == score("5a1a pc")
-    qtbot.mouseClick(window.scoreboard.back, LEFT)
-    qtbot.mouseClick(window.scoreboard.back, LEFT)
+    qtbot.mouseClick(window.panels.scoreboard.back, LEFT)
+    qtbot.mouseClick(window.panels.scoreboard.back, LEFT)
     assert table.selected == score("5a2a")
-    qtbot.mouseClick(window.scoreboard.forward, LEFT)
+    qtbot.mouseClick(window.panels.scoreboard.forward, LEFT)
     assert table.selected == score("5a1a")
 
 
 def test_the_scoreboard_knows_the_crawford_rule(window, qtbot, type_in, choose):
-    board = window.scoreboard
+    board = window.panels.scoreboard
     type_in(board.entry, "3-2 to 5")
     qtbot.mouseClick(board.me.more, LEFT)
     assert (board.game.currentText(), board.cube.isEnabled()) == ("Crawford", False)
-    assert "Nobody may double" in window.table_page.cube.panel.reason.text()
+    assert "Nobody may double" in window.panels.cube.reason.text()
     qtbot.mouseClick(board.opponent.more, LEFT)
     assert "You have a free drop" in board.meaning.text()
     choose(board.game, "Crawford")
-    assert window.table_page.inspector.panel.figure.text() == "67.7%"
+    assert window.panels.inspector.figure.text() == "67.7%"
     qtbot.mouseClick(board.swap, LEFT)
-    assert window.table_page.inspector.panel.figure.text() == "32.3%"
+    assert window.panels.inspector.figure.text() == "32.3%"
     qtbot.mouseClick(board.opponent.more, LEFT)
     assert (board.opponent.away.text(), "match is over" in board.meaning.text()) == ("Won", True)
 
@@ -116,19 +132,22 @@ def test_the_scoreboard_knows_the_crawford_rule(window, qtbot, type_in, choose):
 )
 def test_bad_input_gets_a_message_and_the_state_stays(window, type_in, text, cause):
     before = window.model.study
-    type_in(window.scoreboard.entry, text)
-    assert (window.notice.isVisible(), window.model.study) == (True, before)
-    assert cause in window.notice.text()
+    type_in(window.panels.scoreboard.entry, text)
+    assert (window.panels.notice.isVisible(), window.model.study) == (True, before)
+    assert cause in window.panels.notice.text()
 
 
 def test_a_refused_value_is_put_back(window, type_in):
-    type_in(window.scoreboard.me.points, "9")
-    assert ("impossible" in window.notice.text(), window.scoreboard.me.points.value()) == (True, 0)
+    type_in(window.panels.scoreboard.me.points, "9")
+    assert (
+        "impossible" in window.panels.notice.text(),
+        window.panels.scoreboard.me.points.value(),
+    ) == (True, 0)
 
 
 def test_the_slider_moves_the_take_point_the_plot_and_the_grid(window, qtbot, choose):
-    cube = window.table_page.cube.panel
-    choose(window.controls.grid, "Take point")
+    cube = window.panels.cube
+    choose(window.panels.bar.controls.grid, "Take point")
     axes = cube.plot.viewRange()
     for key, figure in ((Qt.Key.Key_Home, "30.4"), (Qt.Key.Key_End, "21.3")):
         qtbot.keyClick(cube.efficiency.slider, key)
@@ -139,7 +158,7 @@ def test_the_slider_moves_the_take_point_the_plot_and_the_grid(window, qtbot, ch
 
 
 def test_the_shaded_regions_follow_the_slider(window):
-    cube = window.table_page.cube.panel
+    cube = window.panels.cube
 
     def reddish():
         colour = (
@@ -153,7 +172,7 @@ def test_the_shaded_regions_follow_the_slider(window):
 
 
 def test_typing_dragging_and_hovering_give_the_verdict(window, qtbot, type_in):
-    cube = window.table_page.cube.panel
+    cube = window.panels.cube
     qtbot.mouseClick(cube.money, LEFT, pos=QPoint(6, cube.money.height() // 2))
     cube.efficiency.slider.setValue(0)
     type_in(cube.wins, "22,5")
@@ -166,7 +185,7 @@ def test_typing_dragging_and_hovering_give_the_verdict(window, qtbot, type_in):
 
 
 def test_rates_are_taken_as_shares_of_wins_or_of_all_games(window, qtbot, type_in, choose):
-    cube = window.table_page.cube.panel
+    cube = window.panels.cube
     qtbot.mouseClick(cube.show_rates, LEFT)
     type_in(cube.rates.fields["me", 0], "20")
     choose(cube.rates.basis, "Shares of all games")
@@ -178,35 +197,35 @@ def test_rates_are_taken_as_shares_of_wins_or_of_all_games(window, qtbot, type_i
 
 
 def test_the_doublers_bar_comes_with_its_warning(window):
-    cube = window.table_page.cube.panel
+    cube = window.panels.cube
     cube.tabs.setCurrentIndex(3)
     assert "cash point 74.1%" in [label.text for label in cube.plot.shown.labels]
     assert "cannot say where in the window" in cube.note.text()
 
 
 def test_a_grid_copies_for_a_spreadsheet(window, qtbot):
-    qtbot.keyClick(window.table_page.grid.table, Qt.Key.Key_C, Qt.KeyboardModifier.ControlModifier)
+    qtbot.keyClick(window.grid.table, Qt.Key.Key_C, Qt.KeyboardModifier.ControlModifier)
     rows = [line.split("\t") for line in QGuiApplication.clipboard().text().splitlines()]
     assert rows[4][rows[0].index("5")].replace(",", ".") == "64.8"
 
 
 def test_the_window_comes_back_as_it_was_left(open_window, click_cell, choose):
     first = open_window()
-    choose(first.tables, "Snowie")
+    choose(first.panels.bar.tables, "Snowie")
     click_cell(first, "3a5a")
-    first.commands.set_theme("dark")
+    first.panels.commands.set_theme("dark")
     first.close()
     second = open_window()
-    assert second.table_page.inspector.panel.figure.text() == "64.5%"
-    assert theme.colours(second.table_page.grid).dark
+    assert second.panels.inspector.figure.text() == "64.5%"
+    assert theme.colours(second.grid).dark
 
 
 def test_the_tour_sets_the_window_and_gives_it_back(window, qtbot, click_cell):
     click_cell(window, "9a9a")
     before = window.model.study
-    qtbot.mouseClick(window.tour_button, LEFT)
-    tour = window.tour.panel
-    assert window.scoreboard.me.away.text() == "2-away"
+    qtbot.mouseClick(window.panels.bar.tour, LEFT)
+    tour = window.panels.tour
+    assert window.panels.scoreboard.me.away.text() == "2-away"
     qtbot.mouseClick(tour.reveal, LEFT)
     assert "2a4a" in tour.answer.text()
     while tour.isVisible():
