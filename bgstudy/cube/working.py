@@ -21,7 +21,7 @@ def why_efficiency_is_idle(double: Double) -> str | None:
     if double.recube is Recube.NONE:
         return (
             f"No recube: the taker needs only {double.stakes.need}, so a cube on "
-            f"{2 * double.cube} is dead and efficiency changes nothing."
+            f"{2 * double.cube} is dead. Efficiency counts only for a taker who needs more."
         )
     if double.recube is Recube.AUTOMATIC:
         return (

@@ -206,19 +206,23 @@ def doubler_plot(study: Study) -> Plot:
         if right - left > 2 * len(name)
     ]
 
+    posts = [Line([(at, 0.2), (at, top + 0.04)], Ink.TEXT, width=1) for at, _, top in edges]
+    wins = 100 * (1 - study.wins)
+
     def read(at: float, _: float) -> str:
+        at = min(at, 100)
         zone = next((name for left, right, name, *_ in zones if left <= at <= right), "")
         return f"Wins {points(at / 100)}%: {zone}"
 
     return Plot(
-        _wins_axis(study.taker.other, (0, 100)),
+        _wins_axis(study.taker.other, (0, 103)),
         Axis("", (0, 1), shown=False),
-        tuple(Line([(at, 0.2), (at, top + 0.04)], Ink.TEXT, width=1) for at, _, top in edges),
+        (*posts, Line([(wins, 0.12), (wins, 0.28)], Ink.TAKE)),
         tuple(
             Area(box(left, right, 0.2, 0.45), ink, depth) for left, right, _, ink, depth in zones
         ),
         tuple(labels),
-        (100 * (1 - study.wins), 0.12),
+        (wins, 0.12),
         read,
     )
 
@@ -262,7 +266,7 @@ PLOTS = {
         "Doubler",
         "No double, the doubling window, the cash point and too good.",
         doubler_plot,
-        lambda study, to: replace(study, wins=_share(100 - to[0])),
+        lambda study, to: replace(study, wins=_share(max(0, 100 - to[0]))),
     ),
 }
 

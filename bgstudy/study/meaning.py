@@ -140,7 +140,7 @@ def _both_live(board: Scoreboard) -> list[str]:
             f"Once the cube is on {doubled} it is dead, and this game decides the match.",
         ]
     leader = near[0]
-    parts = [f"Gammons count for both sides, and one would win {NAME[leader]} the match."]
+    parts = [f"Gammons count for both sides, and one would win the match for {NAME[leader]}."]
     if board.owner is not leader.other:
         parts.append(
             f"If {does(leader, 'double')}, {does(leader.other, 'have')} an automatic recube "

@@ -16,6 +16,7 @@ class Notice(QLabel):
         self._over = over
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setWordWrap(True)
+        self.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.setMargin(theme.GAP)
         self.is_error = False
         self._timer = QTimer(self, singleShot=True)
@@ -29,12 +30,12 @@ class Notice(QLabel):
         self.is_error = error
         self.setText(text)
         window = self.window()
-        wanted = self.fontMetrics().horizontalAdvance(text) + 3 * theme.WIDE
-        width = min(wanted, theme.em(80), window.width() - 4 * theme.WIDE)
-        height = self.heightForWidth(width)
+        width = window.width() - 2 * theme.WIDE
+        least = 2 * self.fontMetrics().lineSpacing()  # the sentence that it covers
+        height = max(self.heightForWidth(width), least)
         foot = self._over.mapTo(window, self._over.rect().bottomLeft()).y()
-        top = max(0, foot - self.fontMetrics().height() - 2 * theme.GAP - 2)
-        self.setGeometry((window.width() - width) // 2, top, width, height)
+        top = max(0, foot - least - theme.TIGHT)
+        self.setGeometry(theme.WIDE, top, width, height)
         self.show()
         self.raise_()
         self._timer.start(1000 * _SECONDS[error])

@@ -72,7 +72,9 @@ def test_adams_second_position_sets_the_slider(window, qtbot, settled):
     window.panels.bar.tabs.setCurrentIndex(1)
     settled(window).board.examples.actions()[1].trigger()
     page = settled(window)
-    assert "Beavers are ignored" in page.verdict.working.text()
+    assert all(
+        part in page.verdict.working.text() for part in ("Beavers are ignored", "5/9", "0.714")
+    )
     qtbot.mouseClick(page.verdict.use_efficiency, LEFT)
     assert window.model.study.efficiency == pytest.approx(5 / 7)
     page.details.tabs.setCurrentIndex(1)

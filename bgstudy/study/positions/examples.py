@@ -30,3 +30,12 @@ ADAMS = (
     _example("Adams 4: the last roll at 4a5a", _MATCH, (2, 2), (1,)),
     _example("Adams 5: two rolls at 4a5a", _MATCH, (3, 2)),
 )
+_REMARKS = {
+    ADAMS[1].position.key: "Adams guessed an efficiency of 5/9 here. The true one is 5/7.",
+    ADAMS[4].position.key: "Adams takes, and on Snowie's table he is right. "
+    "On Rockwell-Kazaross it is a pass.",
+}
+
+
+def remark(position: Position) -> str:
+    return _REMARKS.get(position.key, "")

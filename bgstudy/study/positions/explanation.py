@@ -144,9 +144,9 @@ def waterfall(explanation: Explanation, decimals: int = 1) -> Plot:
         ink = Ink.MUTED if place in (0, len(levels)) else Ink.TAKE if helps else Ink.PASS
         text = signed(end - start, decimals) if change else f"{number(end, decimals)}%"
         areas.append(Area(box(place - 0.32, place + 0.32, start, end), ink, 0.6))
-        above = max(
-            start, end, levels[-1] if place > len(levels) else 0
-        )  # clear of the dashed line
+        above = max(start, end)
+        if place > len(levels) and 0 < levels[-1] - above < top / 6:
+            above = levels[-1]  # clear of the dashed line
         labels.append(Label((place, above), text, towards=(0, 1), bold=True))
     joins = [*levels, levels[-1]]
     lines = [

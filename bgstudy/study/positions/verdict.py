@@ -7,6 +7,7 @@ from bgstudy.figures import DASH, number, percent, signed
 from bgstudy.match.scoreboard import Side
 from bgstudy.position.analysis import TIE, Action, Analysis, Chances, Source, Values
 from bgstudy.position.position import Position
+from bgstudy.study.positions.examples import remark
 from bgstudy.working import Step, Working
 
 _SOURCES = {
@@ -110,7 +111,7 @@ def _efficiency(analysis: Analysis) -> Step:
 
 def _notes(analysis: Analysis) -> list[str]:
     position = analysis.position
-    notes = [position.why_no_cube or "", *analysis.notes]
+    notes = [position.why_no_cube or "", remark(position), *analysis.notes]
     if position.scoreboard.money and analysis.source is not Source.PASTED:
         notes.append(f"Beavers are ignored{', and the Jacoby rule applies' * position.jacoby}.")
     return notes

@@ -36,7 +36,7 @@ class EfficiencyControl(QStackedWidget):
         reason = why_slider_is_idle(study)
         show_value(self.slider, round(100 * study.efficiency))
         self.value.setText(number(study.efficiency, 2))
-        self.reason.setText(f"{reason} Try 5a4a." if reason and not study.why_no_double else "")
+        self.reason.setText("" if study.why_no_double else reason or "")
         # A whole grid that follows the slider keeps it useful at any score.
         useful = reason is None or (study.tab == "table" and follows_efficiency(study))
         self.setCurrentIndex(0 if useful else 1)
