@@ -1,6 +1,7 @@
 """A grid and its legend on paper."""
 
 from collections.abc import Sequence
+from itertools import accumulate
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
@@ -18,30 +19,44 @@ class _Fit(NamedTuple):
     figure: float
     mark: float
     stacked: bool
+    widths: list[float]
 
 
-def _fit(cells: list[Cell], width: float, height: float) -> _Fit:
-    # Digits are all one width, so only each pattern of figure and mark has to be measured.
+def _measured(cells: list[Cell]) -> set[tuple[float, float]]:
+    """The widths of a column's figures and marks at size 1. Digits are all alike, so few differ."""
     zeros = str.maketrans("123456789", "0" * 9)
     kinds = {(cell.text.translate(zeros), cell.look.mark.translate(zeros)) for cell in cells}
-    widths = [(text_width(text, 1), text_width(mark, 1, bold=True)) for text, mark in kinds]
-    marked = any(mark for _, mark in widths)
-    initials = all(len(mark) < 2 for _, mark in kinds)  # beside a figure, −1 looks like a sum
+    return {(text_width(text, 1), text_width(mark, 1, bold=True)) for text, mark in kinds}
+
+
+def _fit(columns: list[list[Cell]], width: float, height: float) -> _Fit:
+    """The largest type that fits equal columns, or failing that the smallest in unequal ones."""
+    cells = [cell for column in columns for cell in column]
+    widths, equal = _measured(cells), [width] * len(columns)
+    marked = any(cell.look.mark for cell in cells)
+    initials = all(
+        len(cell.look.mark) < 2 for cell in cells
+    )  # beside a figure, −1 looks like a sum
     for tenths in range(int(10 * _LARGEST_TEXT), 59, -2):
         size = max(SMALLEST_TEXT, tenths / 10)
         small = max(SMALLEST_TEXT, 0.72 * size)
         room = width - _PADDING - 1.5 * (size - SMALLEST_TEXT)
-        tall = height - 0.6 * (size - SMALLEST_TEXT)
-        fits = {
-            True: size + marked * small + 1.2 <= tall
-            and all(max(text * size, mark * small) <= room for text, mark in widths),
-            False: size + 1.2 <= tall
-            and all(text * size + mark * small + 1 <= room for text, mark in widths),
-        }
-        for stacked in (not initials, initials):
-            if fits[stacked]:
-                return _Fit(size, small, stacked)
-    raise NoRoom
+        spare = height - 1.2 - size - 0.6 * (size - SMALLEST_TEXT)
+        beneath = spare >= marked * small and all(
+            max(a * size, b * small) <= room for a, b in widths
+        )
+        beside = spare >= 0 and all(a * size + b * small + 1 <= room for a, b in widths)
+        if beneath or beside:
+            return _Fit(size, small, beneath and not (beside and initials), equal)
+    heading = text_width("PC", 1, bold=True)
+    needs = [
+        SMALLEST_TEXT * max(heading, *map(sum, _measured(column))) + 1 + _PADDING
+        for column in columns
+    ]
+    left_over = width - sum(needs) / len(needs)
+    if spare < 0 or left_over < 1:
+        raise NoRoom
+    return _Fit(SMALLEST_TEXT, SMALLEST_TEXT, False, [need + left_over for need in needs])
 
 
 def draw_swatch(page: Page, box: QRectF, shade: float) -> None:
@@ -79,26 +94,27 @@ def draw_grid(
     side = max(text_width("PC", SMALLEST_TEXT, True) + 3, min(26, 0.6 * room.width() / (count + 1)))
     width = (room.width() - side) / count
     height = min(room.height() / (count + 1), max(0.8 * width, 16), 46)
-    fit = _fit([view.cells[row][column] for row in places for column in places], width, height)
+    fit = _fit([[view.cells[row][column] for row in places] for column in places], width, height)
     top = min(height, 18)
     body = QRectF(room.left() + side, room.top() + top, width * count, height * count)
+    lefts = list(accumulate(fit.widths, initial=body.left()))
     size = max(SMALLEST_TEXT, min(0.85 * fit.figure, (side - 3) / text_width("PC", 1, True)))
     for index, heading in enumerate(headings):
-        x, y = body.left() + (index + 0.5) * width, body.top() + (index + 0.5) * height
+        x, y = lefts[index] + fit.widths[index] / 2, body.top() + (index + 0.5) * height
         page.text(x, room.top() + top / 2, heading, size, CENTRE, bold=True)
         page.text(room.left() + side / 2, y, heading, size, CENTRE, bold=True)
     edge = sum(place < 2 for place in places)
     page.rect(QRectF(body.left(), body.top(), body.width(), edge * height), colours.wash)
-    page.rect(QRectF(body.left(), body.top(), edge * width, body.height()), colours.wash)
+    page.rect(QRectF(body.left(), body.top(), lefts[edge] - lefts[0], body.height()), colours.wash)
     chosen = None
     for down, row in enumerate(places):
         for across, column in enumerate(places):
-            box = QRectF(body.left() + across * width, body.top() + down * height, width, height)
+            box = QRectF(lefts[across], body.top() + down * height, fit.widths[across], height)
             _draw_cell(page, box, view.cells[row][column], fit)
             chosen = box if (row, column) == selected else chosen
     for index in range(count + 1):
         colour = colours.muted if index in (0, edge, count) else colours.rule
-        x, y = body.left() + index * width, body.top() + index * height
+        x, y = lefts[index], body.top() + index * height
         page.line(x, body.top(), x, body.bottom(), colour)
         page.line(body.left(), y, body.right(), y, colour)
     if chosen:

@@ -80,7 +80,9 @@ def take_plot(study: Study) -> Plot:
         lines.append(
             Line([(low, passing), (low, floor), (high, floor), (high, passing)], Ink.MUTED, True, 1)
         )
-        labels.append(Label(((low + high) / 2, floor), "efficiency 1 to 0", Ink.MUTED, (0, 1)))
+        inside = high - low > (x[1] - x[0]) / 3
+        at, towards = ((low + high) / 2, (0, 1)) if inside else (low, (-1, 1))
+        labels.append(Label((at, floor), "efficiency 1 to 0", Ink.MUTED, towards))
 
     def read(at: float, _: float) -> str:
         taking = stakes.show(height(now, at) / scale, decimals)

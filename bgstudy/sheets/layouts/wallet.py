@@ -40,7 +40,7 @@ def _foot(page: Page, card: QRectF, lines: list[str]) -> float:
 def _front(study: Study, title: str) -> Face:
     view = facts.corrected_table(study)
     post_crawford = facts.post_crawford_figures(study.table, study.size, 0)
-    lines = [_listed("Post-Crawford trailer at", post_crawford)]
+    lines = [_listed("Post-Crawford at", post_crawford)]
     if not study.table.unequal:
         lines.insert(0, _listed("Neil's number at", facts.neils_numbers(study.size)))
         lines.insert(0, "You down the side. Bold: what to add to 50 + lead × Neil's number.")
