@@ -47,7 +47,7 @@ class Double:
     gammons: Gammons = NO_GAMMONS
 
     def __post_init__(self) -> None:
-        check_cube(self.cube)
+        check_cube(self.cube, 2 * HIGHEST_CUBE)  # the highest cube still has a recube
         self.stakes  # noqa: B018 (refuses a score beyond the table now, not at first use)
 
     @cached_property
@@ -72,7 +72,7 @@ class Double:
 
     @cached_property
     def recube(self) -> Recube:
-        if self.stakes.need <= 2 * self.cube or 2 * self.cube > HIGHEST_CUBE:
+        if self.stakes.need <= 2 * self.cube:
             return Recube.NONE
         return Recube.AUTOMATIC if self.stakes.opponent_needs <= 2 * self.cube else Recube.LIVE
 

@@ -19,10 +19,10 @@ class Side(StrEnum):
         return Side.OPPONENT if self is Side.ME else Side.ME
 
 
-def check_cube(cube: int) -> None:
+def check_cube(cube: int, highest: int = HIGHEST_CUBE) -> None:
     if cube < 1 or cube & (cube - 1):
         raise CubeError(f"A cube of {cube} is not a power of two: use 1, 2, 4, 8 and so on.")
-    if cube > HIGHEST_CUBE:
+    if cube > highest:
         raise CubeError(f"The cube goes no higher than {HIGHEST_CUBE}.")
 
 

@@ -56,6 +56,10 @@ def test_all_382_cases_agree_with_gnu_backgammon():
         assert double.gammon_value == pytest.approx(float(row["taker_gammon_value"]), abs=5e-5), row
 
 
+def test_money_is_the_same_at_every_cube():
+    assert {Double(None, cube=2**power).take_point() for power in range(16)} == {0.21875}
+
+
 def test_other_worked_figures(rk, snowie):
     assert Double(score("5a4a"), snowie).recube_take_point == percent(30.2, 0.05)
     assert Double(score("1a2a pc"), rk).take_point() == percent(50)
