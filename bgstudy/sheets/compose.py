@@ -70,7 +70,7 @@ def _attempt(study: Study, options: SheetOptions, size: int) -> Sheet | None:
 def _largest_below(study: Study, options: SheetOptions, too_large: int) -> Sheet | None:
     fits, low, high = None, 2, too_large - 1
     while low <= high:
-        size = (low + high + 1) // 2
+        size = (low + 3 * high + 3) // 4  # the answer is usually just below, and a miss is quick
         if sheet := _attempt(study, options, size):
             fits, low = sheet, size + 1
         else:

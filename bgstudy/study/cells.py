@@ -2,6 +2,7 @@
 
 from bisect import bisect
 from collections.abc import Sequence
+from functools import cache
 from typing import NamedTuple
 
 from bgstudy.figures import brief
@@ -49,6 +50,7 @@ def abridged(text: str) -> str:
     return text.replace("post-Crawford", "PC").replace("Crawford", "C")
 
 
+@cache
 def score_at(row: int, column: int) -> Score | None:
     """Place 0 is 1-away after Crawford, and place 1 the Crawford game. No score is both."""
     if row + column == 1:

@@ -162,9 +162,9 @@ GRIDS = {
 
 
 def _mark(double: Double) -> str:
-    if double.free_drop:
-        return "free"
-    return {Recube.NONE: "dead", Recube.AUTOMATIC: "auto", Recube.LIVE: ""}[double.recube]
+    if double.recube is Recube.LIVE:
+        return ""
+    return "auto" if double.recube is Recube.AUTOMATIC else "free" if double.free_drop else "dead"
 
 
 def _looks(study: Study, grid: Grid) -> tuple[Callable[[Score, float], Look], Legend]:

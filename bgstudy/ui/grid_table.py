@@ -10,6 +10,7 @@ from PySide6.QtGui import (
     QPainter,
     QPaintEvent,
     QPen,
+    QRegion,
     QResizeEvent,
     QStaticText,
 )
@@ -199,20 +200,25 @@ class GridTable(QTableView):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self.viewport()) as painter:
-            self._paint_cells(painter, event.rect())
+            self._paint_cells(painter, event.region())
             self._paint_outlines(painter)
 
-    def _paint_cells(self, painter: QPainter, dirty: QRect) -> None:
+    def _paint_cells(self, painter: QPainter, dirty: QRegion) -> None:
         colours, cells = theme.colours(self), self.grid.view.cells
         height, width = (header.defaultSectionSize() for header in self._headers)
         left, top, count = -self.horizontalOffset(), -self.verticalOffset(), len(cells)
-        rows = range(
-            max(0, (dirty.top() - top) // height), min(count, (dirty.bottom() - top) // height + 1)
-        )
-        columns = range(
-            max(0, (dirty.left() - left) // width), min(count, (dirty.right() - left) // width + 1)
-        )
-        shown = [(left + c * width, top + r * height, cells[r][c]) for r in rows for c in columns]
+
+        def within(start: int, end: int, size: int) -> range:
+            return range(max(0, start // size), min(count, end // size + 1))
+
+        # A click spoils a few cells in two far corners, and none of those between.
+        places = {
+            (row, column)
+            for part in dirty  # type: ignore[attr-defined]  # it iterates; the stubs do not say so
+            for row in within(part.top() - top, part.bottom() - top, height)
+            for column in within(part.left() - left, part.right() - left, width)
+        }
+        shown = [(left + c * width, top + r * height, cells[r][c]) for r, c in places]
         painter.fillRect(left, top, count * width, 2 * height, colours.wash)
         painter.fillRect(left, top, 2 * width, count * height, colours.wash)
         for x, y, cell in shown:

@@ -64,6 +64,7 @@ class PlotView(pg.PlotWidget):  # type: ignore[misc]
         if before is None or (before.x, before.y) != (plot.x, plot.y):
             self._show_axes(plot)
         self._show_lines(plot.lines)
+        self.scene().prepareForPaint()  # left until the paint, new axes would ask for a second one
         self._read()
         self.setAccessibleDescription("; ".join(label.text for label in plot.labels))
         self.viewport().update()

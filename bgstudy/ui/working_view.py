@@ -65,7 +65,9 @@ class WorkingView(QWidget):
 
         def wrapped(text: str, left: int, room: int, font: QFont, colour: str) -> _Piece:
             metrics = bold if font is self._bold else plain
-            height = metrics.boundingRect(QRect(0, 0, max(room, 1), 0), _WRAP, text).height()
+            height = metrics.height()
+            if metrics.horizontalAdvance(text) >= room - 1:
+                height = metrics.boundingRect(QRect(0, 0, max(room, 1), 0), _WRAP, text).height()
             return _Piece(QRect(left, top, room, height), _WRAP, text, font, colour)
 
         if working.title:

@@ -1,7 +1,7 @@
 import pytest
 from helpers import score
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtGui import QGuiApplication, QImage
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractSpinBox,
@@ -89,6 +89,19 @@ def test_everything_follows_a_click(window, click_cell):
     assert window.grid.neil.in_use == 6
     assert "No recube" in page.cube.efficiency.reason.text()
     assert not page.cube.efficiency.slider.isVisible()
+
+
+def test_a_click_repaints_all_that_it_changes(window, click_cell):
+    for text in ("2a6a", "10a9a"):
+        click_cell(window, text)
+        QGuiApplication.processEvents()
+    viewport = window.grid.table.viewport()
+    on_screen = window.screen().grabWindow(
+        window.winId(), *viewport.mapTo(window, QPoint()).toTuple(), *viewport.size().toTuple()
+    )
+    assert on_screen.toImage().convertToFormat(
+        QImage.Format.Format_RGB32
+    ) == viewport.grab().toImage().convertToFormat(QImage.Format.Format_RGB32)
 
 
 def test_a_corrected_cell_is_painted_in_its_legends_colour(window):
