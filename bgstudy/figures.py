@@ -10,7 +10,7 @@ _FRACTIONS = {
 def number(value: float, decimals: int = 1) -> str:
     """A figure with a real minus sign. A tie goes to the even digit, so mirror cells sum to 100."""
     scale = 10**decimals
-    units = round(round(value * scale, 6))  # the inner rounding removes float noise from ties
+    units = round(round(value * scale * 1e6) / 1e6)  # the inner rounding clears ties of float noise
     return f"{'−' if units < 0 else ''}{abs(units) / scale:.{decimals}f}"
 
 

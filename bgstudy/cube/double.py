@@ -23,6 +23,19 @@ class Recube(Enum):
     LIVE = auto()
 
 
+def recube_at(facing: Score | None, cube: int) -> Recube:
+    if facing is None:
+        return Recube.LIVE
+    if facing.me <= 2 * cube:
+        return Recube.NONE
+    return Recube.AUTOMATIC if facing.opponent <= 2 * cube else Recube.LIVE
+
+
+def free_drop_at(facing: Score | None, cube: int) -> bool:
+    """Whether I lead after Crawford, and can pass this first double at almost no cost."""
+    return bool(facing and facing.post_crawford and facing.opponent % 2 == 0 and cube == 1)
+
+
 def check_efficiency(efficiency: float) -> None:
     if not 0 <= efficiency <= 1:
         raise CubeError(f"Recube efficiency is from 0 to 1, not {efficiency:g}.")
@@ -72,15 +85,7 @@ class Double:
 
     @cached_property
     def recube(self) -> Recube:
-        if self.stakes.need <= 2 * self.cube:
-            return Recube.NONE
-        return Recube.AUTOMATIC if self.stakes.opponent_needs <= 2 * self.cube else Recube.LIVE
-
-    @property
-    def free_drop(self) -> bool:
-        """Whether I lead after Crawford, and can pass this first double at almost no cost."""
-        facing = self.facing
-        return bool(facing and facing.post_crawford and facing.opponent % 2 == 0 and self.cube == 1)
+        return recube_at(self.facing, self.cube)
 
     def win_at(self, cube: int) -> float:
         return self.gammons.mine.average(self.stakes, cube)

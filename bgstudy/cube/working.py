@@ -1,6 +1,6 @@
 """The working behind each cube figure."""
 
-from bgstudy.cube.double import Double, Recube
+from bgstudy.cube.double import Double, Recube, free_drop_at
 from bgstudy.cube.gammons import NOISE, Rates, gammon_value
 from bgstudy.cube.window import DoublingWindow
 from bgstudy.figures import DASH, number, percent, points
@@ -138,7 +138,7 @@ def take_point_working(double: Double, efficiency: float, decimals: int = 1) -> 
         blended = double.blended_take_point(efficiency)
         if blended is not None and double.ceiling is not None and double.ceiling < blended - NOISE:
             steps += _at_once_steps(double, "Take point, recubing at once", decimals)
-    if double.free_drop:
+    if free_drop_at(double.facing, double.cube):
         note += " This is the leader's free drop."
     return Working(title, tuple(steps), note.strip())
 

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
+from functools import cache
 
 from bgstudy.cube import working
-from bgstudy.cube.double import Double, Recube
+from bgstudy.cube.double import Double, Recube, free_drop_at, recube_at
 from bgstudy.cube.gammons import gammon_value
 from bgstudy.cube.window import DoublingWindow
 from bgstudy.errors import TableError
@@ -161,10 +162,14 @@ GRIDS = {
 }
 
 
-def _mark(double: Double) -> str:
-    if double.recube is Recube.LIVE:
-        return ""
-    return "auto" if double.recube is Recube.AUTOMATIC else "free" if double.free_drop else "dead"
+@cache
+def _mark(score: Score, cube: int, mine: bool) -> str:
+    """What the taker can do with the cube, which the score decides without any table."""
+    facing = score if mine else score.flipped()
+    recube = recube_at(facing, cube)
+    if recube is Recube.NONE:
+        return "free" if free_drop_at(facing, cube) else "dead"
+    return "auto" if recube is Recube.AUTOMATIC else ""
 
 
 def _looks(study: Study, grid: Grid) -> tuple[Callable[[Score, float], Look], Legend]:
@@ -175,9 +180,10 @@ def _looks(study: Study, grid: Grid) -> tuple[Callable[[Score, float], Look], Le
         overlay = OVERLAYS[study.overlay]
         return lambda score, _: overlay.look(study, score), overlay.legend(study)
     money, scale = grid.value(study, None) or 0.0, 100 if grid.percent else 1
+    cube = study.scoreboard.cube
 
     def look(score: Score, value: float) -> Look:
-        mark = _mark(grid.double(study, score)) if grid.double else ""
+        mark = _mark(score, cube, grid.double is taking) if grid.double else ""
         if value == 0 and not grid.percent:  # gammons that do not count
             return Look(faded=True)
         return Look(banded(scale * (value - money), grid.bands, _DEPTH), mark)

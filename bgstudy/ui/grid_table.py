@@ -46,7 +46,7 @@ class _Type:
             static.prepare(font=self.font)
             self._laid_out[text] = static, static.size().width() / 2
         static, half = self._laid_out[text]
-        painter.drawStaticText(round(x - half), round(y - self._rise), static)
+        painter.drawStaticText(int(x - half + 0.5), int(y - self._rise + 0.5), static)
 
 
 class _Header(QHeaderView):
@@ -95,6 +95,8 @@ class GridTable(QTableView):
         super().__init__()
         self.setAccessibleName(name)
         self.setViewport(plain_widget())
+        self.viewport().setBackgroundRole(theme.Role.Base)
+        self.viewport().setAutoFillBackground(True)  # opaque, so nothing behind it is repainted
         self.grid = GridModel(self)
         self.selected: Score | None = None
         self.reachable: Mapping[Score, int] = {}
