@@ -25,7 +25,7 @@ _DEPTH = 2 / 3  # most cells of a cube grid are coloured, so they stop short of 
 
 def taking(study: Study, score: Score | None) -> Double:
     """You are doubled at `score`."""
-    return double_at(score, study.table, study.scoreboard.cube, study.gammons)
+    return study.doubles[score]
 
 
 def doubling(study: Study, score: Score | None) -> Double:

@@ -1,5 +1,6 @@
 """The one value that every view shows."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 from typing import NamedTuple
@@ -25,6 +26,19 @@ _TWO_ROLLS = Board(checkers_on(4, 2), checkers_on(4, 2))
 
 # A Double keeps the figures that do not depend on efficiency, so a slider step reuses them.
 double_at = lru_cache(maxsize=2048)(Double)
+
+
+class _Doubles(dict[Score | None, Double]):
+    """One setting's doubles by score: for a whole grid, quicker than `double_at` for each cell."""
+
+    def __init__(self, table: Table, cube: int, gammons: Gammons) -> None:
+        self._setting = table, cube, gammons
+
+    def __missing__(self, score: Score | None) -> Double:
+        return self.setdefault(score, Double(score, *self._setting))
+
+
+_doubles = lru_cache(maxsize=4)(_Doubles)
 
 
 class CubeSettings(NamedTuple):
@@ -117,6 +131,11 @@ class Study:
     def stakes(self, side: Side = Side.ME) -> Stakes:
         mine = Stakes(self.score, self.table)
         return mine if side is Side.ME else mine.flipped()
+
+    @cached_property
+    def doubles(self) -> Mapping[Score | None, Double]:
+        """You are doubled at each score, at the scoreboard's cube."""
+        return _doubles(self.table, self.scoreboard.cube, self.gammons)
 
     def double_with(self, gammons: Gammons) -> Double:
         """The double on the scoreboard, with other rates from the taker's side."""

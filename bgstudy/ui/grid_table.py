@@ -1,6 +1,6 @@
 """The grid on screen. It paints every cell in one loop, which is several times quicker than a delegate."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from PySide6.QtCore import QModelIndex, QPointF, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import (
@@ -36,17 +36,22 @@ class _Type:
         self._rise = metrics.ascent() - self.digit / 2
         self._laid_out: dict[str, tuple[QStaticText, float]] = {}
 
-    def draw(self, painter: QPainter, x: float, y: float, text: str) -> None:
-        """Centred on the point."""
-        if text not in self._laid_out:
-            if len(self._laid_out) > 1200:
-                self._laid_out.clear()
-            static = QStaticText(text)
-            static.setTextFormat(Qt.TextFormat.PlainText)
-            static.prepare(font=self.font)
-            self._laid_out[text] = static, static.size().width() / 2
-        static, half = self._laid_out[text]
-        painter.drawStaticText(int(x - half + 0.5), int(y - self._rise + 0.5), static)
+    def draw(self, painter: QPainter, texts: Iterable[tuple[float, float, str]]) -> None:
+        """Each centred on its point."""
+        if len(self._laid_out) > 1200:
+            self._laid_out.clear()
+        painter.setFont(self.font)
+        known, rise, draw = self._laid_out, self._rise - 0.5, painter.drawStaticText
+        for x, y, text in texts:
+            static, half = known.get(text) or self._lay_out(text)
+            draw(int(x - half + 0.5), int(y - rise), static)
+
+    def _lay_out(self, text: str) -> tuple[QStaticText, float]:
+        static = QStaticText(text)
+        static.setTextFormat(Qt.TextFormat.PlainText)
+        static.prepare(font=self.font)
+        self._laid_out[text] = static, static.size().width() / 2
+        return self._laid_out[text]
 
 
 class _Header(QHeaderView):
@@ -232,25 +237,22 @@ class GridTable(QTableView):
             painter.fillRect(left, top + place * height, count * width, 1, rule)
         figures, marks = self._figures, self._marks
         gap = min(4.0, (height - figures.digit - marks.digit) / 3.2)
-        painter.setFont(figures.font)
-        for faded, colour in ((False, colours.text), (True, colours.faint)):
+        across, down, lift = (width + 1) / 2, (height + 1) / 2, (marks.digit + gap) / 2
+        for faded, colour in ((True, colours.faint), (False, colours.text)):
             painter.setPen(colour)
-            for x, y, cell in shown:
-                if cell.text and cell.look.faded is faded:
-                    lift = (marks.digit + gap) / 2 if cell.look.mark else 0
-                    figures.draw(
-                        painter, x + width / 2 + 0.5, y + height / 2 + 0.5 - lift, cell.text
-                    )
-        painter.setFont(marks.font)
-        painter.setPen(colours.text)
-        for x, y, cell in shown:
-            if cell.look.mark:
-                marks.draw(
-                    painter,
-                    x + width / 2,
-                    y + (height + figures.digit + gap + 1) / 2,
-                    cell.look.mark,
-                )
+            figures.draw(
+                painter,
+                [
+                    (x + across, y + down - (lift if look.mark else 0), text)
+                    for x, y, (_, _, text, look) in shown
+                    if text and look.faded is faded
+                ],
+            )
+        down += (figures.digit + gap) / 2
+        marks.draw(
+            painter,
+            [(x + across, y + down, cell.look.mark) for x, y, cell in shown if cell.look.mark],
+        )
 
     def _paint_outlines(self, painter: QPainter) -> None:
         colours, count = theme.colours(self), len(self.grid.view.cells)
