@@ -73,11 +73,6 @@ class Gammons:
     mine: Rates = Rates()
     theirs: Rates = Rates()
 
-    def __hash__(self) -> int:
-        """In one step: a grid looks its doubles up by this at every move of the slider."""
-        mine, theirs = self.mine, self.theirs
-        return hash((mine.gammon, mine.backgammon, theirs.gammon, theirs.backgammon))
-
     def flipped(self) -> "Gammons":
         return Gammons(self.theirs, self.mine)
 

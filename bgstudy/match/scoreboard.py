@@ -81,6 +81,10 @@ class Scoreboard:
         score = self.score
         return score is not None and score.phase is Phase.CRAWFORD and not score.double_match_point
 
+    def same_score(self, other: "Scoreboard") -> bool:
+        """Whether both are at the same points away, or both for money. The cube may differ."""
+        return (self.score, self.money) == (other.score, other.money)
+
     def in_play(self) -> "Scoreboard":
         """As the game is played. The cube setting outlives a Crawford game, which ignores it."""
         return replace(self, cube=1, owner=None) if self.crawford else self

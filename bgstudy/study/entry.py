@@ -56,15 +56,17 @@ def with_position(study: Study, position: Position, report: Report | None = None
 
 def check_covered(table: Table, score: Score | None) -> None:
     """A position's score is not the user's to change, so name a table that reaches it."""
-    if score and score.trailer_needs > table.size:
+    if score is None:
+        return
+    try:
+        table.check_covers(score)
+    except TableError as error:
         other = (
             "Rockwell-Kazaross reaches 25-away"
             if score.trailer_needs <= 25
             else "No built-in table goes further: import GNU Backgammon's mec.xml, which reaches 64"
         )
-        raise TableError(
-            f"{score} is beyond {table.name}, which stops at {table.size}-away. {other}."
-        )
+        raise TableError(f"{error} {other}.") from None
 
 
 def with_text(study: Study, text: str) -> Study:

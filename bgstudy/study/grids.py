@@ -16,7 +16,7 @@ from bgstudy.recall.estimate import correction
 from bgstudy.recall.working import recall_working
 from bgstudy.study.cells import PLAIN, Cell, GridView, Legend, Look, band_swatches, banded, score_at
 from bgstudy.study.overlays import OVERLAYS, correction_look
-from bgstudy.study.state import Study, double_at
+from bgstudy.study.state import Study
 from bgstudy.working import Working
 
 MARKS = "dead: no recube · auto: automatic recube · free: free drop · –: no double"
@@ -30,8 +30,7 @@ def taking(study: Study, score: Score | None) -> Double:
 
 def doubling(study: Study, score: Score | None) -> Double:
     """You double at `score`."""
-    other = score.flipped() if score else None
-    return double_at(other, study.table.flipped, study.scoreboard.cube, study.gammons.flipped())
+    return study.their_doubles[score.flipped() if score else None]
 
 
 def _window(study: Study, score: Score | None) -> DoublingWindow:

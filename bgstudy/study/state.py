@@ -137,6 +137,11 @@ class Study:
         """You are doubled at each score, at the scoreboard's cube."""
         return _doubles(self.table, self.scoreboard.cube, self.gammons)
 
+    @cached_property
+    def their_doubles(self) -> Mapping[Score | None, Double]:
+        """Your opponent is, by the score from that side."""
+        return _doubles(self.table.flipped, self.scoreboard.cube, self.gammons.flipped())
+
     def double_with(self, gammons: Gammons) -> Double:
         """The double on the scoreboard, with other rates from the taker's side."""
         stakes = self.stakes(self.taker)
@@ -206,7 +211,7 @@ class Study:
 
     def showing(self, scoreboard: Scoreboard) -> "Study":
         """Change the scoreboard, and grow the table on view if it has to hold a new score."""
-        moved = (scoreboard.score, scoreboard.money) != (self.score, self.scoreboard.money)
+        moved = not scoreboard.same_score(self.scoreboard)
         study = replace(self.with_own_settings() if moved else self, scoreboard=scoreboard)
         if study.score and study.score != self.score and study.score.trailer_needs > self.size:
             return replace(study, size=study.score.trailer_needs)

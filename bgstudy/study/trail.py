@@ -17,7 +17,7 @@ class Trail:
 
     def record(self, left: Study, reached: Study) -> None:
         """Turning the cube is not a visit."""
-        if (left.score, left.scoreboard.money) != (reached.score, reached.scoreboard.money):
+        if not left.scoreboard.same_score(reached.scoreboard):
             self.behind.append(left.scoreboard)
             self.ahead.clear()
         if left.board != reached.board:

@@ -33,13 +33,11 @@ class Model(QObject):
             self.changed.emit()  # puts back any control that shows the refused value
             self.refused.emit(str(error))
 
-    def apply(self, change: Callable[[Study], Study]) -> bool:
+    def apply(self, change: Callable[[Study], Study]) -> None:
         with self.reporting():
             study = change(self.study)
             self.trail.record(self.study, study)
             self._show(study)
-            return True
-        return False
 
     def set(self, **fields: Any) -> None:
         self.apply(lambda study: replace(study, **fields))

@@ -108,9 +108,10 @@ class DrillPage(Pages):
     def _begin(self, kind: str) -> None:
         self.refresh()  # the day may have turned, or another window been used
         material, offered = self._material(), self._plan
-        cards = mixed_up(offered.today if kind == "today" else offered.extra, material)
         if kind == "test":
             cards = timed_test_cards([card for part in offered for card in part], material)
+        else:
+            cards = mixed_up(offered.today if kind == "today" else offered.extra, material)
         self.setCurrentWidget(self.asking)
         self.asking.begin(
             Round(cards, material, self._home.history.record, lambda: self.clock(), kind == "test")

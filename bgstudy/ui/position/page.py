@@ -1,4 +1,4 @@
-"""The Position tab. It does no work while another tab is on view."""
+"""The Position tab. It starts no work while another tab is on view."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QHideEvent, QShowEvent
