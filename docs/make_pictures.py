@@ -14,9 +14,9 @@ from PySide6.QtGui import QFont
 from bgstudy.sheets.compose import compose
 from bgstudy.sheets.output import as_image
 from bgstudy.store.home import Home
-from bgstudy.study.sheet_options import SheetOptions
-from bgstudy.ui.application import make_application
-from bgstudy.ui.window import MainWindow
+from bgstudy.ui.shell.application import make_application
+from bgstudy.ui.shell.window import MainWindow
+from bgstudy.views.sheet_options import SheetOptions
 
 PICTURES = Path(__file__).parent / "pictures"
 BLITZ = "XGID=--BaBCCBAA------acccc-a--A:0:0:1:00:0:2:0:7:10"
@@ -52,7 +52,7 @@ def main() -> None:
     drill = window.panels.drill.load()
     for check in drill.lobby.decks.values():
         check.click()
-    drill.dice = Random(1)
+    drill.random = Random(1)
     drill.lobby.start.click()
     drill.asking.field.setText("66")
     drill.asking.submit.click()

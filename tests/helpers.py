@@ -35,6 +35,9 @@ def reference_rows(name):
 needs_engine = pytest.mark.skipif(not find_spec("bgsage"), reason="bgsage has no wheel here")
 START = "-b----E-C---eE---c-e----B-"
 BLITZ = "XGID=--BaBCCBAA------acccc-a--A:0:0:1:00:0:2:0:7:10"
+SLOW_BEAROFF = "XGID=------H------------h------:0:0:1:00:0:0:0:7:10"
+SMALL_TABLE = "Club\n\t1\t2\t3\n1\t50\t68\t75\n2\t32\t50\t61\n3\t25\t39\t50\n"
+UNEQUAL_TABLE = "Fish\n\t1\t2\t3\n1\t52\t70\t78\n2\t35\t53\t63\n3\t28\t44\t54\n"
 # Made up, in the shape of eXtreme Gammon's text.
 XG = f"""{BLITZ}
 

@@ -2,8 +2,8 @@ from argparse import Namespace
 from pathlib import Path
 
 from bgstudy.cli.common import chosen_table
+from bgstudy.export.anki import write_deck
 from bgstudy.figures import count
-from bgstudy.store.anki import write_deck
 
 
 def run(arguments: Namespace) -> None:

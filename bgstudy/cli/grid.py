@@ -3,9 +3,9 @@ from dataclasses import replace
 
 from bgstudy.cli.common import chosen_gammons, chosen_table, print_json
 from bgstudy.errors import BgstudyError, quoted
-from bgstudy.study.grid_text import as_spreadsheet, as_table
-from bgstudy.study.grids import GRIDS, grid_view
+from bgstudy.export.grid_text import as_spreadsheet, as_table
 from bgstudy.study.state import Study
+from bgstudy.views.table.grids import GRIDS, grid_view
 
 
 def run(arguments: Namespace) -> None:

@@ -16,8 +16,8 @@ from bgstudy.position.evaluate import evaluate, needs_evaluating
 from bgstudy.position.position import Position
 from bgstudy.store.files import read_text
 from bgstudy.study.entry import check_covered
-from bgstudy.study.positions.explanation import explain
-from bgstudy.study.positions.verdict import verdict, without_figures
+from bgstudy.views.position.explanation import explain
+from bgstudy.views.position.verdict import verdict, without_figures
 
 _OWNERS = {None: "centre", Side.ME: "mover", Side.OPPONENT: "opponent"}
 
@@ -33,13 +33,13 @@ def _text(given: str) -> str:
 
 
 def _print_json(position: Position, analysis: Analysis | None) -> None:
-    board, score = position.scoreboard, position.scoreboard.score
+    scoreboard, score = position.scoreboard, position.scoreboard.score
     chances, values = (analysis.chances, analysis.values) if analysis else (None, None)
     print_json(
         away=[score.me, score.opponent] if score else None,
         phase=score.phase if score else None,
-        cube=board.cube,
-        owner=_OWNERS[board.owner],
+        cube=scoreboard.cube,
+        owner=_OWNERS[scoreboard.owner],
         pips=[position.board.pips(side) for side in Side],
         dice=position.dice,
         source=analysis.source if analysis else None,
@@ -60,8 +60,8 @@ def _print_json(position: Position, analysis: Analysis | None) -> None:
 def run(arguments: Namespace) -> None:
     check_efficiency(arguments.efficiency)
     position, report = parse_analysis(_text(" ".join(arguments.text)))
-    table, board = chosen_table(arguments), position.scoreboard
-    check_covered(table, board.score)
+    table, scoreboard = chosen_table(arguments), position.scoreboard
+    check_covered(table, scoreboard.score)
     pasted = report.on(table) if report else None
     # JSON has no place for an exact answer beside a pasted one, so it does not wait for it.
     skipped = arguments.json and pasted and pasted.values
@@ -70,10 +70,12 @@ def run(arguments: Namespace) -> None:
     if arguments.json:
         _print_json(position, analysis)
         return
-    where = f"{board.score.in_words} ({table.title})" if board.score else "Money"
+    where = f"{scoreboard.score.in_words} ({table.title})" if scoreboard.score else "Money"
     pips = " to ".join(str(position.board.pips(side)) for side in Side)
     print(f"{format_xgid(position)}\nGNUbg id {format_gnubg_id(position)}")
-    print(f"{where}, cube {board.cube} ({_OWNERS[board.owner]}), pips {pips}, mover first.\n")
+    print(
+        f"{where}, cube {scoreboard.cube} ({_OWNERS[scoreboard.owner]}), pips {pips}, mover first.\n"
+    )
     if analysis is None:
         print(f"{without_figures(position)}. {position.why_no_cube}")
         return

@@ -6,8 +6,8 @@ from pathlib import Path
 from bgstudy.cli.common import chosen_gammons, chosen_table
 from bgstudy.cli.qt import require_qt
 from bgstudy.formats.scores import parse_stakes
-from bgstudy.study.sheet_options import SheetOptions
 from bgstudy.study.state import Study
+from bgstudy.views.sheet_options import SheetOptions
 
 
 def run(arguments: Namespace) -> None:

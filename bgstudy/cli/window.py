@@ -28,6 +28,6 @@ def _open(arguments: Namespace) -> int:
     require_display()
     require_qt()
     explain_fatal_errors()
-    from bgstudy.ui.application import run_window
+    from bgstudy.ui.shell.application import run_window
 
     return run_window(home, study)

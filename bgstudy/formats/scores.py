@@ -33,9 +33,9 @@ def parse_entry(text: str) -> Score | Scoreboard | None:
             _check_crawford(score, said=bool(found[4]))
             return score
     if found := re.fullmatch(_LENGTH + _PHASE, typed):
-        board = Scoreboard(int(found[3]), int(found[1]), int(found[2]), bool(found[4]))
-        _check_crawford(board.score, said=bool(found[5]))
-        return board
+        scoreboard = Scoreboard(int(found[3]), int(found[1]), int(found[2]), bool(found[4]))
+        _check_crawford(scoreboard.score, said=bool(found[5]))
+        return scoreboard
     if found := re.fullmatch(rf"{_NUMBER} ?[-:, ] ?{_NUMBER}{_PHASE}", typed):
         first, second = found[1], found[2]
         raise ScoreError(

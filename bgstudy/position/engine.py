@@ -39,18 +39,18 @@ def _points(board: Board) -> list[int]:
 def evaluate(position: Position) -> Report:
     """Its chances are the mover's before the roll, and its equities are normalised to the cube."""
     position.check_playable()
-    board, score = position.scoreboard, position.scoreboard.score
+    scoreboard, score = position.scoreboard, position.scoreboard.score
     if score and score.trailer_needs > _FURTHEST:
         raise PositionError(
             f"The engine cannot evaluate {score}: its table stops at {_FURTHEST}-away."
         )
     result = _analyzer().cube_action(
         _points(position.board),
-        board.cube,
-        _OWNERS[board.owner],
+        scoreboard.cube,
+        _OWNERS[scoreboard.owner],
         away1=score.me if score else 0,
         away2=score.opponent if score else 0,
-        is_crawford=board.crawford,
+        is_crawford=scoreboard.crawford,
         jacoby=position.jacoby,  # it assumes the Jacoby rule and beavers unless told otherwise
         beaver=False,
     )

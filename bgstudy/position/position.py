@@ -27,14 +27,21 @@ class Position:
     @property
     def key(self) -> Hashable:
         """Equal for two positions that play alike, whatever the match length."""
-        board = self.scoreboard
-        return self.board, board.score, board.cube, board.owner, self.jacoby, self.dice
+        scoreboard = self.scoreboard
+        return (
+            self.board,
+            scoreboard.score,
+            scoreboard.cube,
+            scoreboard.owner,
+            self.jacoby,
+            self.dice,
+        )
 
     @property
     def jacoby(self) -> bool:
         """Whether gammons do not count until somebody doubles."""
-        board = self.scoreboard
-        return board.money and board.jacoby and board.owner is None
+        scoreboard = self.scoreboard
+        return scoreboard.money and scoreboard.jacoby and scoreboard.owner is None
 
     def stakes(self, table: Table) -> Stakes:
         return Stakes(self.scoreboard.score, table)
@@ -48,13 +55,13 @@ class Position:
     @property
     def why_no_cube(self) -> str | None:
         """Why the player on roll has no cube decision, or None if there is one."""
-        board = self.scoreboard
+        scoreboard = self.scoreboard
         if self.dice:
             return "The dice have been rolled, so this is a checker play, not a cube decision."
-        if board.crawford:
+        if scoreboard.crawford:
             return "Nobody may double in the Crawford game."
-        if board.owner is Side.OPPONENT:
+        if scoreboard.owner is Side.OPPONENT:
             return "The other player owns the cube."
-        if board.score and board.score.me <= board.cube:
-            return f"The player on roll needs only {board.score.me}, so the cube is dead."
+        if scoreboard.score and scoreboard.score.me <= scoreboard.cube:
+            return f"The player on roll needs only {scoreboard.score.me}, so the cube is dead."
         return None

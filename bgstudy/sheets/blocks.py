@@ -7,8 +7,8 @@ from PySide6.QtCore import QRectF
 
 from bgstudy.formats.text import one_line
 from bgstudy.sheets.page import CENTRE, LEADING, RIGHT, SMALLEST_TEXT, Page, text_width
-from bgstudy.study.cube_view import assumptions
 from bgstudy.study.state import Study
+from bgstudy.views.cube.answer import assumptions
 from bgstudy.working import Working
 
 # Draws at (page, left, top, width, text size), and returns its bottom.

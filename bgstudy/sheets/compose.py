@@ -9,16 +9,16 @@ from PySide6.QtCore import QLocale
 from PySide6.QtGui import QPageSize
 
 from bgstudy.errors import SheetError
-from bgstudy.sheets.colours import Colours
+from bgstudy.paint.colours import Colours
 from bgstudy.sheets.layouts.cube import cube
 from bgstudy.sheets.layouts.reference import reference
 from bgstudy.sheets.layouts.view import view
 from bgstudy.sheets.layouts.wallet import wallet
 from bgstudy.sheets.layouts.worksheet import worksheet
 from bgstudy.sheets.page import NoRoom, Page
-from bgstudy.study.cube_view import assumptions
-from bgstudy.study.sheet_options import PAPERS, SheetOptions
 from bgstudy.study.state import DEFAULT_SIZE, Study
+from bgstudy.views.cube.answer import assumptions
+from bgstudy.views.sheet_options import PAPERS, SheetOptions
 
 _PAPER_SIZES = {"a4": QPageSize.PageSizeId.A4, "letter": QPageSize.PageSizeId.Letter}
 _LETTER_COUNTRIES = {"US", "CA", "MX", "PH", "CL", "CO", "VE", "CR", "GT", "PA", "SV", "NI", "PR"}

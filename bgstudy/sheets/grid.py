@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
 
+from bgstudy.display.grid import Cell, GridView, Legend
 from bgstudy.sheets.page import CENTRE, LEADING, SMALLEST_TEXT, NoRoom, Page, text_width
-from bgstudy.study.cells import Cell, GridView, Legend
 
 _LARGEST_TEXT = 13.0
 _PADDING = 1.6

@@ -14,7 +14,7 @@ from PySide6.QtGui import (
     QPen,
 )
 
-from bgstudy.sheets.colours import Colours
+from bgstudy.paint.colours import Colours
 
 MM = 72 / 25.4
 MARGIN = 11 * MM

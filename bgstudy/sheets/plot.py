@@ -5,10 +5,10 @@ from itertools import pairwise
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainterPath, QPolygonF
 
+from bgstudy.display.plot import Plot, Point, ticks
 from bgstudy.figures import brief
-from bgstudy.sheets.labels import place_labels
+from bgstudy.paint.labels import place_labels
 from bgstudy.sheets.page import CENTRE, RIGHT, Page, text_width
-from bgstudy.study.plot import Plot, Point, ticks
 
 _TEXT = 7.5
 

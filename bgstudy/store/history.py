@@ -10,12 +10,12 @@ from pathlib import Path
 
 from fsrs import Rating
 
+from bgstudy.drill.card import CardId
+from bgstudy.drill.progress import DAYS_SHOWN, Day
+from bgstudy.drill.round import Answer
+from bgstudy.drill.schedule import Memory, reviewed
 from bgstudy.errors import BgstudyError, FileError
 from bgstudy.formats.text import spreadsheet_text
-from bgstudy.study.drill.card import CardId
-from bgstudy.study.drill.progress import DAYS_SHOWN, Day
-from bgstudy.study.drill.round import Answer
-from bgstudy.study.drill.schedule import Memory, reviewed
 
 VERSION = 1
 _SCHEMA = (

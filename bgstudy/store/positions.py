@@ -5,13 +5,13 @@ import os
 from datetime import UTC, datetime
 from pathlib import Path
 
+from bgstudy.drill.card import CardId
 from bgstudy.errors import PositionError
 from bgstudy.formats.positions.report_json import report_from_json, report_to_json
 from bgstudy.position.analysis import Source
 from bgstudy.position.report import Report
 from bgstudy.store.files import UNREADABLE, read_text, remove_file, write_file
-from bgstudy.study.drill.card import CardId
-from bgstudy.study.positions.saved import SavedPosition, snapshot
+from bgstudy.study.saved import SavedPosition, snapshot
 from bgstudy.study.state import Study
 
 VERSION = 1

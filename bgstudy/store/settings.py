@@ -16,11 +16,11 @@ from bgstudy.recall.formulas import METHODS
 from bgstudy.store.builtin import DEFAULT, builtin
 from bgstudy.store.files import UNREADABLE, read_text, write_file
 from bgstudy.store.library import Library
-from bgstudy.study.cube_plots import PLOTS
-from bgstudy.study.grids import GRIDS
-from bgstudy.study.overlays import OVERLAYS
-from bgstudy.study.sheet_options import SheetOptions
 from bgstudy.study.state import TABS, Study
+from bgstudy.views.cube.plots import PLOTS
+from bgstudy.views.sheet_options import SheetOptions
+from bgstudy.views.table.grids import GRIDS
+from bgstudy.views.table.overlays import OVERLAYS
 
 VERSION = 1
 THEMES = ("system", "light", "dark")
@@ -95,11 +95,11 @@ def _study_from_json(stored: dict[str, Any], library: Library) -> Study:
         return Study.of(builtin(DEFAULT))
     if table.unequal and (table.edge < 0) != (stored["stronger"] == "opponent"):
         table = table.flipped
-    board, compared = stored["scoreboard"], stored["compared"]
-    counts = _typed(board, Scoreboard(), tuple(name for name in board if name != "owner"))
+    scoreboard, compared = stored["scoreboard"], stored["compared"]
+    counts = _typed(scoreboard, Scoreboard(), tuple(name for name in scoreboard if name != "owner"))
     return Study(
         table,
-        Scoreboard(**counts, owner=Side(board["owner"]) if board["owner"] else None),
+        Scoreboard(**counts, owner=Side(scoreboard["owner"]) if scoreboard["owner"] else None),
         method=METHODS[stored["method"]],
         compared=library.table(compared) if compared in library.names() else None,
         centred_taker=Side(stored["taker"]),

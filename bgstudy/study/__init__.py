@@ -1,1 +1,1 @@
-"""What is shown, as plain data."""
+"""The state of the window and its parts, with Back and Undo."""

@@ -119,10 +119,10 @@ class Study:
     @cached_property
     def forced_taker(self) -> Side | None:
         """The only player who can be doubled: the one without the cube, or the leader after Crawford."""
-        board = self.scoreboard.in_play()
-        if board.owner:
-            return board.owner.other
-        return min(Side, key=board.away) if self.score and self.score.post_crawford else None
+        scoreboard = self.scoreboard.in_play()
+        if scoreboard.owner:
+            return scoreboard.owner.other
+        return min(Side, key=scoreboard.away) if self.score and self.score.post_crawford else None
 
     @property
     def takers_gammons(self) -> Gammons:
@@ -153,8 +153,8 @@ class Study:
 
     @property
     def window(self) -> DoublingWindow:
-        board = self.scoreboard
-        jacoby = board.money and board.jacoby and board.owner is None
+        scoreboard = self.scoreboard
+        jacoby = scoreboard.money and scoreboard.jacoby and scoreboard.owner is None
         return DoublingWindow(self.double, self.efficiency, jacoby)
 
     @property

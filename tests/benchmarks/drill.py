@@ -15,22 +15,22 @@ SEED = """
 from random import Random
 from bgstudy import load_table
 from bgstudy.store.home import Home
-from bgstudy.study.drill.card import Material
-from bgstudy.study.drill.decks import DECKS
+from bgstudy.drill.card import Material
+from bgstudy.drill.decks import DECKS
 Home.open().history.memories()
 print(*(card for deck in DECKS.values() for card in deck.cards(Material(load_table(), 11, Random()))))
 """
 # In another process, so that this one still has to load the drill's code when the tab opens.
-cards, dice = subprocess.check_output([sys.executable, "-c", SEED], text=True).split(), Random(1)
+cards, random = subprocess.check_output([sys.executable, "-c", SEED], text=True).split(), Random(1)
 with closing(sqlite3.connect(Home.open().data / "drill.sqlite")) as database, database:
     for number in range(100_000):
         day = str(date.today() - timedelta(365 - number * 365 // 100_000))
         answer = (
             f"{day}T20:00:00",
             day,
-            dice.choice(cards),
+            random.choice(cards),
             "50",
-            dice.random() < 0.8,
+            random.random() < 0.8,
             0,
             6.0,
             3,
@@ -38,7 +38,7 @@ with closing(sqlite3.connect(Home.open().data / "drill.sqlite")) as database, da
         )
         database.execute("INSERT INTO answers VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)", answer)
     for card in cards:
-        due = str(date.today() + timedelta(dice.randint(-2, 30)))
+        due = str(date.today() + timedelta(random.randint(-2, 30)))
         database.execute(
             "INSERT INTO cards VALUES (?, 20, 5, '2020-01-01', '2020-01-01', ?)", (card, due)
         )

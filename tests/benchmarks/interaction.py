@@ -1,7 +1,7 @@
 """A click, a slider step and a sheet, in the real window with the whole 25×25 table on view."""
 
-import random
 from functools import partial
+from random import Random
 
 from measure import open_window, painted, report_times, seconds
 from PySide6.QtCore import Qt
@@ -10,7 +10,7 @@ from PySide6.QtTest import QTest
 from bgstudy import Score
 from bgstudy.sheets.compose import compose
 from bgstudy.sheets.output import as_pdf
-from bgstudy.study.sheet_options import LAYOUTS, SheetOptions
+from bgstudy.views.sheet_options import LAYOUTS, SheetOptions
 
 application, window = open_window()
 model, table = window.model, window.grid.table
@@ -25,8 +25,8 @@ def slider_steps():
     return [painted(application, partial(slider.setValue, value)) for value in range(101)]
 
 
-def click(dice=random.Random(1)):  # noqa: B008
-    box = table.visualRect(table.grid.index(dice.randint(2, 25), dice.randint(2, 25)))
+def click(random=Random(1)):  # noqa: B008
+    box = table.visualRect(table.grid.index(random.randint(2, 25), random.randint(2, 25)))
     QTest.mouseClick(table.viewport(), Qt.MouseButton.LeftButton, pos=box.center())
 
 

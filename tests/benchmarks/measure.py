@@ -44,8 +44,8 @@ def open_window(width=1920, height=1080):
     from PySide6.QtWidgets import QApplication
 
     from bgstudy.store.home import Home
-    from bgstudy.ui.application import make_application
-    from bgstudy.ui.window import MainWindow
+    from bgstudy.ui.shell.application import make_application
+    from bgstudy.ui.shell.window import MainWindow
 
     application = QApplication.instance() or make_application()
     home = Home.open()

@@ -1,5 +1,5 @@
 import math
-import random
+from random import Random
 
 import pytest
 from helpers import TABLE_KEYS, gammons, percent, reference_rows, score
@@ -142,22 +142,22 @@ def test_shares_of_all_games_become_shares_of_wins():
     assert rates.of_games(0.5) == pytest.approx((0.2, 0.05))
 
 
-def _rates(dice):
-    gammon = dice.choice([0, 1, dice.random(), dice.random() / 2])
-    return Rates(gammon, dice.choice([0, 1 - gammon, dice.random() * (1 - gammon) / 5]))
+def _rates(random):
+    gammon = random.choice([0, 1, random.random(), random.random() / 2])
+    return Rates(gammon, random.choice([0, 1 - gammon, random.random() * (1 - gammon) / 5]))
 
 
 @pytest.mark.parametrize("name", BUILTIN)
 def test_every_score_and_cube_gives_sound_figures(name):
-    table, dice = load_table(name), random.Random(name)
+    table, random = load_table(name), Random(name)
     aways = range(1, table.size + 1)
     scores = [Score(a, b) for a in aways for b in aways]
     scores += [each for a in aways for each in (Score(a, 1, True), Score(1, a, True))]
     for facing in scores:
         for cube in (1, 2, 4, 8, 16):
-            rates = Gammons(_rates(dice), _rates(dice)) if dice.random() < 0.7 else Gammons()
+            rates = Gammons(_rates(random), _rates(random)) if random.random() < 0.7 else Gammons()
             double = Double(facing, table, cube, rates)
-            window = DoublingWindow(double, dice.random())
+            window = DoublingWindow(double, random.random())
             points = [double.take_point(x) for x in (0, 0.3, 0.7, 1)]
             others = [double.live_take_point, window.opens(), window.cash_point, window.too_good]
             assert all(figure is None or 0 <= figure <= 1 for figure in points + others), double
@@ -168,7 +168,7 @@ def test_every_score_and_cube_gives_sound_figures(name):
                 assert height(take_line(double, 0.3), points[1]) == pytest.approx(double.passing), (
                     double
                 )
-            if dice.random() < 0.05:
+            if random.random() < 0.05:
                 workings = (
                     working.take_point_working(double, 0.3),
                     working.live_working(double),

@@ -1,4 +1,4 @@
-import random
+from random import Random
 
 import pytest
 from helpers import SAMPLES, START, XG, needs_samples, percent
@@ -120,14 +120,14 @@ def test_text_as_mail_and_forums_leave_it(saved):
 
 
 def test_damaged_text_is_read_or_refused_but_never_crashes():
-    dice, read = random.Random(9), 0
+    random, read = Random(9), 0
     texts = [XG, BGBLITZ, GNUBG.format("+0.3", "+1.0", "+0.2", match=ON_ROLL, chances=MOVERS)]
     for _ in range(1500):
-        text = dice.choice(texts)
-        start = dice.randrange(len(text))
+        text = random.choice(texts)
+        start = random.randrange(len(text))
         try:
             _, report = parse_analysis(
-                text[:start] + dice.choice("9-:,\n% A") + text[start + dice.randint(0, 3) :]
+                text[:start] + random.choice("9-:,\n% A") + text[start + random.randint(0, 3) :]
             )
         except BgstudyError:
             continue

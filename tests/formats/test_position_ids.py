@@ -1,8 +1,8 @@
 import os
-import random
 import re
 import subprocess
 from dataclasses import replace
+from random import Random
 
 import pytest
 from helpers import GNUBG, START, needs_gnubg, score
@@ -22,28 +22,37 @@ def read(text):
     return parse_analysis(text)[0]
 
 
-def random_position(dice):
-    points = dice.sample(range(1, 25), 14)
-    mine = dice.choices([*points[:7], 25], k=dice.randint(1, 15))
-    theirs = dice.choices([*(25 - point for point in points[7:]), 25], k=dice.randint(1, 15))
-    length = dice.randint(2, 25)
-    board = Scoreboard(length, dice.randrange(length), dice.randrange(length))
-    if board.score.leader_needs == 1 and min(board.mine, board.theirs) and dice.random() < 0.5:
-        board = replace(board, post_crawford=True)
-    if dice.random() < 0.25:
-        board = Scoreboard(money=True, jacoby=dice.random() < 0.5)
-    if not board.score or board.score.phase != "crawford":
-        board = board.with_cube(2 ** dice.randint(0, 4), dice.choice(list(Side)))
-    roll = dice.choice([None, (dice.randint(1, 6), dice.randint(1, 6))])
+def random_position(random):
+    points = random.sample(range(1, 25), 14)
+    mine = random.choices([*points[:7], 25], k=random.randint(1, 15))
+    theirs = random.choices([*(25 - point for point in points[7:]), 25], k=random.randint(1, 15))
+    length = random.randint(2, 25)
+    scoreboard = Scoreboard(length, random.randrange(length), random.randrange(length))
+    if (
+        scoreboard.score.leader_needs == 1
+        and min(scoreboard.mine, scoreboard.theirs)
+        and random.random() < 0.5
+    ):
+        scoreboard = replace(scoreboard, post_crawford=True)
+    if random.random() < 0.25:
+        scoreboard = Scoreboard(money=True, jacoby=random.random() < 0.5)
+    if not scoreboard.score or scoreboard.score.phase != "crawford":
+        scoreboard = scoreboard.with_cube(2 ** random.randint(0, 4), random.choice(list(Side)))
+    roll = random.choice([None, (random.randint(1, 6), random.randint(1, 6))])
     checkers = Board(checkers_on(*mine), checkers_on(*theirs))
-    return Position(checkers, board, roll, top_on_roll=dice.random() < 0.5)
+    return Position(checkers, scoreboard, roll, top_on_roll=random.random() < 0.5)
 
 
 def test_nothing_flips_when_top_is_on_roll():
     position = read(FLIPPED)
-    board = position.scoreboard
+    scoreboard = position.scoreboard
     assert (position.board.pips(Side.ME), position.board.pips(Side.OPPONENT)) == (116, 140)
-    assert (board.mine, board.theirs, board.cube, board.owner) == (3, 4, 2, Side.OPPONENT)
+    assert (scoreboard.mine, scoreboard.theirs, scoreboard.cube, scoreboard.owner) == (
+        3,
+        4,
+        2,
+        Side.OPPONENT,
+    )
     assert format_gnubg_id(position) == "bFuFACWwu80BAA:EQGvADAAIAAE"
     assert read(f"XGID={START}:0:0:-1:00:4:0:0:7:10").scoreboard.score == score("7a3a")
 
@@ -56,10 +65,10 @@ def test_the_crawford_flag():
 
 
 def test_ids_survive_a_round_trip():
-    dice = random.Random(7)
+    random = Random(7)
     for _ in range(500):
-        position = random_position(dice)
-        position = replace(position, doubled=not position.dice and dice.random() < 0.3)
+        position = random_position(random)
+        position = replace(position, doubled=not position.dice and random.random() < 0.3)
         assert read(format_xgid(position)) == read(format_gnubg_id(position)) == position
 
 
@@ -106,8 +115,8 @@ def test_a_bad_id_is_refused_with_the_cause(text, cause):
 @needs_gnubg
 def test_we_read_the_ids_that_gnu_backgammon_writes_as_it_does(tmp_path):
     """It is given each position point by point, so that no id of ours has a part in the check."""
-    dice = random.Random(8)
-    positions = [random_position(dice) for _ in range(60)]
+    random = Random(8)
+    positions = [random_position(random) for _ in range(60)]
     positions = [each for each in positions if not (each.board.mine[-1] and each.board.theirs[-1])]
     lines = [
         "set player 0 human",

@@ -1,4 +1,4 @@
-import random
+from random import Random
 
 import pytest
 
@@ -62,20 +62,20 @@ def test_bad_scores_name_their_cause(text, cause):
 
 
 def test_a_score_reads_back_from_both_of_its_forms():
-    dice = random.Random(2)
+    random = Random(2)
     for _ in range(300):
-        me, opponent = dice.choice([1, dice.randint(1, 64)]), dice.randint(2, 64)
-        wanted = Score(me, opponent, me == 1 and dice.random() < 0.5)
+        me, opponent = random.choice([1, random.randint(1, 64)]), random.randint(2, 64)
+        wanted = Score(me, opponent, me == 1 and random.random() < 0.5)
         assert parse_score(str(wanted)) == parse_score(wanted.in_words) == wanted
 
 
 def test_random_text_is_read_or_refused_in_one_line():
-    dice, read = random.Random(3), 0
+    random, read = Random(3), 0
     for _ in range(3000):
         text = "".join(
-            dice.choices(
+            random.choices(
                 ["1", "2", "0", "a", "-", "/", " ", ",", "pc", "to", "\n", "²", "٣"],
-                k=dice.randint(1, 6),
+                k=random.randint(1, 6),
             )
         )
         try:

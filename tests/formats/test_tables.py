@@ -1,14 +1,14 @@
-import random
+from random import Random
 
 import pytest
 from helpers import SAMPLES, needs_samples, score
 
 from bgstudy import BgstudyError, load_table
+from bgstudy.export.grid_text import as_spreadsheet
 from bgstudy.formats.tables.native import format_native, parse_native
 from bgstudy.formats.tables.spreadsheet import format_csv
 from bgstudy.store.builtin import BUILTIN
-from bgstudy.study.grid_text import as_spreadsheet
-from bgstudy.study.grids import grid_view
+from bgstudy.views.table.grids import grid_view
 
 SOURCES = [
     "Rockwell-Kazaross",
@@ -201,12 +201,12 @@ def test_a_copied_equity_grid_reads_back(read, study):
 
 @pytest.mark.parametrize("text", [XML, MET, CSV], ids=["xml", "met", "csv"])
 def test_damaged_files_are_read_or_refused_but_never_crash(read, text):
-    dice, refused = random.Random(4), 0
+    random, refused = Random(4), 0
     for _ in range(400):
-        start = dice.randrange(len(text))
-        filler = dice.choice(["", "\n", ",", "9", "-", "\0", '"', " PC ", "1e999", ";"])
+        start = random.randrange(len(text))
+        filler = random.choice(["", "\n", ",", "9", "-", "\0", '"', " PC ", "1e999", ";"])
         try:
-            table = read(text[:start] + filler + text[start + dice.choice([0, 1, 5, 500]) :])
+            table = read(text[:start] + filler + text[start + random.choice([0, 1, 5, 500]) :])
             assert all(0 <= cell <= 1 for row in table.rows for cell in row)
         except BgstudyError:
             refused += 1

@@ -1,4 +1,4 @@
-import random
+from random import Random
 
 import pytest
 from helpers import percent, score
@@ -81,10 +81,10 @@ def test_the_match_keeps_its_length_or_grows_to_the_next_odd_one(length, text, g
 
 
 def test_every_score_survives_a_trip_through_the_scoreboard():
-    dice = random.Random(1)
+    random = Random(1)
     for _ in range(500):
-        me, opponent = dice.randint(1, 25), dice.choice([1, dice.randint(1, 25)])
-        wanted = Score(me, opponent, opponent == 1 and dice.random() < 0.5)
-        board = Scoreboard(dice.randint(1, 25)).at(wanted)
-        assert board.score == wanted
-        assert board.flipped().score == wanted.flipped()
+        me, opponent = random.randint(1, 25), random.choice([1, random.randint(1, 25)])
+        wanted = Score(me, opponent, opponent == 1 and random.random() < 0.5)
+        scoreboard = Scoreboard(random.randint(1, 25)).at(wanted)
+        assert scoreboard.score == wanted
+        assert scoreboard.flipped().score == wanted.flipped()

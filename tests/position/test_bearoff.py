@@ -1,5 +1,5 @@
-import random
 from dataclasses import replace
+from random import Random
 
 import oracle
 import pytest
@@ -15,9 +15,9 @@ from bgstudy.position.bearoff.size import count_reachable, pairs
 from bgstudy.position.bearoff.solve import solve
 from bgstudy.position.board import Board, checkers_on
 from bgstudy.position.position import Position
-from bgstudy.study.positions.examples import ADAMS
-from bgstudy.study.positions.rolls import roll_table
-from bgstudy.study.positions.verdict import costs, verdict
+from bgstudy.views.position.examples import ADAMS
+from bgstudy.views.position.rolls import roll_table
+from bgstudy.views.position.verdict import costs, verdict
 
 
 def bearoff(mine, theirs, scoreboard=None):
@@ -34,29 +34,29 @@ def test_all_60_reference_positions():
         assert [analysis.chances.wins, *analysis.values] == pytest.approx(wanted, abs=1e-6), row
 
 
-def random_case(dice):
+def random_case(random):
     def side():
-        if dice.random() < 0.15:  # all 15 on, so that a gammon is possible
-            return [1] * 14 + [dice.randint(1, 3)]
-        return dice.choices(range(1, 7), k=dice.randint(1, 3))
+        if random.random() < 0.15:  # all 15 on, so that a gammon is possible
+            return [1] * 14 + [random.randint(1, 3)]
+        return random.choices(range(1, 7), k=random.randint(1, 3))
 
-    away = Score(dice.randint(1, 9), dice.randint(1, 9))
-    board = Scoreboard(11).at(
-        replace(away, post_crawford=away.leader_needs == 1 and dice.random() < 0.6)
+    away = Score(random.randint(1, 9), random.randint(1, 9))
+    scoreboard = Scoreboard(11).at(
+        replace(away, post_crawford=away.leader_needs == 1 and random.random() < 0.6)
     )
-    board = replace(board, money=dice.random() < 0.3, jacoby=dice.random() < 0.5)
+    scoreboard = replace(scoreboard, money=random.random() < 0.3, jacoby=random.random() < 0.5)
     return (
         side(),
         side(),
-        board.with_cube(dice.choice([1, 1, 2, 4]), dice.choice(list(Side))).in_play(),
+        scoreboard.with_cube(random.choice([1, 1, 2, 4]), random.choice(list(Side))).in_play(),
     )
 
 
 @pytest.mark.parametrize("seed", range(40))
 def test_random_positions_agree_with_the_oracle(seed, monkeypatch):
-    dice = random.Random(seed)
-    mine, theirs, board = random_case(dice)
-    table, at = load_table(dice.choice(["rockwell-kazaross", "fish-100"])), board.score
+    random = Random(seed)
+    mine, theirs, scoreboard = random_case(random)
+    table, at = load_table(random.choice(["rockwell-kazaross", "fish-100"])), scoreboard.score
     if seed % 4 == 0:  # as a large position is solved: in single precision, and in many pieces
         for name in ("_DOUBLE_PRECISION_PAIRS", "_BATCH_BYTES", "_BLOCK_VALUES"):
             monkeypatch.setattr(sweep, name, 1)
@@ -69,11 +69,17 @@ def test_random_positions_agree_with_the_oracle(seed, monkeypatch):
     def can_double(player, cube):
         return at is None or (at.phase != "crawford" and (at.me, at.opponent)[player] > cube)
 
-    owner = {None: None, Side.ME: 0, Side.OPPONENT: 1}[board.owner]
+    owner = {None: None, Side.ME: 0, Side.OPPONENT: 1}[scoreboard.owner]
     wanted = oracle.solve(
-        mine, theirs, worth, can_double, board.cube, owner, board.money and board.jacoby
+        mine,
+        theirs,
+        worth,
+        can_double,
+        scoreboard.cube,
+        owner,
+        scoreboard.money and scoreboard.jacoby,
     )
-    assert list(solve(bearoff(mine, theirs, board), table).values) == pytest.approx(
+    assert list(solve(bearoff(mine, theirs, scoreboard), table).values) == pytest.approx(
         list(wanted), abs=1e-6
     )
 
@@ -85,9 +91,9 @@ def test_the_benchmarks_position(rk):
 
 
 def test_positions_are_counted_without_listing_them():
-    dice = random.Random(6)
+    random = Random(6)
     for _ in range(20):
-        checkers = checkers_on(*dice.choices(range(1, 7), k=dice.randint(1, 6)))
+        checkers = checkers_on(*random.choices(range(1, 7), k=random.randint(1, 6)))
         assert count_reachable(checkers) == len(moves_from(checkers).pips)
 
 

@@ -11,8 +11,8 @@ from PySide6.QtGui import QImage
 from bgstudy import BgstudyError, load_table
 from bgstudy.sheets.compose import compose
 from bgstudy.sheets.output import as_pdf
-from bgstudy.study.sheet_options import LAYOUTS, SheetOptions
 from bgstudy.study.state import Study
+from bgstudy.views.sheet_options import LAYOUTS, SheetOptions
 
 pytestmark = pytest.mark.usefixtures("qapp")
 PAPER = {"a4": (595, 842), "letter": (612, 792)}

@@ -13,11 +13,11 @@ import pytest
 from helpers import ROOT, score
 
 from bgstudy import BgstudyError
-from bgstudy.store.anki import write_deck
+from bgstudy.drill.card import CardId
+from bgstudy.drill.round import Answer
+from bgstudy.export.anki import write_deck
 from bgstudy.store.history import History
 from bgstudy.store.home import Home
-from bgstudy.study.drill.card import CardId
-from bgstudy.study.drill.round import Answer
 
 CARD = CardId.at("equity", score("3a5a"))
 ANSWER = Answer(CARD, datetime(2026, 1, 1, tzinfo=UTC), "65", True, 0, 4.0, 3, "Snowie")
@@ -26,9 +26,9 @@ from datetime import datetime
 from random import Random
 from bgstudy import load_table
 from bgstudy.store.home import Home
-from bgstudy.study.drill.card import Material
-from bgstudy.study.drill.decks import DECKS
-from bgstudy.study.drill.round import Round
+from bgstudy.drill.card import Material
+from bgstudy.drill.decks import DECKS
+from bgstudy.drill.round import Round
 
 material = Material(load_table(), 25, Random(0))
 sitting = Round(DECKS["equities"].cards(material), material, Home.open().history.record, datetime.now)

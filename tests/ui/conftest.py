@@ -2,9 +2,11 @@ import pytest
 from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtGui import QFont, QGuiApplication
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit
+from ui.user import User
 
+from bgstudy.cli.main import main
 from bgstudy.store.home import Home
-from bgstudy.ui.window import MainWindow
+from bgstudy.ui.shell.window import MainWindow
 
 
 @pytest.fixture
@@ -12,10 +14,10 @@ def open_window(qtbot, qapp):
     """Opens the real window as a launch would, on a laptop's screen with 11 pt type."""
     opened = []
 
-    def launch(points=11):
+    def launch(points=11, home=None, study=None):
         qapp.setFont(QFont(qapp.font().family(), points))
-        home = Home.open()
-        window = MainWindow(home, home.study)
+        home = home or Home.open()
+        window = MainWindow(home, study or home.study)
         opened.append(window)
         window.resize(1366, 768)
         with qtbot.waitActive(window):
@@ -35,6 +37,29 @@ def open_window(qtbot, qapp):
 @pytest.fixture
 def window(open_window):
     return open_window()
+
+
+@pytest.fixture
+def user(window, qtbot):
+    return User(window, qtbot)
+
+
+@pytest.fixture
+def launch(open_window, qtbot, monkeypatch):
+    """Runs `bgstudy` with these words, and returns a user at the window that opens."""
+    users = []
+
+    def run_window(home, study):
+        users.append(User(open_window(home=home, study=study), qtbot))
+
+    monkeypatch.setattr("bgstudy.ui.shell.application.run_window", run_window)
+    monkeypatch.setattr("bgstudy.cli.window.explain_fatal_errors", lambda: None)
+
+    def run(*words):
+        assert main([str(word) for word in words]) == 0
+        return users[-1]
+
+    return run
 
 
 @pytest.fixture

@@ -5,7 +5,7 @@ from helpers import XG, right_answer, score
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QScrollBar
 
-from bgstudy.study.drill.decks import DECKS
+from bgstudy.drill.decks import DECKS
 
 LEFT, ENTER = Qt.MouseButton.LeftButton, Qt.Key.Key_Return
 
@@ -19,7 +19,7 @@ class Player:
         window.model.set(tab="drill")
         self.page = window.panels.drill.panel
         self.page.clock = lambda: self.now
-        self.page.dice.seed(1)
+        self.page.random.seed(1)
         self.lobby, self.asking = self.page.lobby, self.page.asking
 
     def press(self, *keys):

@@ -1,8 +1,8 @@
 """Seeded random clicks and keys. Any exception or Qt warning fails the test."""
 
 import os
-import random
 import time
+from random import Random
 
 import pytest
 from helpers import BLITZ, START, XG
@@ -12,7 +12,7 @@ from PySide6.QtPrintSupport import QPrintDialog
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QMenu
 
-from bgstudy.ui.application import catch_errors
+from bgstudy.ui.shell.application import catch_errors
 
 Key, Button = Qt.Key, Qt.MouseButton
 KEYS = [
@@ -53,37 +53,37 @@ PASTED = [
 ]
 
 
-def act(dice, window):
+def act(random, window):
     front = QApplication.activePopupWidget() or QApplication.activeModalWidget() or window
-    choice = dice.random()
+    choice = random.random()
     if front is not window and choice < 0.12:
         front.close()
     elif choice < 0.6:
-        at = QPoint(dice.randrange(front.width()), dice.randrange(front.height()))
+        at = QPoint(random.randrange(front.width()), random.randrange(front.height()))
         target = front.childAt(at) or front
         if target is not window.menuBar():  # its actions come below, less Quit
-            button = Button.LeftButton if dice.random() < 0.9 else Button.RightButton
+            button = Button.LeftButton if random.random() < 0.9 else Button.RightButton
             QTest.mouseClick(target, button, pos=target.mapFrom(front, at))
     elif choice < 0.8:
-        QTest.keyClick(front.focusWidget() or front, dice.choice(KEYS))
+        QTest.keyClick(front.focusWidget() or front, random.choice(KEYS))
     elif choice < 0.88:
-        QTest.keyClicks(front.focusWidget() or front, dice.choice(TYPED))
+        QTest.keyClicks(front.focusWidget() or front, random.choice(TYPED))
     elif front is not window:
         front.focusNextChild()
     elif choice < 0.9:
-        QGuiApplication.clipboard().setText(dice.choice(PASTED))
+        QGuiApplication.clipboard().setText(random.choice(PASTED))
         window.panels.commands.paste()
     elif choice < 0.92:
-        window.panels.commands.take_text(dice.choice(TYPED))
+        window.panels.commands.take_text(random.choice(TYPED))
     elif choice < 0.925:
-        window.resize(dice.randint(500, 1900), dice.randint(400, 1100))
+        window.resize(random.randint(500, 1900), random.randint(400, 1100))
     elif choice < 0.95:
-        window.model.set(tab=dice.choice(["table", "table", "position", "drill"]))
+        window.model.set(tab=random.choice(["table", "table", "position", "drill"]))
     else:
-        menu = dice.choice(window.menuBar().findChildren(QMenu))
+        menu = random.choice(window.menuBar().findChildren(QMenu))
         actions = [action for action in menu.actions() if "Quit" not in action.text()]
         if actions:
-            dice.choice(actions).trigger()
+            random.choice(actions).trigger()
 
 
 def turn_away_system_dialogs():
@@ -94,8 +94,8 @@ def turn_away_system_dialogs():
 
 def test_monkey(window, name_file):
     seed, steps = int(os.environ.get("BGSTUDY_MONKEY_SEED", "1")), 0
-    dice, until = (
-        random.Random(seed),
+    random, until = (
+        Random(seed),
         time.monotonic() + float(os.environ.get("BGSTUDY_MONKEY_SECONDS", "0")),
     )
     guard = QTimer(window, interval=5)
@@ -103,7 +103,7 @@ def test_monkey(window, name_file):
     guard.start()
     visited = set()
     while steps < 600 or time.monotonic() < until:
-        act(dice, window)
+        act(random, window)
         QApplication.processEvents()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
         visited.add(window.model.study.tab)

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QApplication, QScrollBar
 
 from bgstudy.match.scoreboard import Side
 from bgstudy.position.board import listed
-from bgstudy.ui.board_view import checker_box
+from bgstudy.ui.widgets.board_view import checker_box
 
 LEFT = Qt.MouseButton.LeftButton
 

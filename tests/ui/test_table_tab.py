@@ -11,10 +11,10 @@ from PySide6.QtWidgets import (
     QSlider,
 )
 
+from bgstudy.display.grid import place_of
 from bgstudy.store.home import Home
-from bgstudy.study.cells import place_of
-from bgstudy.ui import theme
-from bgstudy.ui.window import MainWindow
+from bgstudy.ui.shell.window import MainWindow
+from bgstudy.ui.widgets import theme
 
 LEFT = Qt.MouseButton.LeftButton
 
@@ -78,8 +78,12 @@ def test_the_grid_is_a_sound_qt_model(window, qtmodeltester):
 
 def test_everything_follows_a_click(window, click_cell):
     click_cell(window, "2a6a")
-    page, board = window.panels, window.panels.scoreboard
-    assert (board.length.value(), board.me.points.value(), board.opponent.away.text()) == (
+    page, scoreboard = window.panels, window.panels.scoreboard
+    assert (
+        scoreboard.length.value(),
+        scoreboard.me.points.value(),
+        scoreboard.opponent.away.text(),
+    ) == (
         7,
         5,
         "6-away",
@@ -125,19 +129,22 @@ def test_arrow_keys_move_and_back_and_forward_retrace(window, qtbot):
 
 
 def test_the_scoreboard_knows_the_crawford_rule(window, qtbot, type_in, choose):
-    board = window.panels.scoreboard
-    type_in(board.entry, "3-2 to 5")
-    qtbot.mouseClick(board.me.more, LEFT)
-    assert (board.game.currentText(), board.cube.isEnabled()) == ("Crawford", False)
+    scoreboard = window.panels.scoreboard
+    type_in(scoreboard.entry, "3-2 to 5")
+    qtbot.mouseClick(scoreboard.me.more, LEFT)
+    assert (scoreboard.game.currentText(), scoreboard.cube.isEnabled()) == ("Crawford", False)
     assert "Nobody may double" in window.panels.cube.reason.text()
-    qtbot.mouseClick(board.opponent.more, LEFT)
-    assert "You have a free drop" in board.meaning.text()
-    choose(board.game, "Crawford")
+    qtbot.mouseClick(scoreboard.opponent.more, LEFT)
+    assert "You have a free drop" in scoreboard.meaning.text()
+    choose(scoreboard.game, "Crawford")
     assert window.panels.inspector.figure.text() == "67.7%"
-    qtbot.mouseClick(board.swap, LEFT)
+    qtbot.mouseClick(scoreboard.swap, LEFT)
     assert window.panels.inspector.figure.text() == "32.3%"
-    qtbot.mouseClick(board.opponent.more, LEFT)
-    assert (board.opponent.away.text(), "match is over" in board.meaning.text()) == ("Won", True)
+    qtbot.mouseClick(scoreboard.opponent.more, LEFT)
+    assert (scoreboard.opponent.away.text(), "match is over" in scoreboard.meaning.text()) == (
+        "Won",
+        True,
+    )
 
 
 @pytest.mark.parametrize(

@@ -22,19 +22,21 @@ def movers_scoreboard(
         raise PositionError(
             f"The id's score, {points[0]}-{points[1]} to {length}, is a finished match."
         )
-    board = Scoreboard(length, *points, cube=cube, owner=owner)
+    scoreboard = Scoreboard(length, *points, cube=cube, owner=owner)
     if max(points) == length - 1 and not crawford:
         # Programs let a trailer with 0 points be post-Crawford; a longer match holds that score.
-        return board.at(Score(board.away(Side.ME), board.away(Side.OPPONENT), post_crawford=True))
-    if board.crawford and cube > 1:
+        return scoreboard.at(
+            Score(scoreboard.away(Side.ME), scoreboard.away(Side.OPPONENT), post_crawford=True)
+        )
+    if scoreboard.crawford and cube > 1:
         raise PositionError(
             f"The id has the cube on {cube} in the Crawford game, where nobody may double."
         )
-    return replace(board, owner=None) if board.crawford else board
+    return replace(scoreboard, owner=None) if scoreboard.crawford else scoreboard
 
 
-def crawford_flag(board: Scoreboard) -> bool:
-    return board.score is not None and board.score.phase == "crawford"
+def crawford_flag(scoreboard: Scoreboard) -> bool:
+    return scoreboard.score is not None and scoreboard.score.phase == "crawford"
 
 
 def read_dice(first: int, second: int) -> tuple[int, int] | None:

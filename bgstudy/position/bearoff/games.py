@@ -35,9 +35,9 @@ THEIR_GAMMONS = Game((0, 0), (0, -1))
 
 def cube_games(position: Position, stakes: Stakes) -> tuple[list[Game], int]:
     """The games, of which the first is WINNING, and the number of the one being played."""
-    board = position.scoreboard
+    scoreboard = position.scoreboard
     if stakes.money:
-        return _money_games(board.cube, board.owner, position.jacoby)
+        return _money_games(scoreboard.cube, scoreboard.owner, position.jacoby)
     games = [WINNING]
 
     def value(won: int) -> float:
@@ -54,7 +54,7 @@ def cube_games(position: Position, stakes: Stakes) -> tuple[list[Game], int]:
             games.append(game)
         return games.index(game)
 
-    return games, number(board.cube, board.owner)
+    return games, number(scoreboard.cube, scoreboard.owner)
 
 
 def _money_games(cube: int, owner: Side | None, jacoby: bool) -> tuple[list[Game], int]:

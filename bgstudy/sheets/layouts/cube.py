@@ -3,14 +3,14 @@
 from PySide6.QtCore import QRectF
 
 from bgstudy.cube.working import take_point_working
+from bgstudy.display.grid import GridView, Legend
 from bgstudy.match.score import Score
 from bgstudy.sheets.blocks import AXES, Block, above, columns, head_and_foot, heading, prose, steps
 from bgstudy.sheets.grid import draw_grid, draw_legend
 from bgstudy.sheets.page import Page
-from bgstudy.study.cells import GridView, Legend
-from bgstudy.study.facts import cube_grid
-from bgstudy.study.sheet_options import SheetOptions
 from bgstudy.study.state import Study, double_at
+from bgstudy.views.sheet_options import SheetOptions
+from bgstudy.views.table.facts import cube_grid
 
 INITIALS = "d: dead cube, no recube · a: automatic recube · f: free drop · –: no double"
 _TEXT = 7.2

@@ -19,9 +19,9 @@ from bgstudy.sheets.blocks import (
 )
 from bgstudy.sheets.grid import draw_grid, draw_legend
 from bgstudy.sheets.page import Page
-from bgstudy.study import facts
-from bgstudy.study.sheet_options import SheetOptions
 from bgstudy.study.state import DEFAULT_SIZE, Study
+from bgstudy.views.sheet_options import SheetOptions
+from bgstudy.views.table import facts
 
 
 def _neil(study: Study) -> list[Block]:

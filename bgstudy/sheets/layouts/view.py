@@ -2,18 +2,18 @@
 
 from PySide6.QtCore import QRectF
 
+from bgstudy.display.grid import place_of
 from bgstudy.figures import percent
 from bgstudy.sheets.blocks import AXES, Block, above, columns, head_and_foot, heading, prose, steps
 from bgstudy.sheets.grid import draw_grid, draw_legend
 from bgstudy.sheets.page import Page
 from bgstudy.sheets.plot import draw_plot
-from bgstudy.study.cells import place_of
-from bgstudy.study.cube_plots import PLOTS, why_no_plot
-from bgstudy.study.cube_view import cube_view, cube_working, wins_label
-from bgstudy.study.grids import grid_view
-from bgstudy.study.inspection import inspect
-from bgstudy.study.sheet_options import SheetOptions
 from bgstudy.study.state import Study
+from bgstudy.views.cube.answer import cube_view, cube_working, wins_label
+from bgstudy.views.cube.plots import PLOTS, why_no_plot
+from bgstudy.views.sheet_options import SheetOptions
+from bgstudy.views.table.grids import grid_view
+from bgstudy.views.table.inspection import inspect
 
 
 def _score(study: Study) -> list[Block]:

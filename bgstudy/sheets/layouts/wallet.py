@@ -12,9 +12,9 @@ from bgstudy.sheets.blocks import head_and_foot
 from bgstudy.sheets.grid import draw_grid
 from bgstudy.sheets.layouts.cube import with_initials
 from bgstudy.sheets.page import MM, SMALLEST_TEXT, NoRoom, Page
-from bgstudy.study import facts
-from bgstudy.study.sheet_options import SheetOptions
 from bgstudy.study.state import Study
+from bgstudy.views.sheet_options import SheetOptions
+from bgstudy.views.table import facts
 
 WIDTH, HEIGHT = 85.6 * MM, 53.98 * MM
 _ACROSS, _DOWN = 2, 4

@@ -1,13 +1,13 @@
 """A table to fill in, and its answers."""
 
+from bgstudy.display.grid import Cell, GridView
 from bgstudy.errors import SheetError
 from bgstudy.sheets.blocks import AXES, above, columns, head_and_foot, heading, prose, strip
 from bgstudy.sheets.grid import draw_grid, draw_legend
 from bgstudy.sheets.page import Page
-from bgstudy.study import facts
-from bgstudy.study.cells import Cell, GridView
-from bgstudy.study.sheet_options import SheetOptions
 from bgstudy.study.state import Study
+from bgstudy.views.sheet_options import SheetOptions
+from bgstudy.views.table import facts
 
 _TEXT = 8.5
 

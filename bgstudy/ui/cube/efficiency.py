@@ -3,14 +3,14 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QSlider, QStackedWidget
 
+from bgstudy.course.glossary import TERMS
 from bgstudy.figures import number
-from bgstudy.study.cube_view import why_slider_is_idle
-from bgstudy.study.glossary import TERMS
-from bgstudy.study.grids import follows_efficiency
-from bgstudy.ui import theme
-from bgstudy.ui.layout import column, holding, row, steady
-from bgstudy.ui.model import Model
-from bgstudy.ui.widgets import caption, describe, label, show_value
+from bgstudy.ui.shell.model import Model
+from bgstudy.ui.widgets import theme
+from bgstudy.ui.widgets.controls import caption, describe, label, show_value
+from bgstudy.ui.widgets.layout import column, holding, row, steady
+from bgstudy.views.cube.answer import why_slider_is_idle
+from bgstudy.views.table.grids import follows_efficiency
 
 
 class EfficiencyControl(QStackedWidget):

@@ -6,26 +6,26 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QStackedWidget, QToolButton
 
+from bgstudy.course.glossary import TERMS
 from bgstudy.match.scoreboard import Side
-from bgstudy.study.cube_plots import PLOTS, plot_note, why_no_plot
-from bgstudy.study.cube_view import cube_view, cube_working, wins_label
-from bgstudy.study.glossary import TERMS
-from bgstudy.study.rates import rates_summary
-from bgstudy.ui import theme
 from bgstudy.ui.cube.efficiency import EfficiencyControl
 from bgstudy.ui.cube.percent_box import PercentBox
 from bgstudy.ui.cube.rates import RatesPanel
-from bgstudy.ui.layout import STRETCH, Card, column, holding, row, scrolling, steady
-from bgstudy.ui.model import Model
-from bgstudy.ui.plot_view import PlotView
-from bgstudy.ui.widgets import Check, Choice, Tabs, caption, flat_button, label, show_value
-from bgstudy.ui.working_view import WorkingView
+from bgstudy.ui.shell.model import Model
+from bgstudy.ui.widgets import theme
+from bgstudy.ui.widgets.controls import Check, Choice, Tabs, caption, flat_button, label, show_value
+from bgstudy.ui.widgets.layout import STRETCH, Panel, column, holding, row, scrolling, steady
+from bgstudy.ui.widgets.plot_view import PlotView
+from bgstudy.ui.widgets.working_view import WorkingView
+from bgstudy.views.cube.answer import cube_view, cube_working, wins_label
+from bgstudy.views.cube.plots import PLOTS, plot_note, why_no_plot
+from bgstudy.views.cube.rates import rates_summary
 
 _ROOM_FOR_BOTH = 48  # ems of height, from which the working stands under the plot
 _VERDICT_ROLES = {True: theme.TAKE, False: theme.PASS, None: theme.Role.WindowText}
 
 
-class CubePanel(Card):
+class CubePanel(Panel):
     def __init__(self, model: Model) -> None:
         super().__init__()
         self._model = model

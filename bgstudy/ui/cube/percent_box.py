@@ -6,7 +6,7 @@ from PySide6.QtCore import QLocale
 from PySide6.QtGui import QValidator
 from PySide6.QtWidgets import QDoubleSpinBox
 
-from bgstudy.ui.widgets import describe
+from bgstudy.ui.widgets.controls import describe
 
 
 class PercentBox(QDoubleSpinBox):

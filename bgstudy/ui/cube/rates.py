@@ -2,15 +2,15 @@
 
 from PySide6.QtWidgets import QGridLayout, QWidget
 
+from bgstudy.course.glossary import TERMS
 from bgstudy.cube.gammons import PRESETS
 from bgstudy.match.scoreboard import Side
-from bgstudy.study.glossary import TERMS
-from bgstudy.study.rates import rate_fields, with_rate_field
-from bgstudy.ui import theme
 from bgstudy.ui.cube.percent_box import PercentBox
-from bgstudy.ui.layout import row
-from bgstudy.ui.model import Model
-from bgstudy.ui.widgets import Choice, label, show_value
+from bgstudy.ui.shell.model import Model
+from bgstudy.ui.widgets import theme
+from bgstudy.ui.widgets.controls import Choice, label, show_value
+from bgstudy.ui.widgets.layout import row
+from bgstudy.views.cube.rates import rate_fields, with_rate_field
 
 _BASES = {False: "Shares of that player's wins", True: "Shares of all games"}
 _HEADINGS = {

@@ -5,17 +5,17 @@ from collections.abc import Mapping
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QGridLayout, QSpinBox, QStackedWidget, QWidget
 
+from bgstudy.display.plot import Plot
+from bgstudy.drill.decks import DECKS
+from bgstudy.drill.round import TEST_LENGTH
+from bgstudy.drill.schedule import Plan
 from bgstudy.figures import count
 from bgstudy.store.settings import Preferences
-from bgstudy.study.drill.decks import DECKS
-from bgstudy.study.drill.round import TEST_LENGTH
-from bgstudy.study.drill.schedule import Plan
-from bgstudy.study.plot import Plot
-from bgstudy.ui import theme
-from bgstudy.ui.commands import Commands
-from bgstudy.ui.layout import STRETCH, Card, column, row, steady
-from bgstudy.ui.plot_view import PlotView
-from bgstudy.ui.widgets import Check, Tabs, button, caption, describe, label, show_value
+from bgstudy.ui.shell.commands import Commands
+from bgstudy.ui.widgets import theme
+from bgstudy.ui.widgets.controls import Check, Tabs, button, caption, describe, label, show_value
+from bgstudy.ui.widgets.layout import STRETCH, Panel, column, row, steady
+from bgstudy.ui.widgets.plot_view import PlotView
 
 _CHARTS = {"accuracy": "Accuracy", "speed": "Speed", "due": "Coming up"}
 
@@ -35,7 +35,7 @@ class Lobby(QWidget):
         layout.setStretch(1, 1)
         self.setLayout(layout)
 
-    def _starting_side(self) -> Card:
+    def _starting_side(self) -> Panel:
         self.start = button(
             "Start",
             lambda: self.round_wanted.emit("today"),
@@ -76,7 +76,7 @@ class Lobby(QWidget):
             caption("&Longest match", self.longest),
             self.longest,
         )
-        side = Card()
+        side = Panel()
         side.setLayout(
             column(
                 row(self.start, self.more, self.test),
@@ -90,7 +90,7 @@ class Lobby(QWidget):
         )
         return side
 
-    def _progress_side(self, commands: Commands) -> Card:
+    def _progress_side(self, commands: Commands) -> Panel:
         self.tabs = Tabs("Progress", _CHARTS, self._show_chart, theme.SMALL)
         self.plot = PlotView("Progress")
         self._nothing = label(
@@ -110,7 +110,7 @@ class Lobby(QWidget):
             "Reset…", commands.reset_history, "Forget every answer, and start again."
         )
         anki = button("Anki deck…", commands.export_anki, "The facts to 11-away, for Anki.")
-        side = Card()
+        side = Panel()
         side.setLayout(
             column(
                 self.tabs,

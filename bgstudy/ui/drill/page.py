@@ -6,21 +6,21 @@ from random import Random
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QShowEvent
 
+from bgstudy.drill import progress
+from bgstudy.drill.card import Material, looked_up
+from bgstudy.drill.decks import DECKS, make_card
+from bgstudy.drill.round import Clock, Round, mixed_up, timed_test_cards
+from bgstudy.drill.schedule import Plan, plan
 from bgstudy.errors import BgstudyError
 from bgstudy.store.home import Home
-from bgstudy.study.drill import progress
-from bgstudy.study.drill.card import Material, looked_up
-from bgstudy.study.drill.decks import DECKS, make_card
-from bgstudy.study.drill.round import Clock, Round, mixed_up, timed_test_cards
-from bgstudy.study.drill.schedule import Plan, plan
 from bgstudy.study.state import Study
-from bgstudy.ui import theme
-from bgstudy.ui.commands import Commands
 from bgstudy.ui.drill.lobby import Lobby
 from bgstudy.ui.drill.question import QuestionView
-from bgstudy.ui.layout import Pages
-from bgstudy.ui.model import Model
-from bgstudy.ui.widgets import label
+from bgstudy.ui.shell.commands import Commands
+from bgstudy.ui.shell.model import Model
+from bgstudy.ui.widgets import theme
+from bgstudy.ui.widgets.controls import label
+from bgstudy.ui.widgets.layout import Pages
 
 
 class DrillPage(Pages):
@@ -30,7 +30,7 @@ class DrillPage(Pages):
         super().__init__()
         self._model, self._home = model, home
         self.clock: Clock = lambda: datetime.now().astimezone()
-        self.dice = Random()
+        self.random = Random()
         self._plan = Plan([], [], [], [])
         self._table = model.study.table
         self.lobby, self.asking = Lobby(home.preferences, commands), QuestionView()
@@ -64,7 +64,7 @@ class DrillPage(Pages):
         return Material(
             self._model.study.table,
             self._home.preferences.longest_match,
-            self.dice,
+            self.random,
             self._home.positions.all(),
         )
 

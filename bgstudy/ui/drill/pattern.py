@@ -3,10 +3,10 @@
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 
+from bgstudy.drill.keys import Pattern
+from bgstudy.drill.painting import can_paint, next_colour, painting_view
 from bgstudy.match.score import Score
-from bgstudy.study.drill.keys import Pattern
-from bgstudy.study.drill.painting import can_paint, next_colour, painting_view
-from bgstudy.ui.grid_table import GridTable
+from bgstudy.ui.widgets.grid_table import GridTable
 
 HOW = "Click a cell to change its colour, or use the arrows with + and −, and 0 to clear. Enter marks it."
 _STEPS = {"+": 1, "=": 1, "-": -1}

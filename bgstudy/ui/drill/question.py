@@ -6,18 +6,18 @@ from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
+from bgstudy.drill.card import Card
+from bgstudy.drill.keys import Pattern, Pick
+from bgstudy.drill.round import Round
 from bgstudy.errors import BgstudyError
 from bgstudy.match.scoreboard import Side
-from bgstudy.study.drill.card import Card as Question
-from bgstudy.study.drill.keys import Pattern, Pick
-from bgstudy.study.drill.round import Round
-from bgstudy.ui import theme
-from bgstudy.ui.board_view import BoardView
 from bgstudy.ui.drill.pattern import HOW, PatternGrid
 from bgstudy.ui.drill.score_sign import ScoreSign
-from bgstudy.ui.layout import STRETCH, Card, column, row, scrolling, steady
-from bgstudy.ui.widgets import button, describe, label
-from bgstudy.ui.working_view import WorkingView
+from bgstudy.ui.widgets import theme
+from bgstudy.ui.widgets.board_view import BoardView
+from bgstudy.ui.widgets.controls import button, describe, label
+from bgstudy.ui.widgets.layout import STRETCH, Panel, column, row, scrolling, steady
+from bgstudy.ui.widgets.working_view import WorkingView
 from bgstudy.working import Step, Working
 
 _CENTRE = Qt.AlignmentFlag.AlignCenter
@@ -62,7 +62,7 @@ class QuestionView(QWidget):
         layout.setStretch(1, 2)
         self.setLayout(layout)
 
-    def _asking_side(self) -> Card:
+    def _asking_side(self) -> Panel:
         self.deck, self.place = label(bold=True), label(role=theme.MUTED)
         self.sign, self.board, self.pattern = ScoreSign(), BoardView(), PatternGrid()
         self.pattern.finished.connect(self._enter)
@@ -98,11 +98,11 @@ class QuestionView(QWidget):
             STRETCH,
             margin=theme.WIDE,
         )
-        side = Card()
+        side = Panel()
         side.setLayout(self._asking)
         return side
 
-    def _answering_side(self) -> Card:
+    def _answering_side(self) -> Panel:
         self.result = label(scale=1.5, bold=True, wrap=True)
         self.slip = label(scale=theme.LARGE, wrap=True)
         for text in (self.result, self.slip):
@@ -119,7 +119,7 @@ class QuestionView(QWidget):
             margin=theme.WIDE,
         )
         layout.setStretch(2, 1)
-        side = Card()
+        side = Panel()
         side.setLayout(layout)
         return side
 
@@ -156,7 +156,7 @@ class QuestionView(QWidget):
         self.field.setVisible(not painting)
         self._show_state()
 
-    def _show_picture(self, card: Question) -> None:
+    def _show_picture(self, card: Card) -> None:
         self.sign.setVisible(card.scoreboard is not None)
         self.board.setVisible(card.position is not None)
         self.pattern.setVisible(isinstance(card.key, Pattern))
@@ -164,7 +164,7 @@ class QuestionView(QWidget):
             self._pictures, 50 * (not self.board.isHidden() or not self.pattern.isHidden())
         )
         if card.scoreboard:
-            self.sign.show_board(card.scoreboard)
+            self.sign.show_scoreboard(card.scoreboard)
         if card.position:
             self.board.show_position(card.position, Side.ME)
         if isinstance(card.key, Pattern):

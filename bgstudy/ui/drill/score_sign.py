@@ -5,8 +5,8 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from bgstudy.match.scoreboard import Scoreboard, Side
-from bgstudy.study.meaning import described, game_and_cube
-from bgstudy.ui import theme
+from bgstudy.ui.widgets import theme
+from bgstudy.views.meaning import described, game_and_cube
 
 
 class ScoreSign(QWidget):
@@ -15,15 +15,15 @@ class ScoreSign(QWidget):
         self.setAccessibleName("Scoreboard")
         self.setPalette(theme.scoreboard_palette())
         self.setFixedSize(theme.em(26), theme.em(9.5))
-        self.board = Scoreboard()
+        self.scoreboard = Scoreboard()
 
-    def show_board(self, board: Scoreboard) -> None:
-        self.board = board.in_play()
-        self.setAccessibleDescription(described(board))
+    def show_scoreboard(self, scoreboard: Scoreboard) -> None:
+        self.scoreboard = scoreboard.in_play()
+        self.setAccessibleDescription(described(scoreboard))
         self.update()
 
     def paintEvent(self, _event: QPaintEvent) -> None:
-        colours, em, board = theme.colours(self), self.width() / 26, self.board
+        colours, em, scoreboard = theme.colours(self), self.width() / 26, self.scoreboard
         with QPainter(self) as painter:
 
             def write(
@@ -41,14 +41,17 @@ class ScoreSign(QWidget):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             plate(QRectF(self.rect()), colours.background)
             write(
-                QRectF(0, 7.2 * em, self.width(), 2 * em), game_and_cube(board), 1.05, colours.text
+                QRectF(0, 7.2 * em, self.width(), 2 * em),
+                game_and_cube(scoreboard),
+                1.05,
+                colours.text,
             )
-            if board.money:
+            if scoreboard.money:
                 write(QRectF(0, em, self.width(), 6 * em), "Money", 2.6, colours.text, bold=True)
                 return
             write(
                 QRectF(9 * em, 2.3 * em, 8 * em, 4.6 * em),
-                f"Match\nto {board.length}",
+                f"Match\nto {scoreboard.length}",
                 1.3,
                 colours.text,
             )
@@ -59,4 +62,4 @@ class ScoreSign(QWidget):
                 write(QRectF(left - em, 0.4 * em, 8 * em, 1.8 * em), name, 1, colours.muted)
                 box = QRectF(left, 2.3 * em, 6 * em, 4.6 * em)
                 plate(box, colours.text)
-                write(box, str(board.points(side)), 3.1, colours.background, bold=True)
+                write(box, str(scoreboard.points(side)), 3.1, colours.background, bold=True)

@@ -7,9 +7,9 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintE
 
 from bgstudy.match.scoreboard import Side
 from bgstudy.position.board import BAR
-from bgstudy.ui import theme
-from bgstudy.ui.board_view import STACK, BoardView, checker_box, slot_box, stack_at
-from bgstudy.ui.model import Model
+from bgstudy.ui.shell.model import Model
+from bgstudy.ui.widgets import theme
+from bgstudy.ui.widgets.board_view import STACK, BoardView, checker_box, slot_box, stack_at
 
 HOW = (
     "Click a checker to remove it, or a space to add one; right-click adds your opponent's. "

@@ -8,13 +8,13 @@ from PySide6.QtWidgets import QMenu, QPushButton
 from bgstudy.match.scoreboard import Side
 from bgstudy.position.board import EMPTY, OPENING
 from bgstudy.study.entry import with_position
-from bgstudy.study.positions.examples import ADAMS
-from bgstudy.ui import theme
-from bgstudy.ui.commands import Commands
-from bgstudy.ui.layout import STRETCH, Card, column, row, steady
-from bgstudy.ui.model import Model
 from bgstudy.ui.position.board_editor import HOW, BoardEditor
-from bgstudy.ui.widgets import Choice, add_action, button, describe, label
+from bgstudy.ui.shell.commands import Commands
+from bgstudy.ui.shell.model import Model
+from bgstudy.ui.widgets import theme
+from bgstudy.ui.widgets.controls import Choice, add_action, button, describe, label
+from bgstudy.ui.widgets.layout import STRETCH, Panel, column, row, steady
+from bgstudy.views.position.examples import ADAMS
 
 
 def _menu_button(text: str, tip: str) -> tuple[QPushButton, QMenu]:
@@ -25,7 +25,7 @@ def _menu_button(text: str, tip: str) -> tuple[QPushButton, QMenu]:
     return made, menu
 
 
-class BoardPanel(Card):
+class BoardPanel(Panel):
     def __init__(self, model: Model, commands: Commands) -> None:
         super().__init__()
         self._model = model

@@ -5,24 +5,24 @@ from PySide6.QtWidgets import QHeaderView, QStackedWidget, QTreeWidget, QTreeWid
 
 from bgstudy.position.analysis import Analysis
 from bgstudy.position.bearoff.size import why_not_exact
-from bgstudy.study.cube_plots import take_plot
-from bgstudy.study.positions.explanation import explain, waterfall
-from bgstudy.study.positions.rolls import roll_table
-from bgstudy.ui import theme
 from bgstudy.ui.cube.efficiency import EfficiencyControl
-from bgstudy.ui.layout import Card, column, holding, scrolling, steady
-from bgstudy.ui.model import Model
-from bgstudy.ui.plot_view import PlotView
 from bgstudy.ui.position.score_map import ScoreMap
-from bgstudy.ui.widgets import Tabs, label
-from bgstudy.ui.working_view import WorkingView
+from bgstudy.ui.shell.model import Model
+from bgstudy.ui.widgets import theme
+from bgstudy.ui.widgets.controls import Tabs, label
+from bgstudy.ui.widgets.layout import Panel, column, holding, scrolling, steady
+from bgstudy.ui.widgets.plot_view import PlotView
+from bgstudy.ui.widgets.working_view import WorkingView
+from bgstudy.views.cube.plots import take_plot
+from bgstudy.views.position.explanation import explain, waterfall
+from bgstudy.views.position.rolls import roll_table
 from bgstudy.working import Working
 
 _DETAILS = {"why": "Why", "rolls": "The 21 rolls", "map": "Score map", "plot": "Cube plot"}
 _FIGURES = (1, 4, 5)
 
 
-class Details(Card):
+class Details(Panel):
     def __init__(self, model: Model) -> None:
         super().__init__()
         self._model = model

@@ -3,12 +3,12 @@
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QHideEvent, QShowEvent
 
-from bgstudy.ui.columns import ThreeColumns
-from bgstudy.ui.commands import Commands
-from bgstudy.ui.model import Model
 from bgstudy.ui.position.board_panel import BoardPanel
 from bgstudy.ui.position.details import Details
 from bgstudy.ui.position.verdict_panel import VerdictPanel
+from bgstudy.ui.shell.commands import Commands
+from bgstudy.ui.shell.model import Model
+from bgstudy.ui.widgets.columns import ThreeColumns
 
 
 class PositionPage(ThreeColumns):

@@ -3,9 +3,9 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QProgressBar, QWidget
 
-from bgstudy.ui.layout import row
-from bgstudy.ui.widgets import button
-from bgstudy.ui.worker import Worker
+from bgstudy.ui.shell.worker import Worker
+from bgstudy.ui.widgets.controls import button
+from bgstudy.ui.widgets.layout import row
 
 
 class Progress(QWidget):

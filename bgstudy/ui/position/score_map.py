@@ -5,15 +5,15 @@ from PySide6.QtWidgets import QWidget
 from bgstudy.match.score import Score
 from bgstudy.position.analysis import Action
 from bgstudy.position.engine import NAME
-from bgstudy.study.positions.score_map import map_key, map_view, map_work, solve_map
-from bgstudy.ui import theme
-from bgstudy.ui.grid_table import GridTable
-from bgstudy.ui.layout import column, steady
-from bgstudy.ui.legend import Swatches
-from bgstudy.ui.model import Model
 from bgstudy.ui.position.progress import Progress
-from bgstudy.ui.widgets import button, label
-from bgstudy.ui.worker import Worker
+from bgstudy.ui.shell.model import Model
+from bgstudy.ui.shell.worker import Worker
+from bgstudy.ui.widgets import theme
+from bgstudy.ui.widgets.controls import button, label
+from bgstudy.ui.widgets.grid_table import GridTable
+from bgstudy.ui.widgets.layout import column, steady
+from bgstudy.ui.widgets.legend import Swatches
+from bgstudy.views.position.score_map import map_key, map_view, map_work, solve_map
 
 
 class ScoreMap(QWidget):

@@ -4,27 +4,27 @@ from dataclasses import replace
 
 from PySide6.QtCore import QTimer
 
+from bgstudy.course.glossary import TERMS
 from bgstudy.errors import BgstudyError
 from bgstudy.match.scoreboard import Side
 from bgstudy.position.analysis import Analysis
 from bgstudy.position.evaluate import evaluate, needs_evaluating
-from bgstudy.study.glossary import TERMS
-from bgstudy.study.positions.verdict import Verdict, useful_efficiency, verdict, without_figures
 from bgstudy.study.state import Study
-from bgstudy.ui import theme
-from bgstudy.ui.commands import Commands
-from bgstudy.ui.layout import Card, column, scrolling, steady
-from bgstudy.ui.model import Model
 from bgstudy.ui.position.progress import Progress
-from bgstudy.ui.widgets import button, label
-from bgstudy.ui.worker import Worker
-from bgstudy.ui.working_view import WorkingView
+from bgstudy.ui.shell.commands import Commands
+from bgstudy.ui.shell.model import Model
+from bgstudy.ui.shell.worker import Worker
+from bgstudy.ui.widgets import theme
+from bgstudy.ui.widgets.controls import button, label
+from bgstudy.ui.widgets.layout import Panel, column, scrolling, steady
+from bgstudy.ui.widgets.working_view import WorkingView
+from bgstudy.views.position.verdict import Verdict, useful_efficiency, verdict, without_figures
 from bgstudy.working import Working
 
 _CANCELLED = "You cancelled the work on this position."
 
 
-class VerdictPanel(Card):
+class VerdictPanel(Panel):
     def __init__(self, model: Model, commands: Commands) -> None:
         super().__init__()
         self._model = model

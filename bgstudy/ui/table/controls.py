@@ -7,13 +7,13 @@ from PySide6.QtWidgets import QSpinBox, QWidget
 
 from bgstudy.store.builtin import DEFAULT
 from bgstudy.store.library import Library
-from bgstudy.study.grids import GRIDS
-from bgstudy.study.overlays import OVERLAYS
 from bgstudy.study.state import SMALLEST_SIZE, Study
-from bgstudy.ui import theme
-from bgstudy.ui.layout import row
-from bgstudy.ui.model import Model
-from bgstudy.ui.widgets import Choice, caption, describe, show_value
+from bgstudy.ui.shell.model import Model
+from bgstudy.ui.widgets import theme
+from bgstudy.ui.widgets.controls import Choice, caption, describe, show_value
+from bgstudy.ui.widgets.layout import row
+from bgstudy.views.table.grids import GRIDS
+from bgstudy.views.table.overlays import OVERLAYS
 
 _OVERLAYS = {key: overlay.name for key, overlay in OVERLAYS.items()}
 

@@ -5,21 +5,21 @@ from dataclasses import replace
 
 from bgstudy.recall.formulas import METHODS
 from bgstudy.store.library import Library
-from bgstudy.study.facts import neils_numbers
-from bgstudy.study.grids import grid_inputs, grid_view
-from bgstudy.study.inspection import neils_number_in_use, reachable
-from bgstudy.study.overlays import OVERLAYS
-from bgstudy.ui import theme
-from bgstudy.ui.grid_table import GridTable
-from bgstudy.ui.layout import Card, column, row, steady
-from bgstudy.ui.legend import NeilStrip, Swatches
-from bgstudy.ui.model import Model
-from bgstudy.ui.widgets import Check, Choice, label
+from bgstudy.ui.shell.model import Model
+from bgstudy.ui.widgets import theme
+from bgstudy.ui.widgets.controls import Check, Choice, label
+from bgstudy.ui.widgets.grid_table import GridTable
+from bgstudy.ui.widgets.layout import Panel, column, row, steady
+from bgstudy.ui.widgets.legend import NeilStrip, Swatches
+from bgstudy.views.table.facts import neils_numbers
+from bgstudy.views.table.grids import grid_inputs, grid_view
+from bgstudy.views.table.inspection import neils_number_in_use, reachable
+from bgstudy.views.table.overlays import OVERLAYS
 
 _AXES = "You down the side, opponent across · dots: where this game can lead"
 
 
-class GridPanel(Card):
+class GridPanel(Panel):
     def __init__(self, model: Model, library: Library) -> None:
         super().__init__()
         self._model, self._library = model, library

@@ -1,16 +1,16 @@
 """The selected score: the answer first, and the working beneath it."""
 
-from bgstudy.study.grids import GRIDS
-from bgstudy.study.inspection import inspect
-from bgstudy.ui import theme
-from bgstudy.ui.commands import Commands
-from bgstudy.ui.layout import Card, column, row, scrolling, steady
-from bgstudy.ui.model import Model
-from bgstudy.ui.widgets import flat_button, label
-from bgstudy.ui.working_view import WorkingView
+from bgstudy.ui.shell.commands import Commands
+from bgstudy.ui.shell.model import Model
+from bgstudy.ui.widgets import theme
+from bgstudy.ui.widgets.controls import flat_button, label
+from bgstudy.ui.widgets.layout import Panel, column, row, scrolling, steady
+from bgstudy.ui.widgets.working_view import WorkingView
+from bgstudy.views.table.grids import GRIDS
+from bgstudy.views.table.inspection import inspect
 
 
-class Inspector(Card):
+class Inspector(Panel):
     def __init__(self, model: Model, commands: Commands) -> None:
         super().__init__()
         self._model = model

@@ -1,0 +1,1 @@
+"""The lessons of Start here, and the glossary."""

@@ -1,0 +1,1 @@
+"""The shapes that anything can be shown in, on screen and on paper."""

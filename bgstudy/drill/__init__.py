@@ -1,0 +1,1 @@
+"""The trainer: cards, decks, rounds and the schedule."""

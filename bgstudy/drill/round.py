@@ -1,0 +1,162 @@
+"""One sitting: ask, hint, mark, and ask the missed ones again."""
+
+from collections import deque
+from collections.abc import Callable, Iterable
+from datetime import datetime
+from typing import NamedTuple
+
+from bgstudy.drill.card import Card, CardId, Material
+from bgstudy.drill.decks import DECKS, Deck, deck_of, make_card
+from bgstudy.drill.keys import Mark, Pattern
+from bgstudy.drill.schedule import grade
+from bgstudy.figures import brief, count
+
+TEST_LENGTH = 20
+_AGAIN_AFTER = 4  # cards, so that the answer has to be recalled and not just repeated
+_MOST_TRIES = 3
+_LONGEST_SECONDS = 300.0  # beyond this the player has walked away
+
+Clock = Callable[[], datetime]
+
+
+class Answer(NamedTuple):
+    """A marked answer. One from a timed test has no `rating`, and leaves the schedule alone."""
+
+    card: CardId
+    at: datetime
+    given: str
+    right: bool
+    hints: int
+    seconds: float
+    rating: int | None
+    table: str
+
+
+class Round:
+    def __init__(
+        self,
+        cards: Iterable[CardId],
+        material: Material,
+        record: Callable[[Answer], None],
+        clock: Clock,
+        test: bool = False,
+    ) -> None:
+        self._waiting, self._material, self._record, self._clock = (
+            deque(cards),
+            material,
+            record,
+            clock,
+        )
+        self.test = test
+        self.answers: list[Answer] = []
+        self.card: Card | None = None
+        self.advance()
+
+    def advance(self) -> None:
+        """Move to the next card; `card` is None once there are no more."""
+        self.card, self.hints_taken = None, 0
+        self.mark: Mark | None = None
+        while (
+            self.card is None
+            and self._waiting
+            and not (self.test and len(self.answers) >= TEST_LENGTH)
+        ):
+            self.id = self._waiting.popleft()
+            self.card = make_card(self.id, self._material)
+        self._asked_at = self._clock()
+
+    @property
+    def deck(self) -> Deck:
+        return DECKS[deck_of(self.id)]
+
+    @property
+    def place(self) -> str:
+        earlier = [answer.card for answer in self.answers[: len(self.answers) - bool(self.mark)]]
+        if self.test:
+            return f"{len(earlier) + 1} of {TEST_LENGTH}  ·  {clock_face(self.seconds)}"
+        if self.id in earlier:
+            return "a missed card, once more"
+        return f"{len(set(earlier)) + 1} of {len({*earlier, self.id, *self._waiting})}"
+
+    @property
+    def seconds(self) -> float:
+        """Spent answering so far. Reading the working does not count."""
+        return sum(answer.seconds for answer in self.answers) + self._on_this_card() * (
+            self.mark is None
+        )
+
+    def _on_this_card(self) -> float:
+        return min(_LONGEST_SECONDS, max(0.0, (self._clock() - self._asked_at).total_seconds()))
+
+    @property
+    def hints(self) -> tuple[str, ...]:
+        return self.card.hints[: self.hints_taken] if self.card else ()
+
+    @property
+    def can_hint(self) -> bool:
+        return (
+            not self.test
+            and not self.mark
+            and self.card is not None
+            and self.hints != self.card.hints
+        )
+
+    def hint(self) -> None:
+        self.hints_taken += self.can_hint
+
+    def answer(self, given: str | None) -> None:
+        """None gives up. A typo raises, and so does an answer that could not be stored: neither is marked."""
+        assert self.card is not None and self.mark is None
+        mark = Mark(False) if given is None else self.card.key.mark(given)
+        seconds = self._on_this_card()
+        par = self.deck.par * (self.card.key.size if isinstance(self.card.key, Pattern) else 1)
+        tries = 1 + sum(answer.card == self.id for answer in self.answers)
+        # An answer seen a moment ago is no sign that the card is easy.
+        rating = grade(
+            mark.right, self.hints_taken, seconds if tries == 1 else max(seconds, par), par
+        )
+        answer = Answer(
+            self.id,
+            self._clock(),
+            given or "",
+            mark.right,
+            self.hints_taken,
+            seconds,
+            None if self.test else int(rating),
+            self._material.table.name,
+        )
+        self._record(answer)
+        self.answers.append(answer)
+        self.mark = mark
+        if not mark.right and not self.test and tries < _MOST_TRIES:
+            self._waiting.insert(_AGAIN_AFTER, self.id)
+
+    @property
+    def summary(self) -> str:
+        if not self.answers:
+            return ""
+        right, spent = (
+            sum(answer.right for answer in self.answers),
+            sum(a.seconds for a in self.answers),
+        )
+        pace = f"{brief(spent / len(self.answers), 1)} seconds each"
+        kind = f"Timed test, {clock_face(spent)}" if self.test else "Last round"
+        return f"{kind}: {right} right of {count(len(self.answers), 'answer')}, at {pace}."
+
+
+def clock_face(seconds: float) -> str:
+    return "{}:{:02}".format(*divmod(round(seconds), 60))
+
+
+def mixed_up(cards: list[CardId], material: Material) -> list[CardId]:
+    """Deck by deck, but in no order within one, so that a card does not give away its neighbour."""
+    return sorted(
+        material.random.sample(cards, len(cards)), key=lambda card: list(DECKS).index(deck_of(card))
+    )
+
+
+def timed_test_cards(cards: list[CardId], material: Material) -> list[CardId]:
+    """Shuffled, and dealt again if there are too few."""
+    typed = [card for card in cards if card.kind != "pattern"]
+    deals = range(2 * TEST_LENGTH // len(typed) + 1) if typed else ()
+    return [card for _ in deals for card in material.random.sample(typed, len(typed))]

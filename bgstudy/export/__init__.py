@@ -1,0 +1,1 @@
+"""What bgstudy writes for other programs to read."""

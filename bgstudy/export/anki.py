@@ -1,0 +1,92 @@
+"""The fact decks as an Anki package."""
+
+import io
+import sqlite3
+import time
+import zipfile
+from contextlib import closing
+from html import escape
+from itertools import count
+from pathlib import Path
+from random import Random
+from typing import Any
+from zlib import crc32
+
+import genanki
+
+from bgstudy.drill.card import Card, CardId, Material
+from bgstudy.drill.decks import DECKS, make_card
+from bgstudy.drill.keys import Pattern
+from bgstudy.errors import FileError, quoted
+from bgstudy.match.table import Table
+from bgstudy.store.files import write_file
+from bgstudy.study.state import DEFAULT_SIZE
+from bgstudy.views.meaning import described
+
+# Anki matches note types, decks and notes by these ids, so they must never change.
+_NOTE_TYPE = 1_733_905_211
+_STYLE = """
+.card { font-family: sans-serif; font-size: 20px; text-align: center; }
+.score { font-weight: bold; margin-bottom: 0.6em; }
+.answer { font-size: 1.6em; font-weight: bold; }
+table { margin: 0.6em auto; font-size: 0.8em; }
+td { padding: 0.1em 0.6em; text-align: left; }
+td:last-child { text-align: right; font-weight: bold; }
+small { opacity: 0.7; }
+"""
+_TEMPLATE = {
+    "name": "Fact",
+    "qfmt": "{{Question}}",
+    "afmt": '{{FrontSide}}<hr id="answer"><div class="answer">{{Answer}}</div>'
+    "{{Working}}<p><small>{{Table}}</small></p>",
+}
+
+
+def _note(model: Any, name: CardId, card: Card, table: Table) -> Any:
+    score = (
+        f'<div class="score">{escape(described(card.scoreboard))}</div>' if card.scoreboard else ""
+    )
+    rows = "".join(
+        f"<tr>{''.join(f'<td>{escape(part)}</td>' for part in step)}</tr>"
+        for step in card.working.steps
+    )
+    working = f"<p>{escape(card.working.title)}</p><table>{rows}</table><p>{escape(card.working.note)}</p>"
+    question = card.question.removesuffix(" Type 0 for none.")
+    fields = [
+        score + escape(question),
+        escape(card.key.shown),
+        working,
+        escape(f"{table.title}. {table.credit}"),
+    ]
+    return genanki.Note(model, fields, guid=genanki.guid_for("bgstudy", str(name)))
+
+
+def _packaged(decks: list[Any]) -> bytes:
+    """Built in memory, because genanki's own writer leaves its temporary file behind."""
+    out, now = io.BytesIO(), time.time()
+    with (
+        closing(sqlite3.connect(":memory:")) as database,
+        zipfile.ZipFile(out, "w", zipfile.ZIP_DEFLATED) as package,
+    ):
+        genanki.Package(decks).write_to_db(database.cursor(), now, count(int(now * 1000)))
+        database.commit()
+        package.writestr("collection.anki2", database.serialize())
+        package.writestr("media", "{}")
+    return out.getvalue()
+
+
+def write_deck(path: Path, table: Table) -> int:
+    """Returns the number of cards."""
+    if path.suffix.lower() != ".apkg":
+        raise FileError(f"{quoted(path.name)} must end in .apkg.")
+    fields = [{"name": name} for name in ("Question", "Answer", "Working", "Table")]
+    model, decks = genanki.Model(_NOTE_TYPE, "bgstudy fact", fields, [_TEMPLATE], _STYLE), []
+    for number, (key, deck) in enumerate(DECKS.items(), 1):
+        made = genanki.Deck(2**30 + crc32(key.encode()) % 2**30, f"bgstudy::{number} {deck.name}")
+        for name in deck.cards(Material(table, DEFAULT_SIZE, Random())) if deck.facts else ():
+            card = make_card(name, Material(table, DEFAULT_SIZE, Random(str(name))))
+            if card and not isinstance(card.key, Pattern):
+                made.add_note(_note(model, name, card, table))
+        decks += [made] * bool(made.notes)
+    write_file(path, _packaged(decks))
+    return sum(len(deck.notes) for deck in decks)

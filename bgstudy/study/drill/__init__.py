@@ -1,1 +1,0 @@
-"""The trainer: cards, marking and the schedule."""

@@ -1,0 +1,47 @@
+"""A position that the user has kept."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from bgstudy.position.analysis import Source, Values
+from bgstudy.position.report import Report
+from bgstudy.study.state import Study
+
+
+class SavedPosition(NamedTuple):
+    """`figures` are those on view when it was saved, so that the drill need not work them out."""
+
+    key: str
+    note: str
+    saved_at: str
+    figures: Report
+    source: Source | None
+
+    @property
+    def has_decision(self) -> bool:
+        return self.figures.equities is not None and not self.figures.position.why_no_cube
+
+    @property
+    def label(self) -> str:
+        scoreboard = self.figures.position.scoreboard
+        cube = f", cube {scoreboard.cube}" if scoreboard.cube > 1 else ""
+        return f"{scoreboard.score or 'Money'}{cube}"
+
+
+def snapshot(study: Study) -> tuple[Report, Source | None]:
+    position, analysis = replace(study.position, top_on_roll=False), study.analysis
+    position.check_playable()
+    if analysis is None:
+        return Report(position, ""), None
+    if analysis.source is Source.PASTED and study.report:
+        return study.report, Source.PASTED
+    scaled = [
+        analysis.stakes.normalised(value, study.cube)
+        for value in analysis.values or ()
+        if value is not None
+    ]
+    known = [value for value in scaled if value is not None]
+    equities = Values(*known) if known else None
+    return Report(
+        position, analysis.by, analysis.chances, equities, table_name=study.table.name
+    ), analysis.source

@@ -1,0 +1,1 @@
+"""Start here, the glossary and the credits."""

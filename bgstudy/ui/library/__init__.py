@@ -1,0 +1,1 @@
+"""Importing, renaming, removing and exporting tables."""

@@ -1,0 +1,52 @@
+"""Shows what was understood of a table before anything is kept."""
+
+from dataclasses import replace
+
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from bgstudy.match.table import Table
+from bgstudy.store.library import LONGEST_NAME, Library
+from bgstudy.study.state import Study
+from bgstudy.ui.shell.model import Model
+from bgstudy.ui.widgets import theme
+from bgstudy.ui.widgets.controls import button, caption, describe, label
+from bgstudy.ui.widgets.dialog import Dialog
+from bgstudy.ui.widgets.grid_table import GridTable
+from bgstudy.ui.widgets.layout import STRETCH, column, row
+from bgstudy.views.table.grids import grid_view
+
+
+class ImportDialog(Dialog):
+    def __init__(self, parent: QWidget, model: Model, library: Library, table: Table) -> None:
+        super().__init__(parent, "Import a table", (54, 40))
+        self._model, self._library, self._table = model, library, table
+        self.name = QLineEdit(library.free_name(table.name), maxLength=LONGEST_NAME)
+        describe(self.name, "Name", "What the table is called in the list.")
+        self.summary = label(
+            " ".join([f"Read to {table.size}-away, with you down the side.", *table.notes]),
+            wrap=True,
+        )
+        self.preview = GridTable("The table as it was read")
+        self.preview.show_view(
+            grid_view(replace(Study.of(table), size=table.size, decimals=2, overlay="heat"))
+        )
+        self.keep = button(
+            "Import", lambda: self.attempt(self._keep), "Keep this table, and use it."
+        )
+        self.keep.setDefault(True)
+        layout = column(
+            row(caption("&Name", self.name), self.name),
+            self.summary,
+            self.preview,
+            self.problem,
+            row(STRETCH, button("Cancel", self.reject), self.keep),
+            margin=theme.WIDE,
+        )
+        layout.setStretchFactor(self.preview, 1)
+        self.setLayout(layout)
+
+    def _keep(self) -> None:
+        table = self._library.add(self._table, self.name.text())
+        self._model.tables_changed.emit()
+        self._model.apply(lambda study: study.moved_to(table))
+        self.accept()

@@ -1,0 +1,1 @@
+"""The widgets that more than one tab uses."""

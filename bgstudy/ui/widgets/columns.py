@@ -1,0 +1,22 @@
+"""The shape that the Table and Position tabs share."""
+
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from bgstudy.ui.widgets import theme
+from bgstudy.ui.widgets.layout import row
+
+
+class ThreeColumns(QWidget):
+    """The subject, its answer, and a plot. Their widths follow the window alone, never their text."""
+
+    def set_columns(self, subject: QWidget, answer: QWidget, plot: QWidget) -> None:
+        self._answer, self._plot = answer, plot
+        self._row = row(subject, answer, plot)
+        self.setLayout(self._row)
+        self.setMinimumWidth(theme.em(64))
+
+    def resizeEvent(self, _event: QResizeEvent) -> None:
+        self._answer.setFixedWidth(min(theme.em(22), round(0.2 * self.width())))
+        self._plot.setFixedWidth(max(theme.em(27), min(theme.em(42), round(0.402 * self.width()))))
+        self._row.activate()  # now, or the next paint would still have the old widths

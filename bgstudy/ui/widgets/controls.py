@@ -1,0 +1,196 @@
+"""The labels and controls that panels are built from."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from PySide6.QtCore import QSignalBlocker, QSize, Qt
+from PySide6.QtGui import (
+    QAction,
+    QFontMetrics,
+    QKeySequence,
+    QPainter,
+    QPaintEvent,
+)
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QLabel,
+    QMenu,
+    QPushButton,
+    QTabBar,
+    QToolButton,
+    QWidget,
+)
+
+from bgstudy.ui.widgets import theme
+
+_FUSION_BOX = 14  # the side of a check box in the Fusion style
+
+
+def describe(widget: QWidget, name: str, tip: str = "") -> None:
+    """Give a control its accessible name, and a tooltip that wraps and is never read as markup."""
+    widget.setAccessibleName(name)
+    widget.setToolTip(f"<qt>{(tip or name).replace('&', '&amp;').replace('<', '&lt;')}</qt>")
+
+
+def label(
+    text: str = "",
+    scale: float = 1.0,
+    bold: bool = False,
+    role: theme.Role = theme.Role.WindowText,
+    wrap: bool = False,
+) -> QLabel:
+    made = QLabel()
+    made.setTextFormat(Qt.TextFormat.PlainText)
+    made.setText(text)
+    made.setFont(theme.font(scale, bold))
+    made.setForegroundRole(role)
+    made.setWordWrap(wrap)
+    return made
+
+
+def caption(text: str, control: QWidget, scale: float = 1.0) -> QLabel:
+    made = label(text, scale, role=theme.MUTED)
+    made.setBuddy(control)
+    made.setToolTip(control.toolTip())
+    return made
+
+
+def button(text: str, pressed: Callable[[], object], tip: str = "") -> QPushButton:
+    made = QPushButton(text)
+    made.setAutoDefault(False)
+    describe(made, text.replace("&", "").rstrip("…"), tip)
+    made.clicked.connect(lambda: pressed())
+    return made
+
+
+def flat_button(text: str, name: str, pressed: Callable[[], object], tip: str = "") -> QToolButton:
+    made = QToolButton()
+    made.setText(text)
+    made.setAutoRaise(True)
+    describe(made, name, tip)
+    made.clicked.connect(lambda: pressed())
+    return made
+
+
+def add_action(menu: QMenu, text: str, run: Callable[[], object], keys: str = "") -> QAction:
+    action = menu.addAction(text)
+    if keys:
+        action.setShortcut(QKeySequence(keys))
+    action.triggered.connect(lambda: run())
+    return action
+
+
+def show_value(control: Any, value: float) -> None:
+    """Put the study's value in a spin box or a slider, without asking for it again."""
+    if abs(control.value() - value) > 1e-9:
+        with QSignalBlocker(control):
+            control.setValue(value)
+
+
+class Choice(QComboBox):
+    """A combo box of keys and their names. `chosen` runs for the user's choices only."""
+
+    def __init__(
+        self, name: str, tip: str, choices: Mapping[Any, str], chosen: Callable[[Any], object]
+    ) -> None:
+        super().__init__()
+        describe(self, name, tip)
+        self._keys: list[Any] = []
+        self.setMaxVisibleItems(20)
+        self.offer(choices)
+        self.activated.connect(lambda index: chosen(self._keys[index]))
+
+    def offer(self, choices: Mapping[Any, str]) -> None:
+        shown = dict(zip(self._keys, map(self.itemText, range(self.count())), strict=True))
+        if list(shown.items()) != list(choices.items()):
+            self._keys = list(choices)
+            self.clear()
+            self.addItems(list(choices.values()))
+
+    def explain(self, tips: Mapping[Any, str]) -> None:
+        for key, tip in tips.items():
+            self.setItemData(self._keys.index(key), tip, Qt.ItemDataRole.ToolTipRole)
+
+    def narrow(self, characters: int) -> None:
+        """Keep one width, however long the names."""
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.setFixedWidth(self.fontMetrics().horizontalAdvance("n" * characters) + theme.em(2.2))
+
+    @property
+    def key(self) -> Any:
+        return self._keys[self.currentIndex()]
+
+    def show_key(self, key: object) -> None:
+        self.setCurrentIndex(self._keys.index(key) if key in self._keys else -1)
+
+
+class Check(QCheckBox):
+    """A check box whose frame shows on a dark palette, where the style's own does not."""
+
+    def __init__(
+        self, text: str, tip: str, clicked: Callable[[bool], object], scale: float = theme.SMALL
+    ) -> None:
+        super().__init__(text)
+        describe(self, text, tip)
+        self.setFont(theme.font(scale))
+        self.clicked.connect(lambda: clicked(self.isChecked()))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if theme.colours(self).dark:
+            with QPainter(self) as painter:
+                painter.setPen(theme.colours(self).faint)
+                painter.drawRect(
+                    0, (self.height() - _FUSION_BOX) // 2, _FUSION_BOX - 1, _FUSION_BOX - 1
+                )
+
+
+class Tabs(QTabBar):
+    """Names in a row, with the current one underlined."""
+
+    def __init__(
+        self,
+        name: str,
+        choices: Mapping[str, str],
+        chosen: Callable[[str], object],
+        scale: float = 1.0,
+    ) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self._keys = list(choices)
+        self.setFont(theme.font(scale, bold=True))
+        self.setExpanding(False)
+        self.setUsesScrollButtons(False)
+        self.setDrawBase(False)
+        for text in choices.values():
+            self.addTab(text)
+        self.currentChanged.connect(lambda index: chosen(self._keys[index]))
+
+    def show_key(self, key: str) -> None:
+        with QSignalBlocker(self):
+            self.setCurrentIndex(self._keys.index(key))
+
+    def tabSizeHint(self, index: int) -> QSize:
+        metrics = QFontMetrics(self.font())
+        return QSize(
+            metrics.horizontalAdvance(self.tabText(index)) + theme.em(1.1),
+            metrics.height() + theme.GAP,
+        )
+
+    def minimumTabSizeHint(self, index: int) -> QSize:
+        return self.tabSizeHint(index)
+
+    def paintEvent(self, _event: QPaintEvent) -> None:
+        colours = theme.colours(self)
+        with QPainter(self) as painter:
+            for index in range(self.count()):
+                box, current = self.tabRect(index), index == self.currentIndex()
+                if current:
+                    painter.fillRect(box.adjusted(4, box.height() - 3, -4, 0), colours.accent)
+                if current and self.hasFocus():
+                    painter.fillRect(box.adjusted(4, 1, -4, -3), colours.shade(1 / 3))
+                painter.setPen(colours.text if current else colours.muted)
+                painter.drawText(
+                    box.adjusted(0, 0, 0, -2), Qt.AlignmentFlag.AlignCenter, self.tabText(index)
+                )

@@ -1,0 +1,145 @@
+"""Rows, columns, and the containers that panels stand in."""
+
+from collections.abc import Callable, Iterable
+from typing import Generic, TypeVar
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import (
+    QPainter,
+    QPaintEvent,
+)
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QFrame,
+    QLayout,
+    QScrollArea,
+    QSizePolicy,
+    QStackedWidget,
+    QWidget,
+)
+
+from bgstudy.ui.widgets import theme
+
+STRETCH = None
+Filling = TypeVar("Filling", bound=QWidget)
+Item = QWidget | QLayout | None
+
+
+def _box(
+    direction: QBoxLayout.Direction, items: Iterable[Item], gap: int, margin: int
+) -> QBoxLayout:
+    box = QBoxLayout(direction)
+    box.setSpacing(gap)
+    box.setContentsMargins(margin, margin, margin, margin)
+    for item in items:
+        if item is None:
+            box.addStretch(1)
+        elif isinstance(item, QLayout):
+            box.addLayout(item)
+        else:
+            box.addWidget(item)
+    return box
+
+
+def row(*items: Item, gap: int = theme.GAP, margin: int = 0) -> QBoxLayout:
+    return _box(QBoxLayout.Direction.LeftToRight, items, gap, margin)
+
+
+def column(*items: Item, gap: int = theme.GAP, margin: int = 0) -> QBoxLayout:
+    return _box(QBoxLayout.Direction.TopToBottom, items, gap, margin)
+
+
+def holding(layout: QLayout) -> QWidget:
+    widget = QWidget()
+    widget.setLayout(layout)
+    return widget
+
+
+def plain_widget() -> QWidget:
+    """To replace a viewport: PySide takes 25 ms to wrap the first bare QWidget that Qt itself made."""
+    return QWidget()
+
+
+def scrolling(widget: QWidget, sideways: bool = False) -> QScrollArea:
+    area = QScrollArea()
+    area.setViewport(plain_widget())
+    area.setWidget(widget)
+    area.setWidgetResizable(True)
+    area.setFrameShape(QFrame.Shape.NoFrame)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setAccessibleName(widget.accessibleName())
+    if not sideways:
+        area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        # The bar takes the keyboard, so Tab stops here only when there is something to scroll.
+        area.verticalScrollBar().setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    widget.setAutoFillBackground(False)
+    area.viewport().setAutoFillBackground(False)
+    return area
+
+
+class Panel(QWidget):
+    """A rounded panel."""
+
+    def paintEvent(self, _event: QPaintEvent) -> None:
+        colours = theme.colours(self)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(colours.rule)
+            painter.setBrush(colours.background)
+            box = QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5)
+            painter.drawRoundedRect(box, theme.RADIUS, theme.RADIUS)
+
+
+class Pages(QStackedWidget):
+    """Asks for no more than it needs, so that the window scrolls only when it must."""
+
+    def hasHeightForWidth(self) -> bool:
+        return False
+
+    def sizeHint(self) -> QSize:
+        return self.minimumSizeHint()
+
+    def minimumSizeHint(self) -> QSize:
+        page = self.currentWidget()
+        return page.minimumSizeHint().expandedTo(page.minimumSize()) if page else QSize()
+
+
+class Place(Panel):
+    """Stands in for a panel that has yet to load, so that nothing jumps when it comes."""
+
+    def __init__(self, framed: bool = True) -> None:
+        super().__init__()
+        self._framed, self._box = framed, column()
+        self.setLayout(self._box)
+
+    def fill(self, panel: Filling) -> Filling:
+        self._framed = False
+        self._box.addWidget(panel)
+        panel.show()
+        return panel
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self._framed:
+            super().paintEvent(event)
+
+
+class Later(Place, Generic[Filling]):
+    """A place that makes its own panel, when it is first wanted."""
+
+    def __init__(self, make: Callable[[], Filling]) -> None:
+        super().__init__()
+        self._make = make
+        self.panel: Filling | None = None
+
+    def load(self) -> Filling:
+        if self.panel is None:
+            self.panel = self._make()
+            self.fill(self.panel)
+        return self.panel
+
+
+def steady(widget: QWidget) -> None:
+    """Let the layout alone decide a widget's width, whatever its text."""
+    policy = widget.sizePolicy()
+    policy.setHorizontalPolicy(QSizePolicy.Policy.Ignored)
+    widget.setSizePolicy(policy)

@@ -1,0 +1,112 @@
+"""Workings, set as rows of label, sum and result."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import QRect, QSize, Qt
+from PySide6.QtGui import QAction, QFont, QFontMetrics, QGuiApplication, QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from bgstudy.ui.widgets import theme
+from bgstudy.working import Working
+
+_WRAP = Qt.TextFlag.TextWordWrap
+_RIGHT = Qt.AlignmentFlag.AlignRight
+
+
+class _Piece(NamedTuple):
+    box: QRect
+    flags: int
+    text: str
+    font: QFont
+    colour: str
+
+
+class WorkingView(QWidget):
+    def __init__(self, name: str, scale: float = 0.93) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self._sections: Sequence[Working] = ()
+        self._pieces: dict[int, list[_Piece]] = {}
+        self._plain, self._bold = theme.font(scale), theme.font(scale, bold=True)
+        policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
+        policy.setHeightForWidth(True)
+        self.setSizePolicy(policy)
+        copy = QAction("Copy the working", self)
+        copy.triggered.connect(lambda: QGuiApplication.clipboard().setText(self.text()))
+        self.addAction(copy)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
+
+    def show_working(self, *sections: Working) -> None:
+        if sections != self._sections:
+            self._sections = sections
+            self._pieces.clear()
+            self.setAccessibleDescription(self.text())
+            self.updateGeometry()
+            self.update()
+
+    def text(self) -> str:
+        lines = (line for s in self._sections for line in (s.title, *map(str, s.steps), s.note))
+        return "\n".join(filter(None, lines))
+
+    def _laid_out(self, width: int) -> list[_Piece]:
+        if width not in self._pieces:
+            if len(self._pieces) > 4:
+                self._pieces.clear()
+            pieces: list[_Piece] = []
+            for section in self._sections:
+                top = pieces[-1].box.bottom() + theme.WIDE if pieces else 0
+                pieces += self._section(section, top, width - 3)  # clear of a scroll bar
+            self._pieces[width] = pieces
+        return self._pieces[width]
+
+    def _section(self, working: Working, top: int, width: int) -> Iterator[_Piece]:
+        plain, bold = QFontMetrics(self._plain), QFontMetrics(self._bold)
+
+        def wrapped(text: str, left: int, room: int, font: QFont, colour: str) -> _Piece:
+            metrics = bold if font is self._bold else plain
+            height = metrics.height()
+            if metrics.horizontalAdvance(text) >= room - 1:
+                height = metrics.boundingRect(QRect(0, 0, max(room, 1), 0), _WRAP, text).height()
+            return _Piece(QRect(left, top, room, height), _WRAP, text, font, colour)
+
+        if working.title:
+            yield (piece := wrapped(working.title, 0, width, self._bold, "accent"))
+            top += piece.box.height() + 2
+        widths = [
+            [plain.horizontalAdvance(text) + theme.GAP for text in step[:2]]
+            for step in working.steps
+        ]
+        tab = max((label for label, _ in widths), default=0)
+        for (label, written, result), (label_width, sum_width) in zip(
+            working.steps, widths, strict=True
+        ):
+            room = width - bold.horizontalAdvance(result)
+            yield _Piece(
+                QRect(room, top, width - room, bold.height()), _RIGHT, result, self._bold, "text"
+            )
+            yield (piece := wrapped(label, 0, room, self._plain, "muted"))
+            # Sums line up where they can, move left where they must, and else take their own line.
+            left = min(tab, room - sum_width)
+            if written and left < label_width:
+                top, left, room = top + piece.box.height() - 2, theme.WIDE, width
+            if written:
+                yield (piece := wrapped(written, left, room - left, self._plain, "text"))
+            top += piece.box.height() + 1
+        if working.note:
+            top += 2 * bool(working.steps)
+            yield wrapped(working.note, 0, width, self._plain, "text")
+
+    def heightForWidth(self, width: int) -> int:
+        return max((piece.box.bottom() + 2 for piece in self._laid_out(width)), default=0)
+
+    def sizeHint(self) -> QSize:
+        return QSize(theme.em(16), 0)
+
+    def paintEvent(self, _event: QPaintEvent) -> None:
+        colours = theme.colours(self)
+        with QPainter(self) as painter:
+            for box, flags, text, font, colour in self._laid_out(self.width()):
+                painter.setFont(font)
+                painter.setPen(getattr(colours, colour))
+                painter.drawText(box, flags, text)

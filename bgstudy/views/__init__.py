@@ -1,0 +1,1 @@
+"""What each tab says and plots, as data."""

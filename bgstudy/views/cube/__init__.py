@@ -1,0 +1,1 @@
+"""What the cube panel says and plots."""

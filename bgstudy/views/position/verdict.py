@@ -1,0 +1,149 @@
+"""A position's cube action in words and figures."""
+
+from typing import NamedTuple
+
+from bgstudy.cube.double import Recube
+from bgstudy.figures import DASH, number, percent, signed
+from bgstudy.match.scoreboard import Side
+from bgstudy.position.analysis import TIE, Action, Analysis, Chances, Source, Values
+from bgstudy.position.position import Position
+from bgstudy.views.position.examples import remark
+from bgstudy.working import Step, Working
+
+_SOURCES = {
+    Source.EXACT: "Exact, by {}",
+    Source.PASTED: "Pasted from {}",
+    Source.ENGINE: "Estimated by {}",
+}
+
+
+class Verdict(NamedTuple):
+    answer: str
+    source: str
+    sections: tuple[Working, ...] = ()
+
+
+def action_text(values: Values, redouble: bool = False) -> str:
+    """The doubler's action and the taker's, as players say them."""
+    if values.action is None or values.doubling is None or values.double_take is None:
+        return "No cube decision"
+    double = "redouble" if redouble else "double"
+    reply = "take" if values.takes else "pass"
+    if abs(values.double_take - (values.double_pass or 0)) <= TIE:
+        reply = "take or pass"
+    if values.action is Action.TOO_GOOD:
+        return f"Too good, {reply}"
+    if abs(values.doubling - values.no_double) <= TIE:
+        return f"Optional {double}, {reply}"
+    return f"{f'No {double}' if values.action is Action.NO_DOUBLE else double.title()}, {reply}"
+
+
+def _as_redouble(action: Action) -> str:
+    return action.replace("double", "redouble").replace("Double", "Redouble")
+
+
+def _values(analysis: Analysis, values: Values, decimals: int) -> Working:
+    stakes, cube = analysis.stakes, analysis.position.scoreboard.cube
+    steps, owned = [], analysis.position.scoreboard.owner is Side.ME
+    for name, value in zip(Action, values, strict=False):
+        if value is not None:
+            equity = stakes.normalised(value, cube)
+            scaled = "" if equity is None or (stakes.money and cube == 1) else signed(equity, 3)
+            steps.append(
+                Step(_as_redouble(name) if owned else name, scaled, stakes.show(value, decimals))
+            )
+    return Working(
+        ("Points" if cube == 1 else "Equity, and points")
+        if stakes.money
+        else "Equity, and match chances",
+        tuple(steps),
+    )
+
+
+def costs(analysis: Analysis) -> dict[str, float]:
+    """What each wrong choice loses, against the right reply."""
+    values = analysis.values
+    if (
+        not values
+        or values.doubling is None
+        or values.double_take is None
+        or values.double_pass is None
+    ):
+        return {}
+    gain = values.doubling - values.no_double
+    wrong = {
+        "Not doubling" if gain > 0 else "Doubling": abs(gain),
+        "Passing" if values.takes else "Taking": abs(values.double_take - values.double_pass),
+    }
+    return {choice: cost for choice, cost in wrong.items() if cost > TIE}
+
+
+def _costs(analysis: Analysis, decimals: int) -> Working:
+    stakes, cube, steps = analysis.stakes, analysis.position.scoreboard.cube, []
+    for choice, cost in costs(analysis).items():
+        unit = stakes.unit(cube)
+        scaled = number(cost / unit, 3) if unit > 0 and not (stakes.money and cube == 1) else ""
+        steps.append(
+            Step(choice, scaled, number(cost, 3) if stakes.money else percent(cost, decimals))
+        )
+    return Working("A wrong choice costs", tuple(steps))
+
+
+def _chances(chances: Chances, mover: str, other: str, decimals: int) -> Working:
+    def step(name: str, side: Chances) -> Step:
+        gammons = f"gammons {percent(side.gammons, decimals)}" if side.gammons else ""
+        return Step(name, gammons, percent(side.wins, decimals))
+
+    return Working("Wins, of all games", (step(mover, chances), step(other, chances.flipped())))
+
+
+def useful_efficiency(analysis: Analysis) -> float | None:
+    """At an automatic recube every efficiency gives the same take line, so none is worth showing."""
+    return analysis.efficiency if analysis.double.recube is Recube.LIVE else None
+
+
+def _efficiency(analysis: Analysis) -> Step:
+    if (efficiency := useful_efficiency(analysis)) is not None:
+        return Step("Measured efficiency", "", number(efficiency, 3))
+    reasons = {Recube.NONE: "no recube", Recube.AUTOMATIC: "automatic", Recube.LIVE: "no use"}
+    return Step("Efficiency", reasons[analysis.double.recube], DASH)
+
+
+def _notes(analysis: Analysis) -> list[str]:
+    position = analysis.position
+    notes = [position.why_no_cube or "", remark(position), *analysis.notes]
+    if position.scoreboard.money and analysis.source is not Source.PASTED:
+        notes.append(f"Beavers are ignored{', and the Jacoby rule applies' * position.jacoby}.")
+    return notes
+
+
+def verdict(
+    analysis: Analysis,
+    exact: Analysis | None = None,
+    decimals: int = 1,
+    names: tuple[str, str] = ("Mover", "Opponent"),
+) -> Verdict:
+    """`exact` is set beside an analysis from elsewhere."""
+    position, values = analysis.position, analysis.values
+    redouble = position.scoreboard.owner is not None
+    fine = max(decimals, 2)  # close decisions differ by hundredths of a point
+    sections = [_values(analysis, values, fine)] if values else []
+    if costs(analysis):
+        sections.append(_costs(analysis, fine))
+    if analysis.chances:
+        sections.append(_chances(analysis.chances, *names, decimals))
+    if analysis.taking:
+        sections.append(Working("The taker's recube", (_efficiency(analysis),)))
+    if exact and exact is not analysis and exact.source is Source.EXACT and exact.values:
+        title = f"Exact: {action_text(exact.values, redouble).lower()}"
+        sections.append(_values(exact, exact.values, fine)._replace(title=title))
+    if note := " ".join(filter(None, _notes(analysis))):
+        sections.append(Working("", note=note))
+    answer = action_text(values, redouble) if values else without_figures(position)
+    return Verdict(answer, _SOURCES[analysis.source].format(analysis.by), tuple(sections))
+
+
+def without_figures(position: Position) -> str:
+    if position.dice:
+        return "{}-{} to play".format(*position.dice)
+    return "No cube decision" if position.why_no_cube else "No verdict"

@@ -1,0 +1,1 @@
+"""What the Table tab shows."""

@@ -1,0 +1,90 @@
+"""Drives the window as a player does: by the names on its controls, and by its keys."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction, QGuiApplication, QKeySequence
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QTabBar, QWidget
+
+
+class User:
+    def __init__(self, window, qtbot):
+        self.window, self.qtbot = window, qtbot
+
+    @property
+    def front(self):
+        return QApplication.activeModalWidget() or self.window
+
+    def _visible(self, kind):
+        QApplication.processEvents()
+        return [widget for widget in self.front.findChildren(kind) if widget.isVisible()]
+
+    def find(self, name):
+        """The visible widget with this accessible name."""
+        return next(each for each in self._visible(QWidget) if each.accessibleName() == name)
+
+    def buttons(self, text):
+        return [
+            button
+            for button in self._visible(QAbstractButton)
+            if button.text().replace("&", "").startswith(text)
+        ]
+
+    def click(self, text):
+        self.qtbot.waitUntil(lambda: bool(self.buttons(text)), timeout=30_000)
+        self.buttons(text)[0].click()
+
+    def choose(self, name, text):
+        box = self.find(name)
+        index = box.findText(text, Qt.MatchFlag.MatchStartsWith)
+        assert index >= 0, text
+        box.setCurrentIndex(index)
+        box.activated.emit(index)
+
+    def tab(self, text):
+        for bar in self._visible(QTabBar):
+            for index in range(bar.count()):
+                if bar.tabText(index) == text:
+                    bar.setCurrentIndex(index)
+                    return
+        raise AssertionError(f"There is no tab called {text}.")
+
+    def press(self, keys):
+        """Runs the menu item that has this shortcut."""
+        actions = self.window.findChildren(QAction)
+        next(action for action in actions if action.shortcut() == QKeySequence(keys)).trigger()
+
+    def menu(self, text):
+        actions = self.window.findChildren(QAction)
+        next(each for each in actions if each.text().replace("&", "").startswith(text)).trigger()
+
+    def type(self, name, text):
+        field = self.find(name)
+        field.setFocus()
+        field.selectAll()
+        self.qtbot.keyClicks(field, text)
+        self.qtbot.keyClick(field, Qt.Key.Key_Return)
+
+    def go_to(self, text):
+        self.type("Score or position", text)
+
+    def paste(self, text):
+        QGuiApplication.clipboard().setText(text)
+        self.press("Ctrl+V")
+
+    def drill_only(self, *decks):
+        self.tab("Drill")
+        for check in self._visible(QAbstractButton):
+            if check.isCheckable() and check.isChecked() != check.text().endswith(decks):
+                check.click()
+
+    @property
+    def screen(self):
+        """Every label and working on view, a line each."""
+        labels = [label.text() for label in self._visible(QLabel)]
+        drawn = [widget.accessibleDescription() for widget in self._visible(QWidget)]
+        return "\n".join(filter(None, labels + drawn))
+
+    def wait_for(self, text):
+        def on_screen():
+            assert text in self.screen
+
+        self.qtbot.waitUntil(on_screen, timeout=30_000)
