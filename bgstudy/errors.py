@@ -29,6 +29,10 @@ class FileError(BgstudyError):
     """A file that cannot be read or written."""
 
 
+class DamageError(BgstudyError):
+    """Stored data that is not what any bgstudy up to this one would have written."""
+
+
 def quoted(text: str, limit: int = 40) -> str:
     """A user's text, made short and single-lined enough to stand in a message."""
     line = "".join(c if c.isprintable() else " " for c in text.strip()[: limit + 1])

@@ -1,7 +1,5 @@
 """Numbers as players read them."""
 
-from functools import lru_cache
-
 DASH = "–"
 _FRACTIONS = {
     "½": 1 / 2, "⅓": 1 / 3, "⅔": 2 / 3, "¼": 1 / 4, "¾": 3 / 4,
@@ -13,12 +11,7 @@ def number(value: float, decimals: int = 1) -> str:
     """A figure with a real minus sign. A tie goes to the even digit, so mirror cells sum to 100."""
     scale = 10**decimals
     units = round(round(value * scale * 1e6) / 1e6)  # the inner rounding clears ties of float noise
-    return _written(units, decimals)
-
-
-@lru_cache(maxsize=2048)
-def _written(units: int, decimals: int) -> str:
-    return f"{'−' if units < 0 else ''}{abs(units) / 10**decimals:.{decimals}f}"
+    return f"{'−' if units < 0 else ''}{abs(units) / scale:.{decimals}f}"
 
 
 def signed(value: float, decimals: int = 0) -> str:

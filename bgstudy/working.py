@@ -4,9 +4,16 @@ from typing import NamedTuple
 
 
 class Step(NamedTuple):
+    """One line of a working. A `trivial` step is a plain subtraction, which needs no hint."""
+
     label: str
     sum: str
     result: str = ""
+    trivial: bool = False
+
+    @property
+    def columns(self) -> tuple[str, str, str]:
+        return self.label, self.sum, self.result
 
     def __str__(self) -> str:
         return f"{self.label}: {' = '.join(part for part in (self.sum, self.result) if part)}"

@@ -14,7 +14,9 @@ from PySide6.QtGui import QFont
 from bgstudy.sheets.compose import compose
 from bgstudy.sheets.output import as_image
 from bgstudy.store.home import Home
+from bgstudy.ui.drill.commands import SEND_TO_DRILL
 from bgstudy.ui.shell.application import make_application
+from bgstudy.ui.shell.opening import take_text
 from bgstudy.ui.shell.window import MainWindow
 from bgstudy.views.sheet_options import SheetOptions
 
@@ -32,7 +34,7 @@ def save(window: MainWindow, name: str) -> None:
 def main() -> None:
     application = make_application()
     application.setFont(QFont(application.font().family(), 11))
-    home = Home.open()
+    home = Home()
     home.preferences.theme = "light"
     window = MainWindow(home, home.study)
     window.resize(1366, 768)
@@ -41,15 +43,15 @@ def main() -> None:
     page = compose(home.study, SheetOptions(paper="a4")).pages[0]
     as_image(page, 1.4).save(str(PICTURES / "reference-sheet.png"))
 
-    window.panels.commands.take_text(BLITZ)
+    take_text(window.panels.desk, BLITZ)
     save(window, "position")
 
     window.panels.commands.set_theme("dark")
-    window.panels.commands.take_text("3a5a")
-    window.model.set(tab="table")
-    window.panels.commands.send_to_drill()
-    window.model.set(tab="drill")
-    drill = window.panels.drill.load()
+    take_text(window.panels.desk, "3a5a")
+    window.model.show_tab("table")
+    window.panels.desk.run(SEND_TO_DRILL)
+    window.model.show_tab("drill")
+    drill = window.panels.page("drill").widget
     for check in drill.lobby.decks.values():
         check.click()
     drill.random = Random(1)

@@ -111,12 +111,10 @@ def expect(passed: bool, what: str) -> None:
 
 def check_window(program: Path, home: Path) -> None:
     """Left on the Drill tab, a window that has really opened makes the drill's database."""
-    from dataclasses import replace
-
     from bgstudy.store.home import Home
 
-    saved = Home.open()
-    saved.save(replace(saved.study, tab="drill"))
+    saved = Home()
+    saved.save(saved.study.on_tab("drill"))
     headless = sys.platform == "linux" and not os.environ.get("DISPLAY")
     environment = os.environ | ({"QT_QPA_PLATFORM": "offscreen"} if headless else {})
     with subprocess.Popen([program], cwd=home.parent, env=environment) as window:

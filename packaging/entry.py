@@ -1,5 +1,12 @@
-"""Where the bundle starts."""
+"""Where the bundle starts. It has no Python to run a worker with, so it starts itself again."""
 
-from bgstudy.cli.main import main
+import sys
 
-raise SystemExit(main())
+if sys.argv[1:] == ["--worker"]:
+    from bgstudy.position.worker_process import serve
+
+    serve()
+else:
+    from bgstudy.cli.main import main
+
+    raise SystemExit(main())

@@ -34,7 +34,7 @@ def snowie():
 
 @pytest.fixture
 def study(rk):
-    return Study(rk)
+    return Study.of(rk)
 
 
 @pytest.fixture

@@ -3,6 +3,8 @@
 import re
 from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Sequence
+from contextlib import suppress
+from importlib import import_module
 from typing import NoReturn
 
 from bgstudy.errors import BgstudyError, quoted
@@ -57,7 +59,13 @@ def _add_cube(parser: ArgumentParser, value: bool = True) -> None:
         )
 
 
-def _parser() -> ArgumentParser:
+def _parser(helping: bool) -> ArgumentParser:
+    def listed(module: str, name: str) -> str:
+        """The keys of a list of records, which take too long to load unless help is wanted."""
+        with suppress(ImportError):  # the layouts need Qt
+            return ", ".join(getattr(import_module(module), name)) if helping else ""
+        return "see the manual"
+
     parser = _Parser(
         prog="bgstudy", description="Study backgammon match play. With no command, open the window."
     )
@@ -86,12 +94,7 @@ def _parser() -> ArgumentParser:
     _add_cube(cube)
 
     grid = command("grid", "one figure at every score")
-    grid.add_argument(
-        "name",
-        metavar="NAME",
-        help="equity, correction, take-point, last-roll, fully-live, window-opens, cash-point or "
-        "gammon-value",
-    )
+    grid.add_argument("name", metavar="NAME", help=listed("bgstudy.views.table.grids", "GRIDS"))
     grid.add_argument("--size", type=int, metavar="N", help="the most points away (11)")
     grid.add_argument("--csv", action="store_true", help="print CSV")
     _add_cube(grid)
@@ -112,7 +115,7 @@ def _parser() -> ArgumentParser:
         type=str.lower,
         default="reference",
         metavar="NAME",
-        help="reference (the default), cube, wallet, worksheet or view",
+        help=f"{listed('bgstudy.sheets.layouts', 'LAYOUTS')} (%(default)s)",
     )
     sheet.add_argument(
         "--size", type=int, metavar="N", help="the most points away (11, if it fits)"
@@ -143,4 +146,5 @@ def parse_arguments(argv: Sequence[str]) -> Namespace:
         f" {word}" if _LOOKS_LIKE_OPTION.match(word) and before not in ("-o", "--output") else word
         for before, word in zip(["", *argv], argv, strict=False)
     ]
-    return _parser().parse_args(guarded)
+    helping = any(word.startswith(("-h", "--h")) for word in argv)
+    return _parser(helping).parse_args(guarded)

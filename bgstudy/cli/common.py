@@ -5,13 +5,13 @@ import sys
 from argparse import Namespace
 
 from bgstudy.cube.gammons import Gammons, Rates
-from bgstudy.match.table import Table
+from bgstudy.match.table import Origin, Table
 from bgstudy.store.builtin import DEFAULT, load_table
 
 
 def chosen_table(arguments: Namespace) -> Table:
     table = load_table(DEFAULT if arguments.table is None else arguments.table)
-    if not table.key:
+    if table.id.origin is Origin.FILE:
         for note in table.notes:
             print(f"bgstudy: note on {table.name}: {note}", file=sys.stderr)
     return table

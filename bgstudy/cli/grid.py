@@ -4,8 +4,11 @@ from dataclasses import replace
 from bgstudy.cli.common import chosen_gammons, chosen_table, print_json
 from bgstudy.errors import BgstudyError, quoted
 from bgstudy.export.grid_text import as_spreadsheet, as_table
+from bgstudy.study.cube_options import CubeOptions
+from bgstudy.study.grid_options import GridOptions
 from bgstudy.study.state import Study
-from bgstudy.views.table.grids import GRIDS, grid_view
+from bgstudy.views.table.grids import GRIDS
+from bgstudy.views.table.overlays.equities import NONE
 
 
 def run(arguments: Namespace) -> None:
@@ -15,18 +18,13 @@ def run(arguments: Namespace) -> None:
     if arguments.json and arguments.csv:
         raise BgstudyError("Choose one of --json and --csv.")
     start = Study.of(chosen_table(arguments))
-    view = grid_view(
-        replace(
-            start,
-            grid=name,
-            overlay="none",
-            size=start.size if arguments.size is None else arguments.size,
-            decimals=arguments.decimals,
-            scoreboard=start.scoreboard.with_cube(arguments.cube),
-            efficiency=arguments.efficiency,
-            gammons=chosen_gammons(arguments),
-        )
+    size = start.size if arguments.size is None else arguments.size
+    study = replace(
+        start.showing(start.scoreboard.with_cube(arguments.cube)),
+        grid=GridOptions(name, NONE.key, size, arguments.decimals),
+        own=CubeOptions(efficiency=arguments.efficiency, gammons=chosen_gammons(arguments)),
     )
+    view = GRIDS[name].view(study)
     if arguments.json:
         values = [[cell.value for cell in row] for row in view.cells]
         level = values[0][0]

@@ -1,12 +1,14 @@
 """The `bgstudy` command."""
 
+import io
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import redirect_stdout, suppress
 from importlib import import_module
 
 from bgstudy.cli.arguments import parse_arguments
-from bgstudy.errors import BgstudyError
+from bgstudy.errors import BgstudyError, FileError
 
 
 def _speak_unicode() -> None:
@@ -16,23 +18,42 @@ def _speak_unicode() -> None:
             stream.reconfigure(encoding="utf-8", errors="replace")
 
 
+def _run(argv: Sequence[str]) -> int:
+    try:
+        arguments = parse_arguments(argv)
+    except SystemExit:  # argparse has answered --help or --version
+        return 0
+    # Each command is imported only when it runs, so that the quick ones never load Qt.
+    command = import_module(f"bgstudy.cli.{arguments.command or 'window'}")
+    return int(command.run(arguments) or 0)
+
+
+def _write_output(text: str) -> None:
+    """All output is written here, so that a failure to write it is never taken for another."""
+    try:
+        if text and sys.stdout:
+            sys.stdout.write(text)
+            sys.stdout.flush()
+    except OSError as error:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # Python flushes it again
+        if not isinstance(error, BrokenPipeError):  # as in `bgstudy grid equity | head`
+            raise FileError(f"Cannot write the output: {error.strerror or error}.") from None
+
+
 def main(argv: Sequence[str] | None = None) -> int:
     _speak_unicode()
     # Nothing here multiplies large matrices, and idle BLAS threads cost time and memory.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    output = io.StringIO()
     try:
-        arguments = parse_arguments(sys.argv[1:] if argv is None else argv)
-        # Each command is imported only when it runs, so that the quick ones never load Qt.
-        command = import_module(f"bgstudy.cli.{arguments.command or 'window'}")
-        status = command.run(arguments)
-        if sys.stdout:
-            sys.stdout.flush()
+        try:
+            with redirect_stdout(output):
+                return _run(sys.argv[1:] if argv is None else argv)
+        finally:
+            _write_output(output.getvalue())
     except BgstudyError as error:
-        print(f"bgstudy: {' '.join(str(error).splitlines())}", file=sys.stderr)
+        with suppress(OSError):
+            print(f"bgstudy: {' '.join(str(error).splitlines())}", file=sys.stderr)
         return 2
-    except BrokenPipeError:  # as in `bgstudy grid equity | head`
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
     except KeyboardInterrupt:
         return 130
-    return int(status or 0)

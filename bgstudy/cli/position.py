@@ -12,8 +12,9 @@ from bgstudy.formats.positions.xgid import format_xgid
 from bgstudy.formats.text import SIZE_LIMIT, decode
 from bgstudy.match.scoreboard import Side
 from bgstudy.position.analysis import Action, Analysis, preferred
-from bgstudy.position.evaluate import evaluate, needs_evaluating
+from bgstudy.position.evaluate import Request, best_evaluator, needs_evaluating
 from bgstudy.position.position import Position
+from bgstudy.position.worker import evaluate_once
 from bgstudy.store.files import read_text
 from bgstudy.study.entry import check_covered
 from bgstudy.views.position.explanation import explain
@@ -65,7 +66,9 @@ def run(arguments: Namespace) -> None:
     pasted = report.on(table) if report else None
     # JSON has no place for an exact answer beside a pasted one, so it does not wait for it.
     skipped = arguments.json and pasted and pasted.values
-    own = evaluate(position, table) if needs_evaluating(position, pasted) and not skipped else None
+    own = None
+    if needs_evaluating(position, pasted) and not skipped:
+        own = evaluate_once(Request(best_evaluator(position), position, table))
     analysis = preferred(pasted, own)
     if arguments.json:
         _print_json(position, analysis)

@@ -7,12 +7,13 @@ from bgstudy.course.lesson import Lesson
 from bgstudy.figures import brief, number, percent, points
 from bgstudy.match.table import Table
 from bgstudy.position.analysis import Analysis
-from bgstudy.position.evaluate import evaluate
+from bgstudy.position.choices import CubeChoice, costs
+from bgstudy.position.evaluate import SOLVER
 from bgstudy.study.entry import with_position
+from bgstudy.study.setting import TableChoice
 from bgstudy.study.state import Study
 from bgstudy.views.position.examples import ADAMS
 from bgstudy.views.position.rolls import GAMES
-from bgstudy.views.position.verdict import costs
 
 ADAMS_GUESS = Fraction(5, 9)
 
@@ -34,17 +35,16 @@ def _wins(analysis: Analysis) -> str:
 def bearoff_lessons(start: Study, snowie: Table) -> list[Lesson]:
     tables = (*[start.table] * 4, snowie)
     one, two, three, four, five = solved = [
-        evaluate(example.position, table) for example, table in zip(ADAMS, tables, strict=True)
+        SOLVER.evaluate(example.position, table)
+        for example, table in zip(ADAMS, tables, strict=True)
     ]
-    five_today = evaluate(five.position, start.table)
+    taking_today = costs(SOLVER.evaluate(five.position, start.table).values)[CubeChoice.TAKE]
 
     def shown(step: int, detail: str) -> Study:
         analysis = solved[step]
-        study = with_position(replace(start, table=analysis.table), analysis.position)
-        study = replace(
-            study, evaluated=analysis, detail=detail, efficiency=analysis.efficiency or 0.0
-        )
-        return study.with_chances_of_position()
+        study = with_position(start.with_table(TableChoice.of(analysis.table)), analysis.position)
+        study = replace(study, view=study.view._replace(detail=detail))
+        return study.with_evaluated(analysis).with_efficiency(analysis.efficiency or 0.0)
 
     return [
         Lesson(
@@ -90,6 +90,6 @@ def bearoff_lessons(start: Study, snowie: Table) -> list[Lesson]:
             f"{percent(five.double.take_point(five.efficiency or 0))}, and it is a take.",
             shown(4, "why"),
             f"And on {start.table.name}?",
-            f"A pass: taking costs {points(costs(five_today)['Taking'], 3)} points of match-winning chances.",
+            f"A pass: taking costs {points(taking_today, 3)} points of match-winning chances.",
         ),
     ]

@@ -1,45 +1,125 @@
 """The terms, in one sentence each. Tooltips and the glossary both use them."""
 
-TERMS = {
-    "Points away": "The match length less the points won: what a player still needs.",
-    "Match equity": "Your chance of winning the match, also called match-winning chances or MWC.",
-    "Neil's numbers": "Neil Kazaross's rule of thumb: the leader has 50% plus the lead times a "
-    "number that depends on the trailer's points away.",
-    "Correction": "The whole points to add to an estimate to come within half a point of the table.",
-    "Crawford game": "The first game after a player reaches 1-away, in which nobody may double.",
-    "Post-Crawford": "Any game after the Crawford game, when the trailer may double again.",
-    "Crawford ladder": "A way to work out the trailer's chances in the Crawford game from three "
-    "figures and two rules.",
-    "Double match point": "Both players need one point, so the game decides the match.",
-    "Free drop": "The one pass that costs the leader next to nothing after Crawford, when the "
-    "trailer needs an even number.",
-    "Cube": "The stake of this game, before any double; only its owner may turn it, or either "
-    "player while it is centred.",
-    "Dead cube": "A cube that its owner will never turn, because it already covers what they need.",
-    "Automatic recube": "A redouble that costs nothing, because losing would end the match anyway.",
-    "Take point": "The least chance of winning the game with which taking is as good as passing.",
-    "Last-roll take point": "The take point when the taker will get no use of the cube: "
-    "risk ÷ (risk + gain).",
-    "Recube efficiency": "How much good the taker gets from owning the cube: none at 0, and at 1 "
-    "every recube lands exactly on the opponent's take point.",
-    "Fully live take point": "The take point if every later double by either side is perfectly "
-    "efficient, as eXtreme Gammon and GNU Backgammon print it.",
-    "Teaching card": "Phil Simborg's take point for the board: 0.68 of the way from the last-roll "
-    "figure to the fully live one.",
-    "Doubling window": "The winning chances between the least that can justify a double and the "
-    "cash point.",
-    "Cash point": "The doubler's winning chances above which the opponent should pass.",
-    "Too good": "So likely to win a gammon that playing on beats doubling and collecting.",
-    "Gammon rate": "The share of one player's wins that are gammons.",
-    "Gammon value": "What turning a win into a gammon gains, as a share of what turning it into a "
-    "loss costs: 0.5 for money.",
-    "Normalised equity": "A value on the scale where winning the cube's present value is +1 and "
-    "losing it is −1.",
-    "Measured efficiency": "The recube efficiency at which the formula gives this "
-    "position's true value of taking.",
-    "Money play": "Single games, in which every point is worth the same.",
-    "Jacoby rule": "For money, gammons count only once the cube has been turned.",
-}
+from enum import Enum
+
+
+class Term(Enum):
+    def __init__(self, title: str, meaning: str) -> None:
+        self.title, self.meaning = title, meaning
+
+    POINTS_AWAY = (
+        "Points away",
+        "The match length less the points won: what a player still needs.",
+    )
+    MATCH_EQUITY = (
+        "Match equity",
+        "Your chance of winning the match, also called match-winning chances or MWC.",
+    )
+    NEILS_NUMBERS = (
+        "Neil's numbers",
+        "Neil Kazaross's rule of thumb: the leader has 50% plus the lead times a number that "
+        "depends on the trailer's points away.",
+    )
+    CORRECTION = (
+        "Correction",
+        "The whole points to add to an estimate to come within half a point of the table.",
+    )
+    CRAWFORD_GAME = (
+        "Crawford game",
+        "The first game after a player reaches 1-away, in which nobody may double.",
+    )
+    POST_CRAWFORD = (
+        "Post-Crawford",
+        "Any game after the Crawford game, when the trailer may double again.",
+    )
+    CRAWFORD_LADDER = (
+        "Crawford ladder",
+        "A way to work out the trailer's chances in the Crawford game from three figures and two "
+        "rules.",
+    )
+    DOUBLE_MATCH_POINT = (
+        "Double match point",
+        "Both players need one point, so the game decides the match.",
+    )
+    FREE_DROP = (
+        "Free drop",
+        "The one pass that costs the leader next to nothing after Crawford, when the trailer "
+        "needs an even number.",
+    )
+    CUBE = (
+        "Cube",
+        "The stake of this game, before any double; only its owner may turn it, or either player "
+        "while it is centred.",
+    )
+    DEAD_CUBE = (
+        "Dead cube",
+        "A cube that its owner will never turn, because it already covers what they need.",
+    )
+    AUTOMATIC_RECUBE = (
+        "Automatic recube",
+        "A redouble that costs nothing, because losing would end the match anyway.",
+    )
+    TAKE_POINT = (
+        "Take point",
+        "The least chance of winning the game with which taking is as good as passing.",
+    )
+    LAST_ROLL_TAKE_POINT = (
+        "Last-roll take point",
+        "The take point when the taker will get no use of the cube: risk ÷ (risk + gain).",
+    )
+    RECUBE_EFFICIENCY = (
+        "Recube efficiency",
+        "How much good the taker gets from owning the cube: none at 0, and at 1 every recube "
+        "lands exactly on the opponent's take point.",
+    )
+    FULLY_LIVE_TAKE_POINT = (
+        "Fully live take point",
+        "The take point if every later double by either side is perfectly efficient, as eXtreme "
+        "Gammon and GNU Backgammon print it.",
+    )
+    TEACHING_CARD = (
+        "Teaching card",
+        "Phil Simborg's take point for the board: 0.68 of the way from the last-roll figure to "
+        "the fully live one.",
+    )
+    DOUBLING_WINDOW = (
+        "Doubling window",
+        "The winning chances between the least that can justify a double and the cash point.",
+    )
+    CASH_POINT = (
+        "Cash point",
+        "The doubler's winning chances above which the opponent should pass.",
+    )
+    TOO_GOOD = (
+        "Too good",
+        "So likely to win a gammon that playing on beats doubling and collecting.",
+    )
+    GAMMON_RATE = (
+        "Gammon rate",
+        "The share of one player's wins that are gammons.",
+    )
+    GAMMON_VALUE = (
+        "Gammon value",
+        "What turning a win into a gammon gains, as a share of what turning it into a loss costs:"
+        " 0.5 for money.",
+    )
+    NORMALISED_EQUITY = (
+        "Normalised equity",
+        "A value on the scale where winning the cube's present value is +1 and losing it is −1.",
+    )
+    MEASURED_EFFICIENCY = (
+        "Measured efficiency",
+        "The recube efficiency at which the formula gives this position's true value of taking.",
+    )
+    MONEY_PLAY = (
+        "Money play",
+        "Single games, in which every point is worth the same.",
+    )
+    JACOBY_RULE = (
+        "Jacoby rule",
+        "For money, gammons count only once the cube has been turned.",
+    )
+
 
 CREDITS = (
     "The match equity tables are the work of the authors named in their notices.",

@@ -14,17 +14,28 @@ from bgstudy.match.table import Table
 from bgstudy.recall.estimate import correction, leaders_estimate, leading_scores
 from bgstudy.recall.formulas import NEIL, neils_number
 from bgstudy.recall.ladder import rung
+from bgstudy.study.cube_options import PlotOptions
+from bgstudy.study.setting import TableChoice
 from bgstudy.study.state import Study
+from bgstudy.views.cube.plots.efficiency import EFFICIENCY
+from bgstudy.views.table.grids.cube import GAMMON_VALUE, LAST_ROLL, TAKE_POINT
+from bgstudy.views.table.overlay import Overlay
+from bgstudy.views.table.overlays.equities import NONE
+from bgstudy.views.table.overlays.estimates import LEARN
 
 
 def lessons(builtin: Callable[[str], Table]) -> list[Lesson]:
-    start = Study(builtin("rockwell-kazaross"), size=9)
+    start = Study.of(builtin("rockwell-kazaross")).with_size(9)
     return [
         *_table_lessons(start),
         *_score_lessons(start),
         *_cube_lessons(start, builtin("snowie")),
         *bearoff_lessons(start, builtin("snowie")),
     ]
+
+
+def _coloured(study: Study, overlay: Overlay) -> Study:
+    return replace(study, grid=replace(study.grid, overlay=overlay.key))
 
 
 def _table_lessons(start: Study) -> list[Lesson]:
@@ -40,7 +51,7 @@ def _table_lessons(start: Study) -> list[Lesson]:
     def fix(me: int, opponent: int) -> str:
         return signed(correction(Score(me, opponent), table) or 0)
 
-    plain = replace(start, overlay="none")
+    plain = _coloured(start, NONE)
     corrected = sum(bool(correction(score, table)) for score in leading_scores(start.size))
     return [
         Lesson(
@@ -56,7 +67,7 @@ def _table_lessons(start: Study) -> list[Lesson]:
             f"Find your points away down the side, and your opponent's along the top. At 3a5a you "
             f"win the match {equity(3, 5)} of the time. Level scores are 50, and the two halves "
             "mirror each other, so only the leader's half needs learning.",
-            replace(start, overlay="learn").at(Score(3, 5)),
+            _coloured(start, LEARN).at(Score(3, 5)),
             "What are your chances at 5a3a?",
             f"100 minus the mirror cell: {equity(5, 3)}.",
         ),
@@ -103,7 +114,7 @@ def _score_lessons(start: Study) -> list[Lesson]:
             "win takes the match: you will never redouble, and a gammon gains you nothing. Your "
             f"opponent's gammon wins the match, and is worth {number(theirs, 2)} against 0.50 for "
             "money.",
-            replace(dead, grid="gammon-value"),
+            dead.with_grid(GAMMON_VALUE.key),
             "At 3–3 to 5 on a 2-cube, whose gammons count?",
             "Nobody's. Either player wins the match with any win.",
         ),
@@ -113,7 +124,7 @@ def _score_lessons(start: Study) -> list[Lesson]:
             "trailer needs an even number, one point hardly helps them, so the leader may pass once "
             f"for free. At 1a2a you need {percent(free.double.take_point())} to take: pass if you "
             "are the underdog at all.",
-            replace(free, grid="take-point", wins=0.48),
+            free.with_grid(TAKE_POINT.key).with_wins(0.48),
             "Is there a free drop when the trailer is 3-away?",
             f"No. With no gammons the take point is only {percent(odd.take_point())}.",
         ),
@@ -121,9 +132,9 @@ def _score_lessons(start: Study) -> list[Lesson]:
 
 
 def _cube_lessons(start: Study, snowie: Table) -> list[Lesson]:
-    risk = replace(start.showing(Scoreboard(5, 3, 1)), grid="last-roll", wins=0.22)
-    money = replace(start.showing(Scoreboard(money=True)), efficiency=0.0, wins=0.23)
-    match = replace(start, table=snowie, grid="take-point").at(Score(5, 4))
+    risk = start.showing(Scoreboard(5, 3, 1)).with_grid(LAST_ROLL.key).with_wins(0.22)
+    money = start.showing(Scoreboard(money=True)).with_efficiency(0).with_wins(0.23)
+    match = start.with_table(TableChoice.of(snowie)).with_grid(TAKE_POINT.key).at(Score(5, 4))
     last, cash, five_four = risk.double, money.double, match.double
     return [
         Lesson(
@@ -153,7 +164,7 @@ def _cube_lessons(start: Study, snowie: Table) -> list[Lesson]:
             f"needs {percent(five_four.recube_take_point)} to take it. Adams takes off that share of "
             f"your take point, times the efficiency, which leaves {percent(five_four.take_point())} "
             "at one half.",
-            replace(match, plot="efficiency"),
+            replace(match, plot=PlotOptions(EFFICIENCY.key)),
             "How low can it go?",
             f"To {percent(five_four.take_point(1))}, if every recube is perfectly efficient.",
         ),

@@ -59,7 +59,7 @@ def _pass(double: Double, decimals: int) -> Step:
 
 def _difference(label: str, stakes: Stakes, high: float, low: float, decimals: int) -> Step:
     written = f"{stakes.term(high, decimals)} − {stakes.term(low, decimals)}"
-    return Step(label, written, stakes.term(high - low, decimals))
+    return Step(label, written, stakes.term(high - low, decimals), trivial=True)
 
 
 def _share(stakes: Stakes, risk: float, gain: float, decimals: int) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
-from bgstudy.figures import brief
+from bgstudy.figures import brief, signed
 from bgstudy.match.score import Score
 
 
@@ -34,11 +34,19 @@ class Legend(NamedTuple):
 
 
 class GridView(NamedTuple):
-    """Rows are your points away and columns your opponent's; both start post-Crawford."""
+    """Rows are your points away and columns your opponent's; both start post-Crawford.
+
+    `setting` says what the figures assume.
+    """
 
     title: str
     cells: tuple[tuple[Cell, ...], ...]
     legend: Legend
+    setting: str = ""
+
+    @property
+    def full_title(self) -> str:
+        return f"{self.title}: {self.setting}" if self.setting else self.title
 
     @property
     def headings(self) -> list[str]:
@@ -46,7 +54,7 @@ class GridView(NamedTuple):
 
 
 def abridged(text: str) -> str:
-    """With the phases as the grid's headings write them."""
+    """Shorten the phases in a text to C and PC, as the grid's headings do."""
     return text.replace("post-Crawford", "PC").replace("Crawford", "C")
 
 
@@ -71,7 +79,14 @@ def banded(distance: float, bands: Sequence[float], depth: float = 1.0) -> float
     return level if distance > 0 else -level
 
 
+def banded_look(distance: float | None, bands: Sequence[float], decimals: int) -> Look:
+    """Colour a cell by a distance, and write that distance in it too."""
+    if distance is None:
+        return PLAIN
+    return Look(banded(distance, bands), signed(distance, decimals))
+
+
 def band_swatches(bands: Sequence[float], depth: float = 1.0) -> tuple[tuple[float, str], ...]:
-    """Each is labelled with the least distance that gets its colour."""
+    """Make a legend in which a cell that has the colour of +2 is at least 2 above."""
     lower = [(banded(-band, bands, depth), f"−{brief(band)}") for band in reversed(bands)]
     return (*lower, *((banded(band, bands, depth), f"+{brief(band)}") for band in bands))

@@ -1,19 +1,29 @@
-"""A question, and what it is made from."""
+"""A question, what it is made from, and the records for a kind of card and a deck."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+import re
+from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field
 from random import Random
 from typing import NamedTuple
 
 from bgstudy.drill.keys import Figure, Key
-from bgstudy.errors import BgstudyError
+from bgstudy.errors import BgstudyError, DamageError, ScoreError, quoted
 from bgstudy.match.score import Score
 from bgstudy.match.scoreboard import Scoreboard
 from bgstudy.match.table import Table
+from bgstudy.position.analysis import Analysis
+from bgstudy.position.evaluate import Request, no_progress
 from bgstudy.position.position import Position
+from bgstudy.study.on_view import TABLE_TAB
 from bgstudy.study.saved import SavedPosition
 from bgstudy.study.state import Study
+from bgstudy.views.table.grid import Grid
+from bgstudy.views.table.grids.equity import EQUITY
 from bgstudy.working import Step, Working
+
+_ID = re.compile(r"([^:]+):([0-9]{1,9}):(.*)")
+_SCORE = re.compile(r"([0-9]{1,3})a([0-9]{1,3})a(pc)?")
 
 
 class CardId(NamedTuple):
@@ -28,19 +38,22 @@ class CardId(NamedTuple):
 
     @classmethod
     def at(cls, kind: str, score: Score, cube: int = 1) -> "CardId":
-        return cls(kind, cube, f"{score.me}a{score.opponent}a{'pc' * score.post_crawford}")
+        phase = "pc" if score.post_crawford else ""
+        return cls(kind, cube, f"{score.me}a{score.opponent}a{phase}")
 
     @classmethod
     def parse(cls, text: str) -> "CardId":
-        kind, number, subject = text.split(":")
-        return cls(kind, int(number), subject)
+        found = _ID.fullmatch(text)
+        if found is None:
+            raise DamageError(f"{quoted(text)} is no card")
+        return cls(found[1], int(found[2]), found[3])
 
     @property
     def score(self) -> Score | None:
-        parts = self.subject.split("a")
-        if self.kind == "position" or len(parts) != 3:
-            return None
-        return Score(int(parts[0]), int(parts[1]), parts[2] == "pc")
+        if found := _SCORE.fullmatch(self.subject):
+            with suppress(ScoreError):
+                return Score(int(found[1]), int(found[2]), bool(found[3]))
+        return None
 
     def __str__(self) -> str:
         return f"{self.kind}:{self.number}:{self.subject}"
@@ -50,62 +63,122 @@ class NoCard(BgstudyError):
     """This table has no such fact to ask."""
 
 
+class NotYet(Exception):
+    """A card needs an analysis that takes a while, and can be made once that has been done."""
+
+    def __init__(self, request: Request) -> None:
+        self.request = request
+
+
 @dataclass(frozen=True)
 class Material:
-    """What cards are made from. `random` varies the match length and the chances from round to round."""
+    """What cards are made from. `random` varies the match length and the chances between rounds.
+
+    `saved` has the saved positions by their keys. In the window, `analyse` raises `NotYet` rather
+    than keep the player waiting.
+    """
 
     table: Table
     longest: int
     random: Random
-    saved: Sequence[SavedPosition] = ()
+    saved: Mapping[str, SavedPosition] = field(default_factory=dict)
+    analyse: Callable[[Request], Analysis] = lambda request: request.run(no_progress)
 
     @property
     def reach(self) -> int:
         return min(self.longest, self.table.size)
 
-    def study(self, score: Score, cube: int = 1) -> Study:
+    def covers(self, score: Score | None) -> bool:
+        return score is None or score.trailer_needs <= self.table.size
+
+    def scores(self) -> list[Score]:
+        """The scores at which both players need 2 or more, nearest the end of the match first."""
+        aways = range(2, self.reach + 1)
+        scores = (Score(me, other) for me in aways for other in aways)
+        return sorted(scores, key=lambda score: score.trailer_needs)
+
+    def scoreboard(self, score: Score, cube: int = 1) -> Scoreboard:
         """A real scoreboard at `score`, in a match of one of the usual lengths."""
         length = self.random.choice(range(3, self.longest + 1, 2) or [3])
-        scoreboard = Scoreboard(length).at(score).with_cube(cube)
-        start = Study.of(self.table)
-        self.table.check_covers(score)
-        return replace(start, scoreboard=scoreboard, size=max(start.size, score.trailer_needs))
+        return Scoreboard(length).at(score).with_cube(cube)
 
 
 class Card(NamedTuple):
-    """`study` is where the fact can be looked at, and `scoreboard` what the question shows of it."""
+    """`open` takes the window to the fact, and leaves alone what the answer does not depend on.
+
+    `scoreboard` and `position` are shown with the question. `typing` says how to type the answer,
+    and `pars` is how many of its deck's par times a sure answer takes.
+    """
 
     question: str
     key: Key
     working: Working
-    study: Study
+    open: Callable[[Study], Study]
     scoreboard: Scoreboard | None = None
     position: Position | None = None
     hints: tuple[str, ...] = ()
+    typing: str = ""
+    pars: int = 1
 
 
-def looked_up(current: Study, fact: Study) -> Study:
-    """The window at a card's fact. A card about a score leaves the user's own position on the board."""
-    taken = [
-        "scoreboard",
-        "grid",
-        "centred_taker",
-        "efficiency",
-        "gammons",
-        "wins",
-        "own_settings",
-        "tab",
-    ]
-    if fact.tab == "position":
-        taken += ["board", "on_roll", "dice", "report"]
-    return replace(
-        current, size=max(current.size, fact.size), **{name: getattr(fact, name) for name in taken}
-    )
+def on_the_table(scoreboard: Scoreboard, grid: Grid = EQUITY) -> Callable[[Study], Study]:
+    """Open a card at its cell of a grid."""
+    return lambda study: study.showing(scoreboard).with_grid(grid.key).on_tab(TABLE_TAB)
+
+
+@dataclass(frozen=True, eq=False)
+class CardKind:
+    """A kind of card that is made from a score and a cube. Its `key` is stored in every id.
+
+    With a `grid`, Drill this on that grid makes a card of this kind, at the scoreboard's cube if
+    `by_cube`. A kind that `tests_score` counts toward that score's mastery. One that is not `typed`
+    stays out of timed tests and of Anki.
+    """
+
+    key: str
+    name: str
+    maker: Callable[[Material, Score, int], Card] | None
+    grid: Grid | None = None
+    by_cube: bool = False
+    tests_score: bool = True
+    typed: bool = True
+
+    def on_offer(self, card: CardId, material: Material) -> bool:
+        """Whether the table reaches this card. It is asked of every pinned card, so must be quick."""
+        score = card.score
+        return score is not None and material.covers(score)
+
+    def make(self, card: CardId, material: Material) -> Card:
+        if self.maker is None or card.score is None:
+            raise NoCard("That card is about no score.")
+        return self.maker(material, card.score, card.number)
+
+    def label(self, card: CardId, material: Material) -> str:
+        """The card's line in the list of pinned cards."""
+        cube = f", cube on {card.number}" if card.number > 1 else ""
+        return f"{self.name} at {card.score}{cube}"
+
+
+class Deck(NamedTuple):
+    """A deck holds the cards of its `kinds`, or those of them that `claims` picks out.
+
+    `cards` lists those that it asks unprompted. `par` is the seconds that a sure answer takes.
+    Decks of `facts` go to Anki, where `key` names them for good.
+    """
+
+    key: str
+    name: str
+    tolerance: str
+    par: float
+    kinds: tuple[CardKind, ...]
+    cards: Callable[[Material], Iterable[CardId]]
+    facts: bool = True
+    claims: Callable[[CardId], bool] = lambda _: True
 
 
 def hints_from(working: Working, key: Key) -> tuple[str, ...]:
     """The steps in turn, less the plain subtractions. The one that reaches the answer is left open."""
-    steps = [step for step in working.steps if step.label not in ("Lead", "Risk", "Gain")]
+    steps = [step for step in working.steps if not step.trivial]
     while len(steps) > 1 and _gives_away(steps[-2], key):
         steps.pop()
     return (*map(str, steps[:-1]), *(str(step._replace(result="?")) for step in steps[-1:]))

@@ -21,7 +21,7 @@ class Mark(NamedTuple):
 
 
 def read_number(text: str) -> float:
-    """`64.8`, `64,8`, `65%`, `6 1/2`, `6½` or `−2`."""
+    """Read a number typed as `64.8`, `64,8`, `65%`, `6 1/2`, `6½` or `−2`."""
     spaced = "".join(
         f" {c}" if unicodedata.name(c, "").startswith("VULGAR") else c for c in text[:40]
     )
@@ -74,9 +74,13 @@ class Away(NamedTuple):
             return Mark(True)
         if given == (self.score.opponent, self.score.me):
             return Mark(False, "That is the other way round: your own points away come first.")
-        return Mark(
-            False, "Those are the points won, not the points still needed." * (given == self.points)
-        )
+        if given == self.points:
+            return Mark(False, "Those are the points won, not the points still needed.")
+        return Mark(False)
+
+
+def _words(text: str) -> list[str]:
+    return re.findall("[a-z]+", text.lower().replace("'", ""))
 
 
 class Pick(NamedTuple):
@@ -91,16 +95,19 @@ class Pick(NamedTuple):
         return " or ".join(self.options[letter] for letter in self.right)
 
     def mark(self, text: str) -> Mark:
-        typed = re.sub("[^a-z]", "", text.lower())
-        named = [
-            letter
-            for letter, name in self.options.items()
-            if typed
-            in (letter.lower(), re.sub("[^a-z]", "", name.lower()), name.lower().split()[-1])
-        ]
-        if len(named) != 1:
-            raise Typo(f"Type one letter: {', '.join(self.options)}.")
-        return Mark(named[0] in self.right, (self.costs or {}).get(named[0], ""))
+        letter = self._named(text)
+        return Mark(letter in self.right, (self.costs or {}).get(letter, ""))
+
+    def _named(self, text: str) -> str:
+        """The option whose letter or name was typed, or the only one whose name has that word."""
+        typed = "".join(_words(text))
+        names = {letter: _words(name) for letter, name in self.options.items()}
+        exact = [each for each, words in names.items() if typed in (each.lower(), "".join(words))]
+        meant = exact or [each for each, words in names.items() if typed in words]
+        if len(meant) == 1:
+            return meant[0]
+        letters = f"Type one letter: {', '.join(self.options)}."
+        raise Typo(f"“{typed}” could mean more than one of these. {letters}" if meant else letters)
 
 
 class Pattern(NamedTuple):
@@ -123,9 +130,9 @@ class Pattern(NamedTuple):
     def mark(self, text: str) -> Mark:
         wrong = set(text.split()) ^ set(self.written(self.corrections).split())
         cells = sorted({each.partition("=")[0] for each in wrong})
-        return Mark(
-            not cells, f"{count(len(cells), 'cell')} to mend: {', '.join(cells)}." * bool(cells)
-        )
+        if cells:
+            return Mark(False, f"{count(len(cells), 'cell')} to mend: {', '.join(cells)}.")
+        return Mark(True)
 
 
 Key = Figure | Away | Pick | Pattern

@@ -6,7 +6,7 @@ from bgstudy.display.grid import Cell, GridView, Legend, Look, score_at
 from bgstudy.drill.keys import Pattern
 from bgstudy.figures import signed
 from bgstudy.match.score import Score
-from bgstudy.views.table.overlays import correction_look
+from bgstudy.views.table.overlays.estimates import correction_look
 
 
 def can_paint(score: Score) -> bool:
@@ -21,7 +21,7 @@ def next_colour(fix: int, key: Pattern) -> int:
 
 
 def painting_view(key: Pattern, painted: Mapping[Score, int], marked: bool) -> GridView:
-    """Once marked it shows the right pattern, with what was painted under each wrong cell."""
+    """A marked grid shows the right pattern, with what was painted under each wrong cell."""
 
     def cell(score: Score | None) -> Cell:
         if score is None:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from bgstudy.display.plot import Area, Axis, Ink, Label, Line, Plot, box
 from bgstudy.drill.card import CardId
+from bgstudy.drill.catalogue import KINDS
 from bgstudy.drill.schedule import Memory, Plan
 from bgstudy.figures import brief, count
 from bgstudy.match.score import Score
@@ -20,13 +21,17 @@ class Day(NamedTuple):
     seconds: float
 
 
+class Charts(NamedTuple):
+    accuracy: Plot
+    speed: Plot
+    due: Plot
+
+
 def mastery(memories: Mapping[CardId, Memory]) -> tuple[tuple[Score, float], ...]:
     """For each score, the days that its weakest card will be remembered."""
     weakest: dict[Score, float] = {}
     for card, memory in memories.items():
-        if card.kind not in ("away", "dead", "gammons", "neil", "pattern") and (
-            score := card.score
-        ):
+        if card.kind in KINDS and KINDS[card.kind].tests_score and (score := card.score):
             weakest[score] = min(memory.stability, weakest.get(score, memory.stability))
     return tuple(weakest.items())
 
@@ -74,7 +79,7 @@ def history_plot(days: Sequence[Day], today: date, speed: bool) -> Plot:
 
 def due_plot(plan: Plan, memories: Mapping[CardId, Memory], today: date) -> Plot:
     """The cards that fall due on each of the next 14 days."""
-    dues = [max(memories[card].due, today) for card in plan.due + plan.later]
+    dues = [max(memories[card].due_by_clock(today), today) for card in plan.due + plan.later]
     counts = [dues.count(today + timedelta(ahead)) for ahead in range(15)]
     bars = tuple(
         Area(box(ahead - 0.35, ahead + 0.35, 0, due), Ink.TAKE, 0.6)

@@ -5,11 +5,13 @@ from collections.abc import Callable, Iterable
 from datetime import datetime
 from typing import NamedTuple
 
-from bgstudy.drill.card import Card, CardId, Material
-from bgstudy.drill.decks import DECKS, Deck, deck_of, make_card
-from bgstudy.drill.keys import Mark, Pattern
+from bgstudy.drill.card import Card, CardId, Deck, Material, NotYet
+from bgstudy.drill.catalogue import KINDS, deck_of, make_card
+from bgstudy.drill.decks import DECKS
+from bgstudy.drill.keys import Mark
 from bgstudy.drill.schedule import grade
 from bgstudy.figures import brief, count
+from bgstudy.position.evaluate import Request
 
 TEST_LENGTH = 20
 _AGAIN_AFTER = 4  # cards, so that the answer has to be recalled and not just repeated
@@ -41,33 +43,40 @@ class Round:
         clock: Clock,
         test: bool = False,
     ) -> None:
-        self._waiting, self._material, self._record, self._clock = (
-            deque(cards),
-            material,
-            record,
-            clock,
-        )
+        self._waiting = deque(cards)
+        self._material, self._record, self._clock = material, record, clock
         self.test = test
         self.answers: list[Answer] = []
         self.card: Card | None = None
         self.advance()
 
     def advance(self) -> None:
-        """Move to the next card; `card` is None once there are no more."""
+        """Move to the next card. There is none after the last, or while an analysis is `awaited`."""
         self.card, self.hints_taken = None, 0
         self.mark: Mark | None = None
-        while (
-            self.card is None
-            and self._waiting
-            and not (self.test and len(self.answers) >= TEST_LENGTH)
-        ):
-            self.id = self._waiting.popleft()
-            self.card = make_card(self.id, self._material)
+        self.awaited: Request | None = None
+        while self.card is None and self._waiting and not self._test_is_over:
+            self.id = self._waiting[0]
+            try:
+                self.card = make_card(self.id, self._material)
+            except NotYet as wait:
+                self.awaited = wait.request
+                return
+            self._waiting.popleft()
         self._asked_at = self._clock()
+
+    def skip(self) -> None:
+        """Leave out the card whose analysis is awaited."""
+        self._waiting.popleft()
+        self.advance()
+
+    @property
+    def _test_is_over(self) -> bool:
+        return self.test and len(self.answers) >= TEST_LENGTH
 
     @property
     def deck(self) -> Deck:
-        return DECKS[deck_of(self.id)]
+        return deck_of(self.id)
 
     @property
     def place(self) -> str:
@@ -80,10 +89,9 @@ class Round:
 
     @property
     def seconds(self) -> float:
-        """Spent answering so far. Reading the working does not count."""
-        return sum(answer.seconds for answer in self.answers) + self._on_this_card() * (
-            self.mark is None
-        )
+        """The time spent answering so far. Reading the working, or waiting, does not count."""
+        spent = sum(answer.seconds for answer in self.answers)
+        return spent + self._on_this_card() if self.card and not self.mark else spent
 
     def _on_this_card(self) -> float:
         return min(_LONGEST_SECONDS, max(0.0, (self._clock() - self._asked_at).total_seconds()))
@@ -105,11 +113,11 @@ class Round:
         self.hints_taken += self.can_hint
 
     def answer(self, given: str | None) -> None:
-        """None gives up. A typo raises, and so does an answer that could not be stored: neither is marked."""
+        """Mark an answer, or give up with None. A typo or a failed save raises, and marks nothing."""
         assert self.card is not None and self.mark is None
         mark = Mark(False) if given is None else self.card.key.mark(given)
         seconds = self._on_this_card()
-        par = self.deck.par * (self.card.key.size if isinstance(self.card.key, Pattern) else 1)
+        par = self.deck.par * self.card.pars
         tries = 1 + sum(answer.card == self.id for answer in self.answers)
         # An answer seen a moment ago is no sign that the card is easy.
         rating = grade(
@@ -149,14 +157,15 @@ def clock_face(seconds: float) -> str:
 
 
 def mixed_up(cards: list[CardId], material: Material) -> list[CardId]:
-    """Deck by deck, but in no order within one, so that a card does not give away its neighbour."""
+    """Order the cards by deck, and shuffle each deck so that a card does not give away its neighbour."""
     return sorted(
-        material.random.sample(cards, len(cards)), key=lambda card: list(DECKS).index(deck_of(card))
+        material.random.sample(cards, len(cards)),
+        key=lambda card: list(DECKS).index(deck_of(card).key),
     )
 
 
 def timed_test_cards(cards: list[CardId], material: Material) -> list[CardId]:
-    """Shuffled, and dealt again if there are too few."""
-    typed = [card for card in cards if card.kind != "pattern"]
+    """Shuffle the cards that can be typed, and deal them again if there are too few."""
+    typed = [card for card in cards if KINDS[card.kind].typed]
     deals = range(2 * TEST_LENGTH // len(typed) + 1) if typed else ()
     return [card for _ in deals for card in material.random.sample(typed, len(typed))]

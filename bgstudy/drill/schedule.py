@@ -4,14 +4,15 @@ from collections.abc import Mapping, Sequence
 from datetime import UTC, date, datetime, time
 from typing import NamedTuple
 
-from fsrs import Card, Rating, Scheduler, State
+import fsrs
+from fsrs import Rating
 
 from bgstudy.drill.card import CardId
 
 NEW_A_DAY = 10
 ROUND = 20
 # A round itself asks a missed card again, so FSRS needs no steps of minutes.
-_SCHEDULER = Scheduler(learning_steps=(), relearning_steps=(), enable_fuzzing=False)
+_SCHEDULER = fsrs.Scheduler(learning_steps=(), relearning_steps=(), enable_fuzzing=False)
 
 
 class Memory(NamedTuple):
@@ -22,6 +23,10 @@ class Memory(NamedTuple):
     first_seen: date
     last_seen: date
     due: date
+
+    def due_by_clock(self, today: date) -> date:
+        """A card that was last seen in the future was scheduled by a wrong clock, and is due now."""
+        return today if self.last_seen > today else self.due
 
 
 def grade(right: bool, hints: int, seconds: float, par: float) -> Rating:
@@ -36,11 +41,17 @@ def reviewed(memory: Memory | None, rating: Rating, today: date) -> Memory:
     def start_of(day: date) -> datetime:  # so that last night and this morning are a day apart
         return datetime.combine(day, time(), UTC)
 
-    card = Card(card_id=0)
+    card = fsrs.Card(card_id=0)
     if memory:
-        last = start_of(min(memory.last_seen, today))
-        card = Card(
-            0, State.Review, None, memory.stability, memory.difficulty, start_of(memory.due), last
+        last = start_of(memory.last_seen)
+        card = fsrs.Card(
+            0,
+            fsrs.State.Review,
+            None,
+            memory.stability,
+            memory.difficulty,
+            start_of(memory.due),
+            last,
         )
     card, _ = _SCHEDULER.review_card(card, rating, start_of(today))
     assert card.stability is not None and card.difficulty is not None
@@ -55,6 +66,9 @@ class Plan(NamedTuple):
     new: list[CardId]
     unseen: list[CardId]
     later: list[CardId]
+
+    def everything(self) -> list[CardId]:
+        return self.due + self.new + self.unseen + self.later
 
     @property
     def today(self) -> list[CardId]:
@@ -75,13 +89,11 @@ def plan(
 ) -> Plan:
     """Cards that the user has sent to the drill come first, and on top of the day's allowance."""
     offered = list(dict.fromkeys([*pinned, *cards]))
-    seen = sorted(
-        (card for card in offered if card in memories), key=lambda card: memories[card].due
-    )
+    dues = {card: memories[card].due_by_clock(today) for card in offered if card in memories}
+    seen = sorted(dues, key=lambda card: dues[card])
     unseen = [card for card in offered if card not in memories]
-    begun = sum(
-        memory.first_seen == today for card, memory in memories.items() if card not in pinned
-    )
-    allowed = max(0, NEW_A_DAY - begun) + sum(card not in memories for card in pinned)
-    due = [card for card in seen if memories[card].due <= today]
+    sent = set(pinned)
+    begun = sum(memory.first_seen == today for card, memory in memories.items() if card not in sent)
+    allowed = max(0, NEW_A_DAY - begun) + sum(card not in memories for card in sent)
+    due = [card for card in seen if dues[card] <= today]
     return Plan(due, unseen[:allowed], unseen[allowed:], seen[len(due) :])

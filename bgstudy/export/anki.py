@@ -15,12 +15,12 @@ from zlib import crc32
 import genanki
 
 from bgstudy.drill.card import Card, CardId, Material
-from bgstudy.drill.decks import DECKS, make_card
-from bgstudy.drill.keys import Pattern
+from bgstudy.drill.catalogue import KINDS, make_card
+from bgstudy.drill.decks import DECKS
 from bgstudy.errors import FileError, quoted
 from bgstudy.match.table import Table
 from bgstudy.store.files import write_file
-from bgstudy.study.state import DEFAULT_SIZE
+from bgstudy.study.grid_options import DEFAULT_SIZE
 from bgstudy.views.meaning import described
 
 # Anki matches note types, decks and notes by these ids, so they must never change.
@@ -47,13 +47,12 @@ def _note(model: Any, name: CardId, card: Card, table: Table) -> Any:
         f'<div class="score">{escape(described(card.scoreboard))}</div>' if card.scoreboard else ""
     )
     rows = "".join(
-        f"<tr>{''.join(f'<td>{escape(part)}</td>' for part in step)}</tr>"
+        f"<tr>{''.join(f'<td>{escape(part)}</td>' for part in step.columns)}</tr>"
         for step in card.working.steps
     )
     working = f"<p>{escape(card.working.title)}</p><table>{rows}</table><p>{escape(card.working.note)}</p>"
-    question = card.question.removesuffix(" Type 0 for none.")
     fields = [
-        score + escape(question),
+        score + escape(card.question),
         escape(card.key.shown),
         working,
         escape(f"{table.title}. {table.credit}"),
@@ -62,7 +61,7 @@ def _note(model: Any, name: CardId, card: Card, table: Table) -> Any:
 
 
 def _packaged(decks: list[Any]) -> bytes:
-    """Built in memory, because genanki's own writer leaves its temporary file behind."""
+    """Build the package in memory, because genanki's own writer leaves its temporary file behind."""
     out, now = io.BytesIO(), time.time()
     with (
         closing(sqlite3.connect(":memory:")) as database,
@@ -76,7 +75,7 @@ def _packaged(decks: list[Any]) -> bytes:
 
 
 def write_deck(path: Path, table: Table) -> int:
-    """Returns the number of cards."""
+    """Write the package, and return the number of cards in it."""
     if path.suffix.lower() != ".apkg":
         raise FileError(f"{quoted(path.name)} must end in .apkg.")
     fields = [{"name": name} for name in ("Question", "Answer", "Working", "Table")]
@@ -85,8 +84,9 @@ def write_deck(path: Path, table: Table) -> int:
         made = genanki.Deck(2**30 + crc32(key.encode()) % 2**30, f"bgstudy::{number} {deck.name}")
         for name in deck.cards(Material(table, DEFAULT_SIZE, Random())) if deck.facts else ():
             card = make_card(name, Material(table, DEFAULT_SIZE, Random(str(name))))
-            if card and not isinstance(card.key, Pattern):
+            if card and KINDS[name.kind].typed:
                 made.add_note(_note(model, name, card, table))
-        decks += [made] * bool(made.notes)
+        if made.notes:
+            decks.append(made)
     write_file(path, _packaged(decks))
     return sum(len(deck.notes) for deck in decks)

@@ -18,7 +18,7 @@ def as_table(view: GridView) -> str:
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     lines = ["  ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
     key = "Rows: your points away. Columns: your opponent's. C: Crawford game. PC: post-Crawford."
-    return "\n".join(line for line in (view.title, *lines, key, view.legend.note) if line)
+    return "\n".join(line for line in (view.full_title, *lines, key, view.legend.note) if line)
 
 
 def as_spreadsheet(view: GridView, separator: str = ",", decimal_point: str = ".") -> str:
@@ -32,7 +32,7 @@ def as_spreadsheet(view: GridView, separator: str = ",", decimal_point: str = ".
     out = io.StringIO()
     writer = csv.writer(out, delimiter=separator, lineterminator="\n")
     headings = ["PC", *range(1, len(view.cells))]
-    writer.writerow([view.title, *headings])
+    writer.writerow([view.full_title, *headings])
     for heading, row in zip(headings, view.cells, strict=True):
         writer.writerow([heading, *(figure(cell.text) for cell in row)])
     return out.getvalue()

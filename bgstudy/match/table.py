@@ -1,7 +1,9 @@
 """A match equity table."""
 
 from dataclasses import dataclass, replace
+from enum import StrEnum
 from functools import cached_property
+from typing import NamedTuple
 
 from bgstudy.errors import TableError
 from bgstudy.match.score import Score
@@ -11,7 +13,24 @@ LARGEST_TABLE = 64
 Row = tuple[float, ...]
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+class Origin(StrEnum):
+    BUILT_IN = "built-in"
+    IMPORTED = "imported"
+    FILE = "file"
+    NOWHERE = "nowhere"  # worked out from another table, or read and not yet kept
+
+
+class TableId(NamedTuple):
+    """Says where a table can be found again. The `key` of a file is its absolute path."""
+
+    origin: Origin
+    key: str
+
+
+UNKEPT = TableId(Origin.NOWHERE, "")
+
+
+@dataclass(frozen=True, repr=False)
 class Table:
     """Match-winning chances at every score, for the player in the rows.
 
@@ -25,7 +44,10 @@ class Table:
     source: str = ""
     notice: str = ""
     notes: tuple[str, ...] = ()
-    key: str = ""
+    id: TableId = UNKEPT
+
+    def __hash__(self) -> int:
+        return hash(self.name)  # equal tables have equal names, and hashing every cell is slow
 
     def __repr__(self) -> str:
         return f"<Table {self.name} to {self.size}-away>"
@@ -61,9 +83,19 @@ class Table:
         """Whether the table is made for players of different strength."""
         return abs(self.edge) > 0.002
 
+    @property
+    def _symmetric(self) -> bool:
+        return self.trailing[0] == self.trailing[1] and all(
+            abs(cell + self.rows[column][row] - 1) < 1e-12
+            for row, cells in enumerate(self.rows)
+            for column, cell in enumerate(cells[: row + 1])
+        )
+
     @cached_property
     def flipped(self) -> "Table":
         """The same match from the opponent's seat: 1 − my chances, never the transposed cell."""
+        if self._symmetric:
+            return self
         rows = tuple(tuple(1 - cell for cell in column) for column in zip(*self.rows, strict=True))
         other = replace(self, rows=rows, trailing=(self.trailing[1], self.trailing[0]))
         other.__dict__["flipped"] = self  # flipping twice is exact, and shares every cache

@@ -5,7 +5,7 @@ from enum import StrEnum
 from functools import cached_property
 from typing import NamedTuple
 
-from bgstudy.cube.double import Double
+from bgstudy.cube.double import Double, Recube
 from bgstudy.cube.gammons import NO_GAMMONS, Gammons, Rates
 from bgstudy.cube.take_line import measured_efficiency
 from bgstudy.match.stakes import Stakes
@@ -51,7 +51,7 @@ class Chances(NamedTuple):
 
 
 class Values(NamedTuple):
-    """The mover's. With no cube decision there is only the first."""
+    """What each cube action is worth to the mover. With no decision there is only `no_double`."""
 
     no_double: float
     double_take: float | None = None
@@ -128,6 +128,11 @@ class Analysis:
     @property
     def efficiency(self) -> float | None:
         return measured_efficiency(self.double, *self.taking) if self.taking else None
+
+    @property
+    def useful_efficiency(self) -> float | None:
+        """The measured efficiency, unless every efficiency would give the same take line."""
+        return self.efficiency if self.double.recube is Recube.LIVE else None
 
 
 def preferred(pasted: Analysis | None, own: Analysis | None) -> Analysis | None:

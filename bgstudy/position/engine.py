@@ -13,7 +13,7 @@ from bgstudy.position.report import Report
 
 NAME = "bgsage at 3 plies"
 MISSING = "The bgsage engine is not installed on this system: paste an analysis from another program instead."
-_TABLE, _FURTHEST = "Kazaross-XG2", 25  # built in; beyond it the engine returns zeros and no error
+TABLE, _FURTHEST = "Kazaross-XG2", 25  # built in; beyond it the engine returns zeros and no error
 _OWNERS = {None: "centered", Side.ME: "player", Side.OPPONENT: "opponent"}
 
 
@@ -37,7 +37,7 @@ def _points(board: Board) -> list[int]:
 
 
 def evaluate(position: Position) -> Report:
-    """Its chances are the mover's before the roll, and its equities are normalised to the cube."""
+    """The engine's chances are the mover's before the roll, and its equities are normalised."""
     position.check_playable()
     scoreboard, score = position.scoreboard, position.scoreboard.score
     if score and score.trailer_needs > _FURTHEST:
@@ -56,4 +56,4 @@ def evaluate(position: Position) -> Report:
     )
     chances = Chances(*(min(1.0, max(0.0, share)) for share in result.probs.to_list()))
     equities = Values(result.equity_nd, result.equity_dt, 1.0)
-    return Report(position, NAME, chances, equities, table_name=_TABLE)
+    return Report(position, NAME, chances, equities, table_name=TABLE)

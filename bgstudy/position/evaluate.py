@@ -1,36 +1,111 @@
-"""Choosing where a position's figures come from."""
+"""The ways to get a position's figures, behind one protocol."""
 
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+from functools import cached_property
+from typing import Protocol
 
 from bgstudy.errors import PositionError
 from bgstudy.match.table import Table
 from bgstudy.position import engine
 from bgstudy.position.analysis import Analysis, Source
-from bgstudy.position.bearoff.size import why_not_exact
+from bgstudy.position.bearoff.size import pairs, why_not_exact
 from bgstudy.position.position import Position
 
+# An evaluator calls this with the share of its work that is done. It cancels the work by raising.
+Progress = Callable[[float], None]
+_INSTANT_PAIRS, _HEAVY_PAIRS = 2_000, 1_000_000  # under 10 ms; over 60 MiB
 
-def by_engine(position: Position, table: Table) -> Analysis:
-    position.stakes(table)  # refuses a score beyond the table before the engine is loaded
-    return engine.evaluate(position).on(table, Source.ENGINE)
+
+class Effort(Enum):
+    INSTANT = auto()  # quicker to do at once than to send to a worker
+    ORDINARY = auto()
+    HEAVY = auto()  # needs so much memory that only one should run at a time
 
 
-def evaluate(
-    position: Position, table: Table, progress: Callable[[float], None] = lambda _: None
-) -> Analysis:
-    """Exactly where that is possible, and else by the engine."""
-    reason = why_not_exact(position.board)
-    if reason is None:
+class Evaluator(Protocol):
+    """An evaluator is a hashable value that can be pickled, so that a worker can run it."""
+
+    def effort(self, position: Position) -> Effort: ...
+
+    def evaluate(self, position: Position, table: Table, progress: Progress) -> Analysis: ...
+
+
+@dataclass(frozen=True, eq=False)
+class Request:
+    """One position to evaluate. Requests are equal if they must have the same answer."""
+
+    evaluator: Evaluator
+    position: Position
+    table: Table
+
+    @cached_property
+    def _key(self) -> tuple[object, ...]:
+        return self.evaluator, self.position.key, self.table
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Request) and self._key == other._key
+
+    def __hash__(self) -> int:
+        return hash(self._key)
+
+    @property
+    def effort(self) -> Effort:
+        return self.evaluator.effort(self.position)
+
+    def run(self, progress: Progress) -> Analysis:
+        return self.evaluator.evaluate(self.position, self.table, progress)
+
+
+def no_progress(_done: float) -> None:
+    """Stands in for `Progress` where nobody is watching."""
+
+
+@dataclass(frozen=True)
+class Solver:
+    def effort(self, position: Position) -> Effort:
+        size = pairs(position.board)
+        if size <= _INSTANT_PAIRS:
+            return Effort.INSTANT
+        return Effort.HEAVY if size > _HEAVY_PAIRS else Effort.ORDINARY
+
+    def evaluate(
+        self, position: Position, table: Table, progress: Progress = no_progress
+    ) -> Analysis:
         from bgstudy.position.bearoff.solve import solve  # loads NumPy
 
         return solve(position, table, progress)
+
+
+@dataclass(frozen=True)
+class Engine:
+    """Run it in a worker only: it holds Python's lock, and can take its process down with it."""
+
+    def effort(self, position: Position) -> Effort:
+        return Effort.ORDINARY
+
+    def evaluate(
+        self, position: Position, table: Table, progress: Progress = no_progress
+    ) -> Analysis:
+        position.stakes(table)  # refuses a score beyond the table before the engine is loaded
+        analysis = engine.evaluate(position).on(table, Source.ENGINE)
+        if position.board.bearoff and (reason := why_not_exact(position.board)):
+            return replace(analysis, notes=(reason, *analysis.notes))
+        return analysis
+
+
+SOLVER, ENGINE = Solver(), Engine()
+
+
+def best_evaluator(position: Position) -> Evaluator:
+    """The solver where it can give an exact answer, and else the engine."""
+    reason = why_not_exact(position.board)
+    if reason is None:
+        return SOLVER
     if not engine.installed():
         raise PositionError(f"{reason} {engine.MISSING}")
-    analysis = by_engine(position, table)
-    if position.board.bearoff:
-        return replace(analysis, notes=(reason, *analysis.notes))
-    return analysis
+    return ENGINE
 
 
 def needs_evaluating(position: Position, pasted: Analysis | None) -> bool:

@@ -12,7 +12,7 @@ from bgstudy.position.board import Board
 
 @dataclass(frozen=True)
 class Position:
-    """Seen by the player on roll, who is "me" in the board and on the scoreboard.
+    """A position is seen by the player on roll, who is "me" in the board and on the scoreboard.
 
     The last three fields change no figure. They are kept so that an id can be written back.
     """
@@ -26,16 +26,10 @@ class Position:
 
     @property
     def key(self) -> Hashable:
-        """Equal for two positions that play alike, whatever the match length."""
+        """This is equal for two positions that play alike, whatever the match length."""
         scoreboard = self.scoreboard
-        return (
-            self.board,
-            scoreboard.score,
-            scoreboard.cube,
-            scoreboard.owner,
-            self.jacoby,
-            self.dice,
-        )
+        stakes = scoreboard.score, scoreboard.money, self.jacoby
+        return self.board, stakes, scoreboard.cube, scoreboard.owner, self.dice
 
     @property
     def jacoby(self) -> bool:

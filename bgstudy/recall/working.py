@@ -41,7 +41,7 @@ def _by_formula(score: Score, fix: int, method: Method) -> list[Step]:
     figure = leaders_estimate(score, method)
     leaders_fix = fix if score.lead > 0 else -fix
     show = mixed if method is NEIL else lambda value: brief(value, 1)
-    steps = [Step("Lead", f"{trailer} − {score.leader_needs}", str(lead))]
+    steps = [Step("Lead", f"{trailer} − {score.leader_needs}", str(lead), trivial=True)]
     if method is NEIL:
         steps.append(Step("Neil's number", f"for {trailer}-away", mixed(neils_number(trailer))))
     capped = ", at most 100" if method.leader(lead, trailer) > 100 else ""

@@ -1,6 +1,5 @@
 """Choosing a sheet's paper, its way up and its size of table."""
 
-from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
@@ -8,35 +7,18 @@ from typing import NamedTuple
 from PySide6.QtCore import QLocale
 from PySide6.QtGui import QPageSize
 
-from bgstudy.errors import SheetError
+from bgstudy.errors import SheetError, quoted
 from bgstudy.paint.colours import Colours
-from bgstudy.sheets.layouts.cube import cube
-from bgstudy.sheets.layouts.reference import reference
-from bgstudy.sheets.layouts.view import view
-from bgstudy.sheets.layouts.wallet import wallet
-from bgstudy.sheets.layouts.worksheet import worksheet
+from bgstudy.sheets.layouts import LAYOUTS
 from bgstudy.sheets.page import NoRoom, Page
-from bgstudy.study.state import DEFAULT_SIZE, Study
+from bgstudy.study.grid_options import DEFAULT_SIZE
+from bgstudy.study.state import Study
 from bgstudy.views.cube.answer import assumptions
 from bgstudy.views.sheet_options import PAPERS, SheetOptions
 
 _PAPER_SIZES = {"a4": QPageSize.PageSizeId.A4, "letter": QPageSize.PageSizeId.Letter}
 _LETTER_COUNTRIES = {"US", "CA", "MX", "PH", "CL", "CO", "VE", "CR", "GT", "PA", "SV", "NI", "PR"}
 _TURN_FROM = 19
-
-
-class Layout(NamedTuple):
-    draw: Callable[[Page, Study, SheetOptions], list[Page]]
-    may_turn: bool = True
-
-
-_LAYOUTS = {
-    "reference": Layout(reference),
-    "cube": Layout(cube, may_turn=False),
-    "wallet": Layout(wallet, may_turn=False),
-    "worksheet": Layout(worksheet),
-    "view": Layout(view),
-}
 
 
 class Sheet(NamedTuple):
@@ -53,12 +35,12 @@ def local_paper() -> str:
 
 
 def _attempt(study: Study, options: SheetOptions, size: int) -> Sheet | None:
-    layout, paper = _LAYOUTS[options.layout], QPageSize(_PAPER_SIZES[options.paper])
+    layout, paper = LAYOUTS[options.layout], QPageSize(_PAPER_SIZES[options.paper])
     short, long = paper.sizePoints().width(), paper.sizePoints().height()
     shapes = [(short, long)]
     if layout.may_turn and size >= _TURN_FROM:
         shapes.insert(0, (long, short))
-    sized = replace(study, size=size, decimals=options.decimals)
+    sized = replace(study, grid=replace(study.grid, size=size, decimals=options.decimals))
     for shape in shapes:
         with suppress(NoRoom):
             pages = layout.draw(Page(*shape, Colours.paper(options.grey)), sized, options)
@@ -80,9 +62,11 @@ def _largest_below(study: Study, options: SheetOptions, too_large: int) -> Sheet
 
 def compose(study: Study, options: SheetOptions) -> Sheet:
     options = replace(options, paper=options.paper or local_paper())
-    if options.layout != "view":
-        study = study.with_own_settings()
-    usual = study.size if options.layout == "view" else min(DEFAULT_SIZE, study.table.size)
+    if options.layout not in LAYOUTS:
+        raise SheetError(f"{quoted(options.layout)} is not one of {', '.join(LAYOUTS)}.")
+    usual = study.size
+    if not LAYOUTS[options.layout].as_on_screen:
+        study, usual = study.switched(on=False), min(DEFAULT_SIZE, study.table.size)
     size = options.size or usual
     if sheet := _attempt(study, options, size):
         return sheet

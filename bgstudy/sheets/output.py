@@ -1,6 +1,8 @@
 """A sheet as PDF, SVG or PNG, or on a printer."""
 
+from collections.abc import Callable
 from pathlib import Path
+from typing import NamedTuple
 
 from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QRectF, QSize
 from PySide6.QtGui import QImage, QPagedPaintDevice, QPageLayout, QPainter, QPdfWriter
@@ -9,7 +11,6 @@ from PySide6.QtSvg import QSvgGenerator
 from bgstudy.errors import SheetError, quoted
 from bgstudy.sheets.compose import Sheet
 from bgstudy.sheets.page import Page
-from bgstudy.store.files import write_file
 
 PNG_DPI = 200
 
@@ -90,16 +91,27 @@ def _as_svg(page: Page) -> bytes:
     return bytes(buffer.data().data())
 
 
-def save_sheet(sheet: Sheet, path: Path) -> list[Path]:
+class FileFormat(NamedTuple):
+    """`write` returns the contents of each file that the sheet needs."""
+
+    name: str
+    write: Callable[[Sheet], list[bytes]]
+
+
+FILE_FORMATS = {
+    "pdf": FileFormat("PDF", lambda sheet: [as_pdf(sheet)]),
+    "svg": FileFormat("SVG", lambda sheet: [_as_svg(page) for page in sheet.pages]),
+    "png": FileFormat("PNG", lambda sheet: [_as_png(page) for page in sheet.pages]),
+}
+
+
+def sheet_files(sheet: Sheet, path: Path) -> dict[Path, bytes]:
     """The suffix chooses the format. A picture holds one page, so a second goes to `name-2`."""
-    suffix = path.suffix.lower()
-    if suffix == ".pdf":
-        files = [as_pdf(sheet)]
-    elif suffix in (".png", ".svg"):
-        files = [(_as_png if suffix == ".png" else _as_svg)(page) for page in sheet.pages]
-    else:
-        raise SheetError(f"{quoted(path.name)} must end in .pdf, .svg or .png.")
-    paths = [path, *(path.with_stem(f"{path.stem}-{n}") for n in range(2, len(files) + 1))]
-    for each, data in zip(paths, files, strict=True):
-        write_file(each, data)
-    return paths
+    file_format = FILE_FORMATS.get(path.suffix.lower().removeprefix("."))
+    if file_format is None:
+        *others, last = (f".{suffix}" for suffix in FILE_FORMATS)
+        raise SheetError(f"{quoted(path.name)} must end in {', '.join(others)} or {last}.")
+    first, *more = file_format.write(sheet)
+    return {path: first} | {
+        path.with_stem(f"{path.stem}-{number}"): data for number, data in enumerate(more, 2)
+    }

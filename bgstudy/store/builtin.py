@@ -1,11 +1,12 @@
 """The built-in tables, and tables named by their file."""
 
 import os
+from dataclasses import replace
 from functools import cache
 
 from bgstudy.errors import TableError, quoted
 from bgstudy.formats.tables.native import parse_native
-from bgstudy.match.table import Table
+from bgstudy.match.table import Origin, Table, TableId
 from bgstudy.store.resources import resource
 
 DEFAULT = "rockwell-kazaross"
@@ -24,7 +25,7 @@ BUILTIN = {
 @cache
 def builtin(key: str) -> Table:
     with open(resource("tables", f"{key}.txt"), encoding="utf-8") as file:
-        return parse_native(file.read(), key)
+        return parse_native(file.read(), TableId(Origin.BUILT_IN, key))
 
 
 def load_table(name: str | os.PathLike[str] = DEFAULT) -> Table:
@@ -36,11 +37,16 @@ def load_table(name: str | os.PathLike[str] = DEFAULT) -> Table:
             f"{quoted(os.fspath(name), 200)} is neither a file nor a built-in table "
             f"({', '.join(BUILTIN)})."
         )
-    # The readers are loaded only for a file, which keeps the commands quick to start.
+    return table_in_file(name)
+
+
+def table_in_file(name: str | os.PathLike[str]) -> Table:
+    # Loaded at the top, the readers would add a fifth to the time that a command takes.
     from pathlib import Path
 
     from bgstudy.formats.tables.any import parse_table
     from bgstudy.store.files import read_text
 
     path = Path(name)
-    return parse_table(read_text(path), path.stem, builtin(DEFAULT))
+    table = parse_table(read_text(path), path.stem, builtin(DEFAULT))
+    return replace(table, id=TableId(Origin.FILE, os.path.abspath(path)))

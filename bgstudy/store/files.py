@@ -1,31 +1,78 @@
 """Reading and writing users' files without ever leaving one half written."""
 
+import json
 import os
+import re
+import time
 from contextlib import suppress
 from pathlib import Path
 
-from bgstudy.errors import BgstudyError, FileError
+from bgstudy.errors import DamageError, FileError
+from bgstudy.formats.stored import Json, checked
 from bgstudy.formats.text import SIZE_LIMIT, decode
 
-# What reading a stored JSON file raises when it is damaged, or is not what this version writes.
-UNREADABLE = (
-    BgstudyError,
-    ValueError,
-    LookupError,
-    TypeError,
-    AttributeError,
-    ArithmeticError,
-    RecursionError,
-)
+_DRAFT = re.compile(r"\.bgstudy-([0-9]{1,9})\.part")
+_LONGEST_SAVE = 600  # seconds, after which a draft is surely abandoned
+
+
+def _unreadable(path: Path, error: OSError) -> FileError:
+    return FileError(f"Cannot read {path}: {error.strerror or error}.")
 
 
 def read_text(path: Path) -> str:
-    """A table or an analysis. No more is read than it takes to see that a file is too big."""
+    """Read a table or an analysis. No more is read than it takes to see that a file is too big."""
     try:
         with path.open("rb") as file:
             return decode(file.read(SIZE_LIMIT + 1))
     except OSError as error:
-        raise FileError(f"Cannot read {path}: {error.strerror or error}.") from None
+        raise _unreadable(path, error) from None
+
+
+def read_json(path: Path) -> Json | None:
+    """Read one of our own JSON files, which need not exist."""
+    try:
+        with path.open("rb") as file:
+            return checked(json.loads(file.read(SIZE_LIMIT)), dict, path.name)
+    except FileNotFoundError:
+        return None
+    except OSError as error:
+        raise _unreadable(path, error) from None
+    except (ValueError, RecursionError):
+        raise DamageError("it is not JSON") from None
+
+
+def write_json(path: Path, stored: Json) -> None:
+    write_file(path, json.dumps(stored, indent=1).encode(), make_folder=True)
+
+
+def files_in(folder: Path, suffix: str) -> list[os.DirEntry[str]]:
+    """List one of our own folders, which need not exist."""
+    try:
+        with os.scandir(folder) as entries:
+            return [entry for entry in entries if entry.name.endswith(suffix)]
+    except FileNotFoundError:
+        return []
+    except OSError as error:
+        raise _unreadable(folder, error) from None
+
+
+def _has_ended(process: int) -> bool:
+    try:
+        if os.name == "posix":  # on Windows this would end the process, not ask after it
+            os.kill(process, 0)
+    except OSError as error:
+        return isinstance(error, ProcessLookupError)
+    return False
+
+
+def remove_drafts(folder: Path) -> None:
+    """Clear away what saves that were killed have left behind."""
+    with suppress(FileError, OSError):
+        for entry in files_in(folder, ".part"):
+            if draft := _DRAFT.fullmatch(entry.name):
+                age = time.time() - entry.stat().st_mtime
+                if age > _LONGEST_SAVE or _has_ended(int(draft[1])):
+                    os.unlink(entry)
 
 
 def write_file(path: Path, data: bytes, make_folder: bool = False) -> None:
@@ -35,6 +82,7 @@ def write_file(path: Path, data: bytes, make_folder: bool = False) -> None:
     try:
         if make_folder:
             target.parent.mkdir(parents=True, exist_ok=True)
+        remove_drafts(target.parent)
         existed = target.exists()
         if existed and not (target.is_file() and os.access(target, os.W_OK)):
             cause = "it is read-only" if target.is_file() else "it is not an ordinary file"

@@ -1,10 +1,7 @@
 """The drill's history, in SQLite. Each answer is one transaction."""
 
-import csv
-import io
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
 from datetime import date, timedelta
 from pathlib import Path
 
@@ -14,10 +11,11 @@ from bgstudy.drill.card import CardId
 from bgstudy.drill.progress import DAYS_SHOWN, Day
 from bgstudy.drill.round import Answer
 from bgstudy.drill.schedule import Memory, reviewed
-from bgstudy.errors import BgstudyError, FileError
-from bgstudy.formats.text import spreadsheet_text
+from bgstudy.errors import DamageError
+from bgstudy.formats.stored import checked
+from bgstudy.store.database import Database, Migration
 
-VERSION = 1
+# This is version 1, and stays so: a change to it goes in MIGRATIONS.
 _SCHEMA = (
     """CREATE TABLE answers (
         id INTEGER PRIMARY KEY, at TEXT NOT NULL, day TEXT NOT NULL, card TEXT NOT NULL,
@@ -28,85 +26,81 @@ _SCHEMA = (
         card TEXT PRIMARY KEY, stability REAL NOT NULL, difficulty REAL NOT NULL,
         first_seen TEXT NOT NULL, last_seen TEXT NOT NULL, due TEXT NOT NULL)""",
     "CREATE TABLE pinned (card TEXT PRIMARY KEY)",
-    f"PRAGMA user_version = {VERSION}",
 )
+MIGRATIONS: tuple[Migration, ...] = ()
+ANSWER_COLUMNS = ("at", "card", "given", "correct", "hints", "seconds", "rating", "table_name")
 _MEMORY = "SELECT card, stability, difficulty, first_seen, last_seen, due FROM cards"
-_EXPORTED = ("at", "card", "given", "correct", "hints", "seconds", "rating", "table_name")
 
 
-def _memory(stability: float, difficulty: float, *days: str) -> Memory:
-    return Memory(float(stability), float(difficulty), *map(date.fromisoformat, days))
+def _day(stored: object) -> date:
+    try:
+        return date.fromisoformat(checked(stored, str, "day"))
+    except ValueError:
+        raise DamageError("a date in it is damaged") from None
+
+
+def _card(stored: object) -> CardId:
+    return CardId.parse(checked(stored, str, "card"))
+
+
+def _memory(stability: object, difficulty: object, *days: object) -> Memory:
+    figures = checked(stability, float, "stability"), checked(difficulty, float, "difficulty")
+    if min(figures) <= 0:
+        raise DamageError("a card's schedule is damaged")
+    return Memory(*figures, *map(_day, days))
+
+
+def _memory_on(database: sqlite3.Connection, card: str, today: date) -> Memory | None:
+    """What is known of a card today. Answers that a wrong clock put in the future do not count."""
+    row = database.execute(f"{_MEMORY} WHERE card = ?", (card,)).fetchone()
+    memory = _memory(*row[1:]) if row else None
+    if memory and memory.last_seen > today:
+        memory = None
+        for day, rating in database.execute(
+            "SELECT day, rating FROM answers WHERE card = ? AND day <= ? AND rating IN (1, 2, 3, 4) "
+            "ORDER BY day, id",
+            (card, str(today)),
+        ):
+            memory = reviewed(memory, Rating(rating), _day(day))
+    return memory
 
 
 class History:
-    """Holds no connection between calls, so that another window is never locked out."""
-
     def __init__(self, path: Path) -> None:
-        self._path = path
-        self._checked = False
-
-    @contextmanager
-    def _open(self, writing: bool = False) -> Iterator[sqlite3.Connection]:
-        try:
-            self._path.parent.mkdir(parents=True, exist_ok=True)
-            with closing(sqlite3.connect(self._path, timeout=5, isolation_level=None)) as database:
-                database.execute("BEGIN IMMEDIATE" if writing or not self._checked else "BEGIN")
-                self._check(database)
-                yield database
-                database.execute("COMMIT")
-        except (sqlite3.Error, OSError, ValueError, TypeError) as error:
-            raise self._unusable(str(error)) from None
-
-    def _unusable(self, cause: str) -> BgstudyError:
-        return FileError(
-            f"The drill's history cannot be used ({cause}). {self._path} has been left as it is."
-        )
-
-    def _check(self, database: sqlite3.Connection) -> None:
-        (version,) = database.execute("PRAGMA user_version").fetchone()
-        if version > VERSION:
-            raise self._unusable("a newer bgstudy wrote it")
-        if version < VERSION:
-            if database.execute("SELECT 1 FROM sqlite_master").fetchone():
-                raise self._unusable("it is some other program's database")
-            for statement in _SCHEMA:
-                database.execute(statement)
-        if not self._checked and database.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
-            raise self._unusable("it is damaged")
-        self._checked = True
+        self._open = Database(path, "The drill's history", _SCHEMA, MIGRATIONS).transaction
 
     def record(self, answer: Answer) -> None:
         card, day = str(answer.card), answer.at.date()
         with self._open(writing=True) as database:
-            database.execute(
-                "INSERT INTO answers VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                (answer.at.isoformat(timespec="seconds"), day.isoformat(), card, *answer[2:]),
-            )
             if answer.rating is not None:
                 # Read inside the transaction, in case another window has just seen this card.
-                row = database.execute(f"{_MEMORY} WHERE card = ?", (card,)).fetchone()
-                memory = reviewed(_memory(*row[1:]) if row else None, Rating(answer.rating), day)
+                memory = reviewed(_memory_on(database, card, day), Rating(answer.rating), day)
                 database.execute(
                     "INSERT OR REPLACE INTO cards VALUES (?, ?, ?, ?, ?, ?)",
                     (card, *memory[:2], *map(str, memory[2:])),
                 )
+            database.execute(
+                "INSERT INTO answers VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                (answer.at.isoformat(timespec="seconds"), day.isoformat(), card, *answer[2:]),
+            )
 
     def memories(self) -> dict[CardId, Memory]:
         with self._open() as database:
-            return {CardId.parse(card): _memory(*rest) for card, *rest in database.execute(_MEMORY)}
+            return {_card(card): _memory(*rest) for card, *rest in database.execute(_MEMORY)}
 
     def days(self, today: date) -> list[Day]:
-        query = "SELECT day, count(*), sum(correct), sum(seconds) FROM answers WHERE day > ? GROUP BY day"
         with self._open() as database:
-            rows = database.execute(query, (str(today - timedelta(DAYS_SHOWN)),))
-            return [Day(date.fromisoformat(day), *totals) for day, *totals in rows]
+            rows = database.execute(
+                "SELECT day, count(*), sum(correct), sum(seconds) FROM answers "
+                "WHERE day > ? AND day <= ? GROUP BY day",
+                (str(today - timedelta(DAYS_SHOWN)), str(today)),
+            )
+            return [Day(_day(day), *totals) for day, *totals in rows]
 
     def pinned(self) -> list[CardId]:
         with self._open() as database:
-            return [
-                CardId.parse(card)
-                for (card,) in database.execute("SELECT card FROM pinned ORDER BY rowid")
-            ]
+            rows = database.execute("SELECT card FROM pinned ORDER BY rowid")
+            return [_card(card) for (card,) in rows]
 
     def pin(self, card: CardId, today: date) -> None:
         """Ask this card whichever decks are chosen, starting today."""
@@ -116,16 +110,24 @@ class History:
                 "UPDATE cards SET due = min(due, ?) WHERE card = ?", (str(today), str(card))
             )
 
-    def as_csv(self) -> str:
-        out = io.StringIO()
-        writer = csv.writer(out)
-        writer.writerow(_EXPORTED)
-        with self._open() as database:
-            for row in database.execute(f"SELECT {', '.join(_EXPORTED)} FROM answers ORDER BY id"):
-                writer.writerow(
-                    spreadsheet_text(cell) if isinstance(cell, str) else cell for cell in row
-                )
-        return out.getvalue()
+    def unpin(self, *cards: CardId) -> None:
+        """Leave these cards to their decks again. Their schedule stays."""
+        with self._open(writing=True) as database:
+            database.executemany("DELETE FROM pinned WHERE card = ?", [(str(c),) for c in cards])
+
+    def answers(self, at_once: int) -> Iterator[list[tuple[object, ...]]]:
+        """Every answer's `ANSWER_COLUMNS`, in batches between which the file is not locked."""
+        query = (
+            f"SELECT id, {', '.join(ANSWER_COLUMNS)} FROM answers WHERE id > ? ORDER BY id LIMIT ?"
+        )
+        last = 0
+        while True:
+            with self._open() as database:
+                rows = database.execute(query, (last, at_once)).fetchall()
+            if not rows:
+                return
+            last = rows[-1][0]
+            yield [row[1:] for row in rows]
 
     def reset(self) -> None:
         with self._open(writing=True) as database:

@@ -1,50 +1,40 @@
 """Everything that one user keeps, opened together."""
 
-from dataclasses import dataclass
 from functools import cached_property
-from pathlib import Path
 from typing import TYPE_CHECKING
 
+from bgstudy.store.files import remove_drafts
 from bgstudy.store.library import Library
 from bgstudy.store.places import data_folder, settings_folder
-from bgstudy.store.settings import Preferences, load_settings, save_settings
+from bgstudy.store.positions import SavedPositions
+from bgstudy.store.sections import Settings
+from bgstudy.store.settings import SettingsFile
 from bgstudy.study.state import Study
 
 if TYPE_CHECKING:
     from bgstudy.store.history import History
-    from bgstudy.store.positions import SavedPositions
 
 
-@dataclass
 class Home:
-    """`study` is the one that was saved, and `problems` whatever could not be read."""
+    """`study` is the one that was saved, and `problems` are whatever could not be read."""
 
-    settings: Path
-    data: Path
-    library: Library
-    study: Study
-    preferences: Preferences
-    problems: list[str]
-
-    @classmethod
-    def open(cls) -> "Home":
-        settings, data = settings_folder() / "settings.json", data_folder()
-        library = Library(data / "tables")
-        study, preferences, problem = load_settings(settings, library)
-        problems = [*filter(None, [problem]), *library.problems]
-        return cls(settings, data, library, study.with_chances_of_position(), preferences, problems)
-
-    @property
-    def positions(self) -> "SavedPositions":
-        from bgstudy.store.positions import SavedPositions
-
-        return SavedPositions(self.data / "positions")
+    def __init__(self) -> None:
+        self.data = data_folder()
+        self.library = Library(self.data / "tables")
+        self.positions = SavedPositions(self.data / "positions")
+        self._settings = SettingsFile(settings_folder() / "settings.json")
+        self.study, self.preferences = self._settings.load(self.library.table)
+        self.problems = [*self._settings.problems, *self.library.problems]
 
     @cached_property
     def history(self) -> "History":
-        from bgstudy.store.history import History  # loads SQLite and FSRS
+        from bgstudy.store.history import History  # loads fsrs
 
         return History(self.data / "drill.sqlite")
 
     def save(self, study: Study) -> None:
-        save_settings(self.settings, study, self.preferences)
+        self._settings.save(Settings(study, self.preferences))
+
+    def tidy(self) -> None:
+        for folder in (self._settings.path.parent, self.library.folder, self.positions.folder):
+            remove_drafts(folder)

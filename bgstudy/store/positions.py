@@ -1,87 +1,87 @@
 """Saved positions, one JSON file each, so that two windows never overwrite each other's."""
 
-import json
 import os
+from collections.abc import Callable
 from datetime import UTC, datetime
 from pathlib import Path
 
-from bgstudy.drill.card import CardId
-from bgstudy.errors import PositionError
+from bgstudy.errors import BgstudyError, FileError, PositionError
 from bgstudy.formats.positions.report_json import report_from_json, report_to_json
+from bgstudy.formats.stored import Json, Stored, latest_version, migrated
 from bgstudy.position.analysis import Source
 from bgstudy.position.report import Report
-from bgstudy.store.files import UNREADABLE, read_text, remove_file, write_file
-from bgstudy.study.saved import SavedPosition, snapshot
-from bgstudy.study.state import Study
+from bgstudy.store.files import files_in, read_json, remove_file, write_json
+from bgstudy.study.saved import SavedPosition
 
-VERSION = 1
+MIGRATIONS: tuple[Callable[[Json], Json], ...] = ()
 LONGEST_NOTE = 2000
 
 
 class SavedPositions:
     def __init__(self, folder: Path) -> None:
-        self._folder = folder
+        self.folder = folder
         self.problems: list[str] = []
+        # Reading 2,000 files takes a fifth of a second, so each is read again only if it changes.
+        self._known: dict[tuple[str, int, int], SavedPosition] = {}
 
     def all(self) -> list[SavedPosition]:
-        """The newest first. A file that cannot be read is left alone, and named in `problems`."""
-        found, self.problems = [], []
-        for path in self._folder.glob("*.json"):
+        """List them, newest first. A file that cannot be read is left, and named in `problems`."""
+        known, self._known, self.problems = self._known, {}, []
+        try:
+            entries = files_in(self.folder, ".json")
+        except FileError as error:
+            entries, self.problems = [], [str(error)]
+        for entry in entries:
             try:
-                found.append(_read(path))
-            except UNREADABLE:
+                status = entry.stat()
+                stamp = entry.name, status.st_mtime_ns, status.st_size
+                if saved := known.get(stamp) or _read(Path(entry)):
+                    self._known[stamp] = saved
+            except (BgstudyError, OSError) as error:
+                cause = str(error).rstrip(".")
                 self.problems.append(
-                    f"{path} is damaged, or from a newer bgstudy, and has been left as it is."
+                    f"{entry.path} cannot be used ({cause}), and is left as it is."
                 )
-        return sorted(found, key=lambda saved: saved.saved_at, reverse=True)
+        return sorted(self._known.values(), key=lambda saved: saved.saved_at, reverse=True)
 
     def add(self, figures: Report, source: Source | None, note: str) -> SavedPosition:
-        saved = SavedPosition(
-            os.urandom(6).hex(), note, datetime.now(UTC).isoformat(), figures, source
-        )
-        self._keep(saved)
-        return saved
-
-    def card_for(self, study: Study) -> CardId:
-        """The drill's card for the position on the board, which is saved unless it already is."""
-        if study.analysis is None or study.analysis.action is None:
-            raise PositionError("Only a position with a cube verdict can be drilled.")
-        same = (
-            each
-            for each in self.all()
-            if each.has_decision and each.figures.position.key == study.position.key
-        )
-        return CardId("position", 0, (next(same, None) or self.add(*snapshot(study), "")).key)
-
-    def _keep(self, saved: SavedPosition) -> None:
-        if len(saved.note) > LONGEST_NOTE:
+        if len(note) > LONGEST_NOTE:
             raise PositionError(f"A note can be {LONGEST_NOTE} characters long at most.")
+        key, now = os.urandom(6).hex(), datetime.now(UTC).isoformat()
         stored = {
-            "version": VERSION,
-            "note": saved.note,
-            "saved_at": saved.saved_at,
-            "source": saved.source,
-            "figures": report_to_json(saved.figures),
+            "version": latest_version(MIGRATIONS),
+            "note": note,
+            "saved_at": now,
+            "source": source,
+            "figures": report_to_json(figures),
         }
-        write_file(
-            self._folder / f"{saved.key}.json",
-            json.dumps(stored, indent=1).encode(),
-            make_folder=True,
-        )
+        write_json(self.folder / f"{key}.json", stored)
+        return SavedPosition(key, note, now, figures, source)
+
+    def keep(self, figures: Report, source: Source | None) -> SavedPosition:
+        """Save a position with its figures, unless just these are saved already."""
+        for saved in self.all():
+            same_figures = saved.source is source and (
+                source is not Source.PASTED or saved.figures.equities == figures.equities
+            )
+            if same_figures and saved.figures.position.key == figures.position.key:
+                return saved
+        return self.add(figures, source, "")
 
     def remove(self, key: str) -> None:
-        remove_file(self._folder / f"{key}.json")
+        remove_file(self.folder / f"{key}.json")
 
 
-def _read(path: Path) -> SavedPosition:
-    stored = json.loads(read_text(path))
-    if stored["version"] != VERSION:
-        raise ValueError("version")
-    source = Source(stored["source"]) if stored["source"] else None
+def _read(path: Path) -> SavedPosition | None:
+    found = read_json(path)
+    if found is None:  # another window has just removed it
+        return None
+    version = Stored(found, path.name).get("version", int)
+    stored = Stored(migrated(found, version, MIGRATIONS), path.name)
     return SavedPosition(
         path.stem,
-        str(stored["note"]),
-        str(stored["saved_at"]),
-        report_from_json(stored["figures"]),
-        source,
+        stored.get("note", str),
+        stored.get("saved_at", str),
+        report_from_json(stored.part("figures")),
+        stored.one_of("source", [*Source, None]),
     )

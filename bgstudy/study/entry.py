@@ -1,6 +1,5 @@
 """Text that the user types, pastes or gives at launch, applied to the study."""
 
-import re
 from dataclasses import replace
 
 from bgstudy.errors import TableError
@@ -11,28 +10,14 @@ from bgstudy.match.scoreboard import Side
 from bgstudy.match.table import Table
 from bgstudy.position.position import Position
 from bgstudy.position.report import Report
+from bgstudy.study.board_setup import BoardSetup
+from bgstudy.study.cube_options import ON
+from bgstudy.study.on_view import POSITION_TAB, TABLE_TAB
 from bgstudy.study.state import Study
 
 
-def looks_like_table(text: str) -> bool:
-    """Markup, sections, or several lines that are mostly figures, and no position id."""
-    start = text[:20_000].lstrip()
-    if (
-        start.startswith(("<?xml", "<met", "<!DOCTYPE met", "bgstudy table"))
-        or "crawford]" in start.lower()
-    ):
-        return True
-    figures = [
-        line
-        for line in start.splitlines()
-        if len(re.findall(r"\d+", line)) > 1 and 3 * sum(map(str.isalpha, line)) < len(line)
-    ]
-    diagram = "BAR|" in start
-    return len(figures) > 1 and not diagram and not has_position(text)
-
-
 def with_position(study: Study, position: Position, report: Report | None = None) -> Study:
-    """The player on roll becomes you."""
+    """Set up a position with you on roll, and switch the cube panel to its chances."""
     scoreboard = position.scoreboard
     if scoreboard.money:  # the match stays on the scoreboard, set aside
         scoreboard = replace(
@@ -43,15 +28,8 @@ def with_position(study: Study, position: Position, report: Report | None = None
             owner=scoreboard.owner,
         )
     check_covered(study.table, scoreboard.score)
-    moved = replace(
-        study.with_own_settings().showing(scoreboard),
-        board=position.board,
-        on_roll=Side.ME,
-        dice=position.dice,
-        report=report,
-        tab="position",
-    )
-    return moved.with_chances_of_position()
+    setup = BoardSetup(position.board, Side.ME, position.dice, report)
+    return replace(study.showing(scoreboard), setup=setup, switch=ON).on_tab(POSITION_TAB)
 
 
 def check_covered(table: Table, score: Score | None) -> None:
@@ -70,7 +48,7 @@ def check_covered(table: Table, score: Score | None) -> None:
 
 
 def with_text(study: Study, text: str) -> Study:
-    """A position with any analysis, or else a score."""
+    """Go to the position in the text, with any analysis, or else to the score that it names."""
     if has_position(text) or "\n" in text.strip() or len(text) > 30:
         return with_position(study, *parse_analysis(text))
     return study.showing(entered(study.scoreboard, text))
@@ -78,4 +56,4 @@ def with_text(study: Study, text: str) -> Study:
 
 def opened_at(study: Study, text: str) -> Study:
     """A launch at a score starts a new game there, whatever cube was left turned."""
-    return with_text(replace(study, scoreboard=study.scoreboard.with_cube(1), tab="table"), text)
+    return with_text(study.showing(study.scoreboard.with_cube(1)).on_tab(TABLE_TAB), text)

@@ -9,7 +9,7 @@ from bgstudy.study.state import Study
 
 
 class SavedPosition(NamedTuple):
-    """`figures` are those on view when it was saved, so that the drill need not work them out."""
+    """`figures` are those that were on view when the position was saved."""
 
     key: str
     note: str
@@ -22,6 +22,11 @@ class SavedPosition(NamedTuple):
         return self.figures.equities is not None and not self.figures.position.why_no_cube
 
     @property
+    def pasted(self) -> Report | None:
+        """Only pasted figures go back on the board. Our own are worked out for the table in use."""
+        return self.figures if self.source is Source.PASTED else None
+
+    @property
     def label(self) -> str:
         scoreboard = self.figures.position.scoreboard
         cube = f", cube {scoreboard.cube}" if scoreboard.cube > 1 else ""
@@ -29,12 +34,13 @@ class SavedPosition(NamedTuple):
 
 
 def snapshot(study: Study) -> tuple[Report, Source | None]:
+    """The position on the board with its figures, and where they came from."""
     position, analysis = replace(study.position, top_on_roll=False), study.analysis
     position.check_playable()
     if analysis is None:
         return Report(position, ""), None
-    if analysis.source is Source.PASTED and study.report:
-        return study.report, Source.PASTED
+    if analysis.source is Source.PASTED and study.setup.report:
+        return study.setup.report, Source.PASTED
     scaled = [
         analysis.stakes.normalised(value, study.cube)
         for value in analysis.values or ()

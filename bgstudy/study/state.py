@@ -1,107 +1,80 @@
 """The one value that every view shows."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
-from typing import NamedTuple
 
-from bgstudy.cube.double import ADAMS_HALF, Double, check_efficiency
-from bgstudy.cube.gammons import NO_GAMMONS, Gammons
+from bgstudy.cube.double import Double
+from bgstudy.cube.gammons import Gammons
 from bgstudy.cube.window import DoublingWindow
-from bgstudy.errors import CubeError, TableError
+from bgstudy.errors import TableError
 from bgstudy.match.score import Score
 from bgstudy.match.scoreboard import Scoreboard, Side
 from bgstudy.match.stakes import Stakes
 from bgstudy.match.table import Table
 from bgstudy.position.analysis import Analysis, preferred
-from bgstudy.position.board import Board, checkers_on
 from bgstudy.position.position import Position
-from bgstudy.position.report import Report
-from bgstudy.recall.formulas import NEIL, Method
-
-DEFAULT_SIZE = 11
-SMALLEST_SIZE = 2
-TABS = {"table": "Table", "position": "Position", "drill": "Drill"}
-_TWO_ROLLS = Board(checkers_on(4, 2), checkers_on(4, 2))
+from bgstudy.study.board_setup import BoardSetup
+from bgstudy.study.cube_options import (
+    OFF,
+    ON,
+    CubeOptions,
+    PlotOptions,
+    PositionSwitch,
+    check_wins,
+)
+from bgstudy.study.findings import Findings
+from bgstudy.study.grid_options import DEFAULT_SIZE, SMALLEST_SIZE, GridOptions
+from bgstudy.study.on_view import OnView
+from bgstudy.study.setting import Setting, TableChoice
 
 # A Double keeps the figures that do not depend on efficiency, so a slider step reuses them.
 double_at = lru_cache(maxsize=2048)(Double)
-
-
-class _Doubles(dict[Score | None, Double]):
-    """One setting's doubles by score: for a whole grid, quicker than `double_at` for each cell."""
-
-    def __init__(self, table: Table, cube: int, gammons: Gammons) -> None:
-        self._setting = table, cube, gammons
-
-    def __missing__(self, score: Score | None) -> Double:
-        return self.setdefault(score, Double(score, *self._setting))
-
-
-_doubles = lru_cache(maxsize=4)(_Doubles)
-
-
-class CubeSettings(NamedTuple):
-    centred_taker: Side
-    wins: float
-    gammons: Gammons
 
 
 @dataclass(frozen=True)
 class Study:
     """A state that could not be shown cannot be made, so the last good one always stays.
 
-    `gammons` are from your side, and `wins` is the taker's chance of winning the game.
+    `own` holds the user's cube options. Views read `in_use`, which may be a position's instead.
     """
 
-    table: Table
-    scoreboard: Scoreboard = field(default_factory=lambda: Scoreboard(5, 0, 1))
-
-    grid: str = "equity"
-    overlay: str = "corrections"
-    size: int = DEFAULT_SIZE
-    decimals: int = 1
-    both_halves: bool = False
-    method: Method = NEIL
-    compared: Table | None = None
-    mastery: tuple[tuple[Score, float], ...] = ()  # days that each drilled score will be remembered
-
-    centred_taker: Side = Side.ME
-    efficiency: float = ADAMS_HALF
-    gammons: Gammons = NO_GAMMONS
-    wins: float = 0.25
-    plot: str = "take"
-    zoomed: bool = True
-    held_range: tuple[float, float] | None = None  # the plot's, while its marker is dragged
-
-    board: Board = _TWO_ROLLS
-    on_roll: Side = Side.ME
-    dice: tuple[int, int] | None = None
-    # These outlive the position that they are for; `pasted` and `analysis` give them while they fit.
-    report: Report | None = None
-    evaluated: Analysis | None = None
-    own_settings: CubeSettings | None = None  # set aside while the cube panel shows a position's
-    detail: str = "why"
-
-    tab: str = "table"
+    setting: Setting
+    grid: GridOptions = field(default_factory=GridOptions)
+    own: CubeOptions = field(default_factory=CubeOptions)
+    switch: PositionSwitch = OFF
+    plot: PlotOptions = field(default_factory=PlotOptions)
+    setup: BoardSetup = field(default_factory=BoardSetup)
+    view: OnView = field(default_factory=OnView)
+    findings: Findings = field(default_factory=Findings, compare=False)
 
     def __post_init__(self) -> None:
-        check_efficiency(self.efficiency)
-        if not 0 <= self.wins <= 1:
-            raise CubeError("Winning chances are from 0 to 100%.")
         if not SMALLEST_SIZE <= self.size <= self.table.size:
             raise TableError(
                 f"{self.table.name} can be shown from {SMALLEST_SIZE}-away to "
                 f"{self.table.size}-away, not {self.size}."
             )
-        if self.score:
-            self.table.equity(self.score)
 
     @classmethod
     def of(cls, table: Table) -> "Study":
         """The opening view, for a table of any size."""
-        scoreboard = Scoreboard(5, 0, 1) if table.size >= 5 else Scoreboard(table.size)
-        return cls(table, scoreboard, size=min(DEFAULT_SIZE, table.size))
+        setting = Setting.opening(TableChoice.of(table))
+        return cls(setting, GridOptions(size=min(DEFAULT_SIZE, table.size)))
+
+    def swapped(self) -> "Study":
+        """The same game from the other seat: every player keeps his checkers, rates and strength."""
+        return replace(
+            self, setting=self.setting.flipped(), own=self.own.flipped(), setup=self.setup.flipped()
+        )
+
+    # The table, the scoreboard and the grid
+
+    @cached_property
+    def table(self) -> Table:
+        return self.setting.choice.table
+
+    @property
+    def scoreboard(self) -> Scoreboard:
+        return self.setting.scoreboard
 
     @cached_property
     def score(self) -> Score | None:
@@ -109,12 +82,138 @@ class Study:
 
     @cached_property
     def cube(self) -> int:
-        """The cube in the game on the scoreboard."""
+        """The cube in the game on the scoreboard, which is 1 in the Crawford game."""
         return self.scoreboard.in_play().cube
 
     @property
+    def size(self) -> int:
+        return self.grid.size
+
+    @property
+    def decimals(self) -> int:
+        return self.grid.decimals
+
+    @property
+    def tab(self) -> str:
+        return self.view.tab
+
+    def stakes(self, side: Side = Side.ME) -> Stakes:
+        mine = Stakes(self.score, self.table)
+        return mine if side is Side.ME else mine.flipped()
+
+    def showing(self, scoreboard: Scoreboard) -> "Study":
+        """Change the scoreboard. At a new score the grid grows if it must, and the switch goes off."""
+        study = replace(self, setting=replace(self.setting, scoreboard=scoreboard))
+        if scoreboard.same_score(self.scoreboard):
+            return study
+        size = max(self.size, study.score.trailer_needs if study.score else 0)
+        return replace(study, switch=OFF, grid=replace(self.grid, size=size))
+
+    def at(self, score: Score) -> "Study":
+        self.table.check_covers(score)
+        return self.showing(self.scoreboard.at(score))
+
+    def with_table(self, choice: TableChoice) -> "Study":
+        """Change the table. One that lacks the score is refused."""
+        setting = Setting(choice, self.scoreboard)
+        grid = replace(self.grid, size=min(self.size, choice.table.size))
+        return replace(self, setting=setting, grid=grid)
+
+    def moved_to(self, choice: TableChoice) -> "Study":
+        """Change the table, and give up the score if the new one lacks it."""
+        try:
+            return self.with_table(choice)
+        except TableError:
+            return self.showing(Setting.opening(choice).scoreboard).with_table(choice)
+
+    def with_grid(self, key: str) -> "Study":
+        return replace(self, grid=replace(self.grid, key=key))
+
+    def with_size(self, size: int) -> "Study":
+        return replace(self, grid=replace(self.grid, size=size))
+
+    def on_tab(self, tab: str) -> "Study":
+        return replace(self, view=self.view._replace(tab=tab))
+
+    # The position on the board
+
+    @cached_property
+    def position(self) -> Position:
+        return self.setup.position(self.scoreboard.in_play())
+
+    @property
+    def movers_table(self) -> Table:
+        return self.table if self.setup.on_roll is Side.ME else self.table.flipped
+
+    @cached_property
+    def pasted(self) -> Analysis | None:
+        """The pasted analysis, while it is for the position on the board."""
+        report = self.setup.report
+        if report and report.position.key == self.position.key:
+            return report.on(self.movers_table)
+        return None
+
+    @cached_property
+    def evaluated(self) -> Analysis | None:
+        """The solver's or the engine's analysis, while it is for this position and this table."""
+        found = self.findings.evaluated
+        if found and (found.position.key, found.table) == (self.position.key, self.movers_table):
+            return found
+        return None
+
+    @property
+    def analysis(self) -> Analysis | None:
+        return preferred(self.pasted, self.evaluated)
+
+    def with_evaluated(self, analysis: Analysis) -> "Study":
+        return replace(self, findings=self.findings._replace(evaluated=analysis))
+
+    def with_setup(self, setup: BoardSetup) -> "Study":
+        """Change the board. Wins that were tried out for the last position go with it."""
+        return replace(self, setup=setup, switch=self.switch._replace(wins=None))
+
+    # The cube panel
+
+    @property
+    def has_chances(self) -> bool:
+        """Whether the position on the board has chances that the cube panel could show."""
+        return self.analysis is not None and self.analysis.chances is not None
+
+    @property
+    def follows_position(self) -> bool:
+        return self.switch.on and self.has_chances
+
+    @cached_property
+    def in_use(self) -> CubeOptions:
+        """The user's own options, or those of the position while the switch is on."""
+        analysis = self.analysis if self.switch.on else None
+        if analysis is None or analysis.chances is None:
+            return self.own
+        taker = self.forced_taker or self.setup.on_roll.other
+        chances = analysis.chances if taker is self.setup.on_roll else analysis.chances.flipped()
+        measured = analysis.useful_efficiency if self.switch.measured else None
+        return CubeOptions(
+            taker,
+            self.own.efficiency if measured is None else measured,
+            chances.rates if taker is Side.ME else chances.rates.flipped(),
+            chances.wins if self.switch.wins is None else self.switch.wins,
+        )
+
+    @property
+    def efficiency(self) -> float:
+        return self.in_use.efficiency
+
+    @property
+    def gammons(self) -> Gammons:
+        return self.in_use.gammons
+
+    @property
+    def wins(self) -> float:
+        return self.in_use.wins
+
+    @property
     def taker(self) -> Side:
-        return self.forced_taker or self.centred_taker
+        return self.forced_taker or self.in_use.taker
 
     @cached_property
     def forced_taker(self) -> Side | None:
@@ -122,25 +221,13 @@ class Study:
         scoreboard = self.scoreboard.in_play()
         if scoreboard.owner:
             return scoreboard.owner.other
-        return min(Side, key=scoreboard.away) if self.score and self.score.post_crawford else None
+        if self.score and self.score.post_crawford and self.score.lead:
+            return min(Side, key=scoreboard.away)
+        return None
 
     @property
     def takers_gammons(self) -> Gammons:
         return self.gammons if self.taker is Side.ME else self.gammons.flipped()
-
-    def stakes(self, side: Side = Side.ME) -> Stakes:
-        mine = Stakes(self.score, self.table)
-        return mine if side is Side.ME else mine.flipped()
-
-    @cached_property
-    def doubles(self) -> Mapping[Score | None, Double]:
-        """You are doubled at each score, at the scoreboard's cube."""
-        return _doubles(self.table, self.scoreboard.cube, self.gammons)
-
-    @cached_property
-    def their_doubles(self) -> Mapping[Score | None, Double]:
-        """Your opponent is, by the score from that side."""
-        return _doubles(self.table.flipped, self.scoreboard.cube, self.gammons.flipped())
 
     def double_with(self, gammons: Gammons) -> Double:
         """The double on the scoreboard, with other rates from the taker's side."""
@@ -152,10 +239,8 @@ class Study:
         return self.double_with(self.takers_gammons)
 
     @property
-    def window(self) -> DoublingWindow:
-        scoreboard = self.scoreboard
-        jacoby = scoreboard.money and scoreboard.jacoby and scoreboard.owner is None
-        return DoublingWindow(self.double, self.efficiency, jacoby)
+    def doubling_window(self) -> DoublingWindow:
+        return DoublingWindow(self.double, self.efficiency, self.position.jacoby)
 
     @property
     def why_no_double(self) -> str | None:
@@ -163,90 +248,35 @@ class Study:
             return "The match is over, so there is no cube to turn."
         return self.double.why_impossible
 
-    @cached_property
-    def position(self) -> Position:
-        """The board and the scoreboard, from the side of the player on roll."""
-        board, scoreboard = self.board, self.scoreboard.in_play()
-        if self.on_roll is Side.OPPONENT:
-            return Position(board.flipped(), scoreboard.flipped(), self.dice, top_on_roll=True)
-        return Position(board, scoreboard, self.dice)
+    def switched(self, on: bool) -> "Study":
+        return replace(self, switch=ON if on else OFF)
 
-    @property
-    def movers_table(self) -> Table:
-        return self.table if self.on_roll is Side.ME else self.table.flipped
+    def following_position(self) -> "Study":
+        """With the position's chances just as they are, and the efficiency that is in use."""
+        return replace(self, switch=PositionSwitch(on=True, measured=self.switch.measured))
 
-    @cached_property
-    def pasted(self) -> Analysis | None:
-        if self.report and self.report.position.key == self.position.key:
-            return self.report.on(self.movers_table)
-        return None
+    def with_measured_efficiency(self) -> "Study":
+        return replace(self, switch=PositionSwitch(on=True, measured=True))
 
-    @cached_property
-    def own_analysis(self) -> Analysis | None:
-        """By the solver or the engine."""
-        found = self.evaluated
-        fits = (
-            found and found.position.key == self.position.key and found.table is self.movers_table
-        )
-        return found if fits else None
+    def with_efficiency(self, efficiency: float) -> "Study":
+        own = replace(self.own, efficiency=efficiency)
+        return replace(self, own=own, switch=self.switch._replace(measured=False))
 
-    @property
-    def analysis(self) -> Analysis | None:
-        return preferred(self.pasted, self.own_analysis)
+    def with_wins(self, wins: float) -> "Study":
+        """Wins tried out on a position stay with that position."""
+        if self.follows_position:
+            return replace(self, switch=self.switch._replace(wins=check_wins(wins)))
+        return replace(self, own=replace(self.own, wins=wins), switch=OFF)
 
-    def with_chances_of_position(self) -> "Study":
-        """Lend the cube panel the position's wins and gammons."""
-        if self.analysis is None or self.analysis.chances is None:
+    def with_taker(self, taker: Side) -> "Study":
+        if taker is self.taker:
             return self
-        own = self.own_settings or CubeSettings(self.centred_taker, self.wins, self.gammons)
-        chances, study = self.analysis.chances, replace(self, centred_taker=self.on_roll.other)
-        takers = chances if study.taker is self.on_roll else chances.flipped()
-        return replace(study.with_takers_gammons(takers.rates), wins=takers.wins, own_settings=own)
+        return replace(self, own=replace(self.own, taker=taker), switch=OFF)
 
-    def with_own_settings(self) -> "Study":
-        """Without a position's rates, which would mislead at another score or on a sheet."""
-        if self.own_settings is None:
-            return self
-        return replace(self, own_settings=None, **self.own_settings._asdict())
-
-    def showing(self, scoreboard: Scoreboard) -> "Study":
-        """Change the scoreboard, and grow the table on view if it has to hold a new score."""
-        moved = not scoreboard.same_score(self.scoreboard)
-        study = replace(self.with_own_settings() if moved else self, scoreboard=scoreboard)
-        if study.score and study.score != self.score and study.score.trailer_needs > self.size:
-            return replace(study, size=study.score.trailer_needs)
-        return study
-
-    def at(self, score: Score) -> "Study":
-        self.table.check_covers(score)
-        return self.showing(self.scoreboard.at(score))
-
-    def with_table(self, table: Table) -> "Study":
-        return replace(self, table=table, size=min(self.size, table.size))
-
-    def moved_to(self, table: Table) -> "Study":
-        """Change the table, and give up the score if the new one lacks it."""
-        try:
-            return self.with_table(table)
-        except TableError:
-            return replace(self, scoreboard=Study.of(table).scoreboard).with_table(table)
+    def with_gammons(self, gammons: Gammons) -> "Study":
+        """Rates that the user sets become the user's own, with the taker and the wins on view."""
+        own = replace(self.in_use, gammons=gammons, efficiency=self.own.efficiency)
+        return replace(self, own=own, switch=OFF)
 
     def with_takers_gammons(self, gammons: Gammons) -> "Study":
         return self.with_gammons(gammons if self.taker is Side.ME else gammons.flipped())
-
-    def with_gammons(self, gammons: Gammons) -> "Study":
-        """Rates that the user chooses are the user's own from then on."""
-        return replace(self, gammons=gammons, own_settings=None)
-
-    def swapped(self) -> "Study":
-        """From the other seat. The stronger player stays the same person."""
-        own = self.own_settings
-        return replace(
-            self,
-            table=self.table.flipped if self.table.unequal else self.table,
-            scoreboard=self.scoreboard.flipped(),
-            gammons=self.gammons.flipped(),
-            own_settings=own._replace(gammons=own.gammons.flipped()) if own else None,
-            board=self.board.flipped(),
-            on_roll=self.on_roll.other,
-        )

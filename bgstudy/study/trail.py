@@ -1,46 +1,76 @@
-"""The scores visited, for Back and Forward, and the boards left, for Undo."""
+"""The study with its past: the scores visited, for Back and Forward, and the boards, for Undo."""
 
-from collections import deque
 from dataclasses import replace
+from typing import NamedTuple
 
 from bgstudy.match.scoreboard import Scoreboard
+from bgstudy.study.on_view import POSITION_TAB
 from bgstudy.study.state import Study
 
-REMEMBERED = 200
+_VISITS_KEPT, _BOARDS_KEPT = 200, 50
 
 
-class Trail:
-    def __init__(self) -> None:
-        self.behind: deque[Scoreboard] = deque(maxlen=REMEMBERED)
-        self.ahead: deque[Scoreboard] = deque()
-        self.boards: deque[Study] = deque(maxlen=REMEMBERED // 4)
+class Visit(NamedTuple):
+    scoreboard: Scoreboard
+    swapped: bool
 
-    def record(self, left: Study, reached: Study) -> None:
-        """Turning the cube is not a visit."""
-        if not left.scoreboard.same_score(reached.scoreboard):
-            self.behind.append(left.scoreboard)
-            self.ahead.clear()
-        if left.board != reached.board:
-            self.boards.append(left)
 
-    def undone(self, current: Study) -> Study:
-        """The board before its last change, with its score and any analysis pasted for it."""
+class Trail(NamedTuple):
+    """Each step returns a new trail, so one that is refused leaves this one as it was.
+
+    `swapped` says which seat the user is in. Going back to a moment in the other seat swaps the
+    whole study first, so that nobody's strength or gammons pass to the other player.
+    """
+
+    study: Study
+    swapped: bool = False
+    behind: tuple[Visit, ...] = ()
+    ahead: tuple[Visit, ...] = ()
+    boards: tuple[tuple[Study, bool], ...] = ()
+
+    @property
+    def _here(self) -> Visit:
+        return Visit(self.study.scoreboard, self.swapped)
+
+    def _seated(self, swapped: bool) -> Study:
+        return self.study if swapped == self.swapped else self.study.swapped()
+
+    def to(self, study: Study) -> "Trail":
+        """Move on to another study. Turning the cube is not a visit."""
+        trail = self._replace(study=study)
+        if not study.scoreboard.same_score(self.study.scoreboard):
+            trail = trail._replace(behind=(*self.behind, self._here)[-_VISITS_KEPT:], ahead=())
+        if study.setup != self.study.setup:
+            boards = (*self.boards, (self.study, self.swapped))
+            trail = trail._replace(boards=boards[-_BOARDS_KEPT:])
+        return trail
+
+    def swap(self) -> "Trail":
+        return self.to(self.study.swapped())._replace(swapped=not self.swapped)
+
+    def _revisit(self, visit: Visit) -> "Trail":
+        study = self._seated(visit.swapped).showing(visit.scoreboard)
+        return self._replace(study=study, swapped=visit.swapped)
+
+    def back(self) -> "Trail":
+        if not self.behind:
+            return self
+        trail = self._revisit(self.behind[-1])
+        return trail._replace(behind=self.behind[:-1], ahead=(*self.ahead, self._here))
+
+    def forward(self) -> "Trail":
+        if not self.ahead:
+            return self
+        trail = self._revisit(self.ahead[-1])
+        return trail._replace(behind=(*self.behind, self._here), ahead=self.ahead[:-1])
+
+    def undo(self) -> "Trail":
+        """Bring back the board before its last change, with its score and its pasted analysis."""
         if not self.boards:
-            return current
-        old = self.boards.pop()
-        study = current.showing(old.scoreboard)
-        return replace(
-            study,
-            board=old.board,
-            on_roll=old.on_roll,
-            dice=old.dice,
-            report=old.report,
-            tab="position",
-        )
-
-    def step(self, current: Scoreboard, back: bool) -> Scoreboard | None:
-        source, other = (self.behind, self.ahead) if back else (self.ahead, self.behind)
-        if not source:
-            return None
-        other.append(current)
-        return source.pop()
+            return self
+        old, swapped = self.boards[-1]
+        seated = self._seated(swapped)
+        study = replace(seated.showing(old.scoreboard), setup=old.setup, switch=old.switch)
+        if seated.setup != old.setup:  # more than a swap is being undone, so show the board
+            study = study.on_tab(POSITION_TAB)
+        return self._replace(study=study, swapped=swapped, boards=self.boards[:-1])

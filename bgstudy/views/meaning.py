@@ -8,7 +8,7 @@ _WHOM = {Side.ME: "you", Side.OPPONENT: "them"}
 
 
 def does(side: Side, verb: str) -> str:
-    """ "you need", "your opponent needs"."""
+    """Give a verb its subject: "you need", or "your opponent needs"."""
     if side is Side.ME:
         return f"you {verb}"
     return f"your opponent {'has' if verb == 'have' else verb + 's'}"
@@ -23,12 +23,10 @@ def game_and_cube(scoreboard: Scoreboard) -> str:
     if scoreboard.crawford:
         return "Crawford game"
     owner = {None: "centred", Side.ME: "yours", Side.OPPONENT: "your opponent's"}[scoreboard.owner]
-    rule = (
-        "Jacoby rule. "
-        if scoreboard.money and scoreboard.jacoby
-        else "Post-Crawford. " * (not scoreboard.money and scoreboard.post_crawford)
-    )
-    return f"{rule}Cube on {scoreboard.cube}, {owner}"
+    cube = f"Cube on {scoreboard.cube}, {owner}"
+    if scoreboard.money:
+        return f"Jacoby rule. {cube}" if scoreboard.jacoby else cube
+    return f"Post-Crawford. {cube}" if scoreboard.post_crawford else cube
 
 
 def described(scoreboard: Scoreboard) -> str:

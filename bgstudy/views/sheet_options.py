@@ -1,16 +1,13 @@
 """The choices that shape a printed sheet."""
 
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
+from typing import Self
 
 from bgstudy.errors import SheetError, quoted
+from bgstudy.formats.stored import Json, Stored
+from bgstudy.match.table import LARGEST_TABLE
+from bgstudy.study.grid_options import SMALLEST_SIZE
 
-LAYOUTS = {
-    "reference": "Reference: the table and how to recall it",
-    "cube": "Cube: take points and gammon values",
-    "wallet": "Wallet cards, to print on both sides",
-    "worksheet": "Worksheet, with answers",
-    "view": "What the window shows",
-}
 PAPERS = {"a4": "A4", "letter": "Letter"}
 BLANKS = {"half": "All of the leader's half", "corrected": "Only the corrected cells"}
 LONGEST_TITLE = 120
@@ -29,7 +26,7 @@ class SheetOptions:
     blanks: str = "half"
 
     def __post_init__(self) -> None:
-        chosen = ((self.layout, LAYOUTS), (self.paper or "a4", PAPERS), (self.blanks, BLANKS))
+        chosen = ((self.paper or "a4", PAPERS), (self.blanks, BLANKS))
         for value, choices in chosen:
             if value not in choices:
                 raise SheetError(f"{quoted(value)} is not one of {', '.join(choices)}.")
@@ -37,3 +34,18 @@ class SheetOptions:
             raise SheetError(f"A sheet has 0, 1 or 2 decimals, not {self.decimals}.")
         if len(self.title) > LONGEST_TITLE:
             raise SheetError(f"A title can be {LONGEST_TITLE} characters long at most.")
+
+    def to_json(self) -> Json:
+        return asdict(self)
+
+    @classmethod
+    def from_json(cls, stored: Stored) -> Self:
+        return cls(
+            stored.get("layout", str),
+            stored.one_of("size", [0, *range(SMALLEST_SIZE, LARGEST_TABLE + 1)]),
+            stored.get("decimals", int),
+            stored.get("paper", str),
+            stored.get("grey", bool),
+            stored.get("title", str),
+            stored.get("blanks", str),
+        )

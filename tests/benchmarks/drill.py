@@ -17,12 +17,12 @@ from bgstudy import load_table
 from bgstudy.store.home import Home
 from bgstudy.drill.card import Material
 from bgstudy.drill.decks import DECKS
-Home.open().history.memories()
+Home().history.memories()
 print(*(card for deck in DECKS.values() for card in deck.cards(Material(load_table(), 11, Random()))))
 """
 # In another process, so that this one still has to load the drill's code when the tab opens.
 cards, random = subprocess.check_output([sys.executable, "-c", SEED], text=True).split(), Random(1)
-with closing(sqlite3.connect(Home.open().data / "drill.sqlite")) as database, database:
+with closing(sqlite3.connect(Home().data / "drill.sqlite")) as database, database:
     for number in range(100_000):
         day = str(date.today() - timedelta(365 - number * 365 // 100_000))
         answer = (
@@ -46,9 +46,9 @@ with closing(sqlite3.connect(Home.open().data / "drill.sqlite")) as database, da
 application, window = open_window(1366, 768)
 window.home.preferences.longest_match = 11
 report(
-    "Opening the Drill tab", painted(application, lambda: window.model.set(tab="drill")), "s", 0.3
+    "Opening the Drill tab", painted(application, lambda: window.model.show_tab("drill")), "s", 0.3
 )
-page, marking, moving = window.panels.drill.panel, [], []
+page, marking, moving = window.panels.page("drill").widget, [], []
 page.lobby.start.click()
 while page.asking.round:
     marking.append(painted(application, page.asking.give_up.click))

@@ -14,8 +14,8 @@ from bgstudy.views.sheet_options import LAYOUTS, SheetOptions
 
 application, window = open_window()
 model, table = window.model, window.grid.table
-slider = window.panels.cube.efficiency.slider
-model.set(size=25)
+slider = window.cube.efficiency.slider
+model.apply(lambda study: study.with_size(25))
 application.processEvents()
 assert not table.horizontalScrollBar().isVisible() and not table.verticalScrollBar().isVisible()
 

@@ -48,11 +48,11 @@ def open_window(width=1920, height=1080):
     from bgstudy.ui.shell.window import MainWindow
 
     application = QApplication.instance() or make_application()
-    home = Home.open()
+    home = Home()
     window = MainWindow(home, home.study)
     window.resize(width, height)
     window.show()
-    wait_until(lambda: window.panels and window.panels.position.panel)
+    wait_until(lambda: window.panels and window.panels.page("position").widget)
     QTest.qWait(100)
     return application, window
 

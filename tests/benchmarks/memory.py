@@ -10,7 +10,7 @@ from PySide6.QtTest import QTest
 
 application, window = open_window(1366, 768)
 table, random = window.grid.table, Random(1)
-slider = window.panels.cube.efficiency.slider
+slider = window.cube.efficiency.slider
 
 
 def click():

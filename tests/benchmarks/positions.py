@@ -5,6 +5,8 @@ from pathlib import Path
 
 from measure import open_window, report, seconds, wait_until
 
+from bgstudy.ui.shell.opening import take_text
+
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 from helpers import BLITZ, XG
 
@@ -13,8 +15,8 @@ application, window = open_window(1366, 768)
 
 def until_verdict(text, source):
     def paste():
-        window.panels.commands.take_text(text)
-        wait_until(lambda: source in window.panels.position.panel.verdict.source.text())
+        take_text(window.panels.desk, text)
+        wait_until(lambda: source in window.panels.page("position").widget.verdict.source.text())
         application.processEvents()
 
     return seconds(paste)
@@ -23,12 +25,12 @@ def until_verdict(text, source):
 report("First pasted analysis on view", until_verdict(XG, "Pasted"), "s", 0.1)
 report("First verdict of the engine, loading it", until_verdict(BLITZ, "bgsage"), "s", 1)
 report("Later pasted analysis", until_verdict(XG, "Pasted"), "s", 0.1)
-score_map = window.panels.position.panel.details.map
+score_map = window.panels.page("position").widget.details.views["map"]
 
 
 def fill_map():
     window.model.set(detail="map")
-    wait_until(lambda: score_map.solved and not score_map.worker.busy)
+    wait_until(lambda: score_map.solved and not score_map.order.busy)
 
 
 report(

@@ -89,7 +89,7 @@ def table_painted():
 
 
 compileall.compile_dir(Path(bgstudy.__file__).parent, quiet=1)  # as an install does
-home = Home.open()
+home = Home()
 home.save(home.study)  # as on any launch but the first
 ours, empty, theirs, gnubg = [], [], [], peer("gnubg")
 for _ in range(RUNS + 1):

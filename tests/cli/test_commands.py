@@ -101,3 +101,20 @@ def test_the_quick_commands_load_neither_qt_nor_numpy():
         "sys.exit(bool({'PySide6', 'numpy'} & set(sys.modules)))"
     )
     assert run_python("-c", script, PYTHONIOENCODING="ascii").returncode == 0
+
+
+@pytest.mark.skipif(
+    not os.path.exists("/dev/full"), reason="there is no device that is always full"
+)
+@pytest.mark.parametrize("words", ["equity 3a5a", "grid equity --size 25 --json", "--help"])
+def test_output_to_a_full_disk_gets_one_line(words):
+    with open("/dev/full", "w") as full:
+        result = subprocess.run(
+            [sys.executable, "-m", "bgstudy", *words.split()],
+            stdout=full,
+            stderr=subprocess.PIPE,
+            encoding="utf-8",
+            check=False,
+        )
+    assert result.stderr == "bgstudy: Cannot write the output: No space left on device.\n"
+    assert result.returncode == 2

@@ -4,8 +4,6 @@ import sys
 import pytest
 from helpers import BLITZ, START, XG, needs_engine, percent
 
-from bgstudy.position import engine
-
 ADAMS_2 = "--A-A----------------a-a--:1:1:1:00:0:0:0:0:10"
 
 
@@ -89,7 +87,6 @@ def test_the_crawford_game_has_no_cube(answer):
 
 def test_without_the_engine_the_app_says_what_is_missing(command, monkeypatch):
     monkeypatch.setitem(sys.modules, "bgsage", None)
-    engine._analyzer.cache_clear()
     status, _, err = command("position", BLITZ)
     assert (status, "no exact answer" in err, "bgsage engine is not installed" in err) == (
         2,

@@ -8,7 +8,8 @@ from helpers import right_answer, score
 
 from bgstudy import load_table
 from bgstudy.drill.card import CardId, Material
-from bgstudy.drill.decks import DECKS, deck_of, make_card
+from bgstudy.drill.catalogue import deck_of, make_card
+from bgstudy.drill.decks import DECKS
 from bgstudy.drill.keys import Figure, Typo, read_number
 from bgstudy.drill.round import Round
 from bgstudy.drill.schedule import grade, plan, reviewed
@@ -87,9 +88,9 @@ def test_a_miss_names_the_likely_slip(card, kind, at, given, slip):
     assert (mark.right, slip in mark.slip) == (False, True)
 
 
-def test_take_or_pass_is_close_and_a_wrong_answer_is_priced(card):
+def test_take_or_pass_is_close_and_a_wrong_answer_is_priced(card, study):
     asked = card("decision", "2a4a")  # the take point is 19.8, and each 1% of wins is worth 0.5
-    wins = 100 * asked.study.wins
+    wins = 100 * asked.open(study).wins
     assert 1.5 <= abs(wins - 19.8) <= 4
     assert (
         f"costs {abs(wins - 19.8) / 2:.1f}% MWC" in asked.key.mark("p" if wins > 19.8 else "t").slip
@@ -112,7 +113,7 @@ def test_every_card_takes_its_own_answer_and_hides_it(name):
     for key, deck in DECKS.items():
         for each in deck.cards(material):
             made = make_card(each, material)
-            assert (deck_of(each), CardId.parse(str(each))) == (key, each)
+            assert (deck_of(each).key, CardId.parse(str(each))) == (key, each)
             assert made.key.mark(right_answer(made)).right, each
             if isinstance(made.key, Figure) and made.key.percentage:
                 assert made.key.shown not in made.question + made.hints[-1]

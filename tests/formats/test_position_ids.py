@@ -162,5 +162,5 @@ def test_we_read_the_ids_that_gnu_backgammon_writes_as_it_does(tmp_path):
     for position, diagram in zip(positions, boards, strict=True):
         found = read(diagram)
         assert (found.board, found.top_on_roll) == (position.board, position.top_on_roll)
-        assert found.key[1:5] == position.key[1:5] or position.scoreboard.score.double_match_point
+        assert found.key[1:4] == position.key[1:4] or position.scoreboard.score.double_match_point
         assert sorted(found.dice or ()) == sorted(position.dice or ())

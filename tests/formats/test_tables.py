@@ -8,7 +8,7 @@ from bgstudy.export.grid_text import as_spreadsheet
 from bgstudy.formats.tables.native import format_native, parse_native
 from bgstudy.formats.tables.spreadsheet import format_csv
 from bgstudy.store.builtin import BUILTIN
-from bgstudy.views.table.grids import grid_view
+from bgstudy.views.table.shown import grid_view
 
 SOURCES = [
     "Rockwell-Kazaross",

@@ -14,10 +14,11 @@ from bgstudy.position.bearoff.moves import moves_from
 from bgstudy.position.bearoff.size import count_reachable, pairs
 from bgstudy.position.bearoff.solve import solve
 from bgstudy.position.board import Board, checkers_on
+from bgstudy.position.choices import CubeChoice, costs
 from bgstudy.position.position import Position
 from bgstudy.views.position.examples import ADAMS
 from bgstudy.views.position.rolls import roll_table
-from bgstudy.views.position.verdict import costs, verdict
+from bgstudy.views.position.verdict import verdict
 
 
 def bearoff(mine, theirs, scoreboard=None):
@@ -117,7 +118,9 @@ def test_adams_five_positions(number, table, games, answer, efficiency):
 
 
 def test_adams_take_is_a_pass_on_rockwell_kazaross(rk):
-    assert costs(solve(ADAMS[4].position, rk))["Taking"] == pytest.approx(0.00145, abs=5e-6)
+    assert costs(solve(ADAMS[4].position, rk).values)[CubeChoice.TAKE] == pytest.approx(
+        0.00145, abs=5e-6
+    )
 
 
 def test_the_rolls_add_up_to_adams_count(rk):

@@ -10,9 +10,10 @@ from PySide6.QtGui import QImage
 
 from bgstudy import BgstudyError, load_table
 from bgstudy.sheets.compose import compose
+from bgstudy.sheets.layouts import LAYOUTS
 from bgstudy.sheets.output import as_pdf
 from bgstudy.study.state import Study
-from bgstudy.views.sheet_options import LAYOUTS, SheetOptions
+from bgstudy.views.sheet_options import SheetOptions
 
 pytestmark = pytest.mark.usefixtures("qapp")
 PAPER = {"a4": (595, 842), "letter": (612, 792)}
@@ -78,7 +79,7 @@ def test_the_reference_sheet_has_the_table_and_the_rules(study):
 
 
 def test_the_cube_sheet_follows_the_efficiency(study):
-    text = words(printed(replace(study, efficiency=1.0), layout="cube", size=7, decimals=2)[0])
+    text = words(printed(study.with_efficiency(1), layout="cube", size=7, decimals=2)[0])
     for part in ("30.40", "21.35", "19.73", "efficiency 1.00, no gammons", "Adams's formula"):
         assert part in text
 
@@ -137,7 +138,7 @@ def test_a_grey_sheet_has_no_colour(study):
 
 
 def test_a_table_for_unequal_players_prints_no_rules_of_thumb():
-    text = words(printed(Study(load_table("fish-100")), size=4)[0])
+    text = words(printed(Study.of(load_table("fish-100")), size=4)[0])
     assert ("you are the stronger" in text, "Neil's numbers" in text) == (True, False)
 
 

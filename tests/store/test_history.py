@@ -8,6 +8,8 @@ import zipfile
 from contextlib import closing
 from dataclasses import replace
 from datetime import UTC, date, datetime
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pytest
 from helpers import ROOT, score
@@ -15,7 +17,9 @@ from helpers import ROOT, score
 from bgstudy import BgstudyError
 from bgstudy.drill.card import CardId
 from bgstudy.drill.round import Answer
+from bgstudy.drill.schedule import plan
 from bgstudy.export.anki import write_deck
+from bgstudy.export.history_csv import export_history
 from bgstudy.store.history import History
 from bgstudy.store.home import Home
 
@@ -31,7 +35,7 @@ from bgstudy.drill.decks import DECKS
 from bgstudy.drill.round import Round
 
 material = Material(load_table(), 25, Random(0))
-sitting = Round(DECKS["equities"].cards(material), material, Home.open().history.record, datetime.now)
+sitting = Round(DECKS["equities"].cards(material), material, Home().history.record, datetime.now)
 while sitting.card:
     sitting.answer(sitting.card.key.shown)
     print(sitting.id, flush=True)
@@ -45,7 +49,10 @@ def path(tmp_path):
 
 
 def rows(history):
-    return list(csv.DictReader(history.as_csv().splitlines()))
+    with TemporaryDirectory() as folder:
+        path = Path(folder, "history.csv")
+        list(export_history(history, path))
+        return list(csv.DictReader(path.read_text(encoding="utf-8-sig").splitlines()))
 
 
 def test_killing_the_app_loses_no_answer_that_was_marked():
@@ -55,7 +62,7 @@ def test_killing_the_app_loses_no_answer_that_was_marked():
         marked = [player.stdout.readline().strip() for _ in range(15)]
         player.kill()
         marked += player.stdout.read().split()
-    history = Home.open().history
+    history = Home().history
     stored = [row["card"] for row in rows(history)]
     assert stored[: len(marked)] == marked
     assert (
@@ -113,7 +120,7 @@ def test_users_text_stays_text(path):
 
 def test_what_version_1_stored_still_opens(home_folder):
     shutil.copytree(ROOT / "tests" / "data" / "home-1", home_folder)
-    home = Home.open()
+    home = Home()
     assert home.history.memories()[CARD].due == date(2026, 1, 3)
     assert ([row["given"] for row in rows(home.history)], home.history.pinned()) == (["65"], [CARD])
     (saved,) = home.positions.all()
@@ -145,3 +152,17 @@ def test_an_anki_package_has_stable_ids_and_the_working_on_the_back(command, tmp
         True,
     )
     assert (first[guid][0], "&lt;b&gt;Ours" in second[guid][3]) == (second[guid][0], True)
+
+
+def test_cards_answered_with_the_clock_years_ahead_come_due_once_it_is_right(path):
+    history, today = History(path), date(2026, 1, 2)
+    history.record(ANSWER)
+    history.record(ANSWER._replace(at=datetime(2030, 6, 1, tzinfo=UTC)))
+    assert plan([CARD], [], history.memories(), today).due == [CARD]
+    assert [day.day for day in history.days(today)] == [date(2026, 1, 1)]
+
+    untroubled = History(path.with_name("untroubled.sqlite"))
+    untroubled.record(ANSWER)
+    for each in (history, untroubled):
+        each.record(ANSWER._replace(at=datetime(2026, 1, 2, tzinfo=UTC)))
+    assert history.memories() == untroubled.memories()

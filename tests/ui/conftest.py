@@ -16,7 +16,7 @@ def open_window(qtbot, qapp):
 
     def launch(points=11, home=None, study=None):
         qapp.setFont(QFont(qapp.font().family(), points))
-        home = home or Home.open()
+        home = home or Home()
         window = MainWindow(home, study or home.study)
         opened.append(window)
         window.resize(1366, 768)

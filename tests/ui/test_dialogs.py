@@ -5,6 +5,10 @@ from PySide6.QtPrintSupport import QPrinter, QPrinterInfo
 from PySide6.QtWidgets import QApplication
 
 from bgstudy.sheets.output import page_layout, paint_pages
+from bgstudy.ui.course.commands import ABOUT, GLOSSARY
+from bgstudy.ui.library.commands import MANAGE
+from bgstudy.ui.printing.commands import EXPORT_PDF, PRINT, preview_sheet
+from bgstudy.ui.shell.opening import take_text
 
 LEFT = Qt.MouseButton.LeftButton
 TABLE = "Club <i>table</i>\n\t1\t2\t3\n1\t50\t68\t75\n2\t32\t50\t61\n3\t25\t39\t50\n"
@@ -22,7 +26,7 @@ def pdf_text(path):
 def test_export_pdf_writes_the_sheet_of_the_table_in_use(window, choose, name_file, tmp_path):
     choose(window.panels.bar.tables, "Snowie")
     name_file(tmp_path / "sheet")
-    window.panels.commands.export_pdf()
+    window.panels.desk.run(EXPORT_PDF)
     (text,) = pdf_text(tmp_path / "sheet.pdf")
     assert all(part in text for part in ("64.5", "Oasya", "Neil's numbers"))
     assert "Saved" in window.panels.notice.text()
@@ -30,7 +34,7 @@ def test_export_pdf_writes_the_sheet_of_the_table_in_use(window, choose, name_fi
 
 def test_the_preview_is_live_and_the_choices_are_remembered(open_window, choose):
     window = open_window()
-    dialog = window.panels.commands.preview_sheet()
+    dialog = preview_sheet(window.panels.desk)
     choose(dialog.layouts, "Wallet")
     assert len(dialog.preview.sheet.pages) == 2
     dialog.grab()
@@ -38,18 +42,18 @@ def test_the_preview_is_live_and_the_choices_are_remembered(open_window, choose)
     assert ("largest size" in dialog.problem.text(), dialog.save.isEnabled()) == (True, False)
     dialog.reject()
     window.close()
-    assert open_window().panels.commands.preview_sheet().layouts.key == "wallet"
+    assert preview_sheet(open_window().panels.desk).layouts.key == "wallet"
 
 
 def test_with_no_printer_a_pdf_is_offered(window, name_file, tmp_path, monkeypatch):
     monkeypatch.setattr(QPrinterInfo, "availablePrinterNames", list)
     name_file(tmp_path / "instead.pdf")
-    window.panels.commands.print_sheet()
+    window.panels.desk.run(PRINT)
     assert "64.8" in pdf_text(tmp_path / "instead.pdf")[0]
 
 
 def test_a_printer_gets_the_same_pages(window, tmp_path):
-    sheet = window.panels.commands.preview_sheet().preview.sheet
+    sheet = preview_sheet(window.panels.desk).preview.sheet
     printer = QPrinter(QPrinter.PrinterMode.HighResolution)
     printer.setOutputFileName(str(tmp_path / "printed.pdf"))
     printer.setPageLayout(page_layout(sheet))
@@ -64,10 +68,13 @@ def test_a_pasted_table_is_previewed_before_it_is_kept(open_window, paste, qtbot
     assert "no post-Crawford figures" in front().summary.text()
     assert window.panels.bar.tables.count() == 8
     qtbot.mouseClick(front().keep, LEFT)
-    window.panels.commands.take_text("2a3a")
+    take_text(window.panels.desk, "2a3a")
     window.close()
     again = open_window()
-    assert (again.panels.bar.tables.currentText(), again.panels.inspector.figure.text()) == (
+    assert (
+        again.panels.bar.tables.currentText(),
+        again.first_screen.inspector.panel.figure.text(),
+    ) == (
         "Club <i>table</i>",
         "61.0%",
     )
@@ -88,7 +95,7 @@ def test_a_dropped_file_that_is_broken_names_its_cell(window, tmp_path):
 def test_tables_show_their_notices_and_can_be_renamed_and_removed(window, paste, qtbot):
     paste(window, TABLE)
     qtbot.mouseClick(front().keep, LEFT)
-    window.panels.commands.manage_tables()
+    window.panels.desk.run(MANAGE)
     dialog = front()
     dialog.name.setText("Ours")
     qtbot.mouseClick(dialog.rename, LEFT)
@@ -104,18 +111,18 @@ def test_tables_show_their_notices_and_can_be_renamed_and_removed(window, paste,
 
 
 def test_the_stronger_player_can_be_swapped(window, choose):
-    window.panels.commands.take_text("2a2a")
+    take_text(window.panels.desk, "2a2a")
     choose(window.panels.bar.tables, "Jacobs-Trice +100")
-    assert window.panels.inspector.figure.text() == "53.0%"
+    assert window.first_screen.inspector.panel.figure.text() == "53.0%"
     choose(window.grid.stronger, "Opponent")
-    assert window.panels.inspector.figure.text() == "47.0%"
+    assert window.first_screen.inspector.panel.figure.text() == "47.0%"
 
 
 def test_help_has_a_glossary_and_the_credits(window):
     for show, expected in (
-        (window.panels.commands.show_glossary, "Free drop"),
-        (window.panels.commands.show_about, "Rob Adams"),
+        (GLOSSARY, "Free drop"),
+        (ABOUT, "Rob Adams"),
     ):
-        show()
+        window.panels.desk.run(show)
         assert expected in front().text.toPlainText()
         front().reject()

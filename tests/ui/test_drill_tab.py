@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QScrollBar
 
 from bgstudy.drill.decks import DECKS
+from bgstudy.ui.shell.opening import take_text
 
 LEFT, ENTER = Qt.MouseButton.LeftButton, Qt.Key.Key_Return
 
@@ -16,8 +17,8 @@ class Player:
     def __init__(self, window, qtbot):
         self.window, self.qtbot = window, qtbot
         self.now = datetime(2030, 1, 1, 9, tzinfo=UTC)
-        window.model.set(tab="drill")
-        self.page = window.panels.drill.panel
+        window.model.show_tab("drill")
+        self.page = window.panels.page("drill").widget
         self.page.clock = lambda: self.now
         self.page.random.seed(1)
         self.lobby, self.asking = self.page.lobby, self.page.asking
@@ -66,7 +67,7 @@ def test_a_new_user_starts_with_one_key_and_comes_back_when_cards_are_due(player
     assert (player.lobby.start.text(), player.lobby.more.isEnabled()) == ("Done for today", True)
     player.now += timedelta(days=3)
     player.page.refresh()
-    assert player.window.panels.banner.standing.text().startswith("10 due  ·  10 new")
+    assert player.window.panels.page("drill").banner.standing.text().startswith("10 due  ·  10 new")
     player.window.grab()
 
 
@@ -78,9 +79,9 @@ def test_a_whole_round_of_each_deck(player, deck):
 
 
 def test_a_typo_a_hint_a_miss_and_a_look_at_the_table(window, qtbot):
-    window.panels.commands.take_text("2a6a")
-    window.panels.inspector.drill.click()
-    window.panels.commands.take_text("9a9a")
+    take_text(window.panels.desk, "2a6a")
+    window.first_screen.inspector.panel.drill.click()
+    take_text(window.panels.desk, "9a9a")
     player = Player(window, qtbot)
     player.only(None)
     player.lobby.start.click()
@@ -101,7 +102,7 @@ def test_a_typo_a_hint_a_miss_and_a_look_at_the_table(window, qtbot):
         True,
         score("2a6a"),
     )
-    window.model.set(tab="drill")
+    window.model.show_tab("drill")
     player.press(ENTER)
     assert player.play() == ["Right"]  # the missed card came back
     player.lobby.mastery.click()
@@ -121,12 +122,12 @@ def test_a_card_keeps_its_history_when_the_table_changes(player, choose):
     player.lobby.start.click()
     player.play()
     choose(player.window.panels.bar.tables, "Snowie")
-    assert "10 of 12 cards met" in player.window.panels.banner.standing.text()
+    assert "10 of 12 cards met" in player.window.panels.page("drill").banner.standing.text()
 
 
 def test_a_position_can_be_sent_to_the_drill(window, qtbot):
-    window.panels.commands.take_text(XG)
-    window.panels.position.panel.verdict.drill.click()
+    take_text(window.panels.desk, XG)
+    window.panels.page("position").widget.verdict.drill.click()
     player = Player(window, qtbot)
     player.only(None)
     player.lobby.start.click()
@@ -139,6 +140,7 @@ def test_history_exports_and_resets_only_after_a_confirmation(player, name_file,
     player.play()
     name_file(tmp_path / "history.csv")
     player.lobby.export.click()
+    player.qtbot.waitUntil((tmp_path / "history.csv").exists)
     assert len((tmp_path / "history.csv").read_text().splitlines()) == 11
     for choice, left in (("Cancel", 10), ("Reset", 0)):
         player.lobby.reset.click()
@@ -149,8 +151,8 @@ def test_history_exports_and_resets_only_after_a_confirmation(player, name_file,
 def test_a_damaged_history_is_reported_and_the_rest_works(window, home_folder):
     home_folder.mkdir(exist_ok=True)
     (home_folder / "drill.sqlite").write_bytes(b"damaged" * 200)
-    window.model.set(tab="drill")
-    assert "has been left as it is" in window.panels.drill.panel.problem.text()
-    window.model.set(tab="table")
-    window.panels.commands.take_text("3a5a")
-    assert window.panels.inspector.figure.text() == "64.8%"
+    window.model.show_tab("drill")
+    assert "has been left as it is" in window.panels.page("drill").widget.problem.text()
+    window.model.show_tab("table")
+    take_text(window.panels.desk, "3a5a")
+    assert window.first_screen.inspector.panel.figure.text() == "64.8%"

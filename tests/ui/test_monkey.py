@@ -13,6 +13,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QMenu
 
 from bgstudy.ui.shell.application import catch_errors
+from bgstudy.ui.shell.opening import PASTE, take_text
 
 Key, Button = Qt.Key, Qt.MouseButton
 KEYS = [
@@ -72,13 +73,13 @@ def act(random, window):
         front.focusNextChild()
     elif choice < 0.9:
         QGuiApplication.clipboard().setText(random.choice(PASTED))
-        window.panels.commands.paste()
+        window.panels.desk.run(PASTE)
     elif choice < 0.92:
-        window.panels.commands.take_text(random.choice(TYPED))
+        take_text(window.panels.desk, random.choice(TYPED))
     elif choice < 0.925:
         window.resize(random.randint(500, 1900), random.randint(400, 1100))
     elif choice < 0.95:
-        window.model.set(tab=random.choice(["table", "table", "position", "drill"]))
+        window.model.show_tab(random.choice(["table", "table", "position", "drill"]))
     else:
         menu = random.choice(window.menuBar().findChildren(QMenu))
         actions = [action for action in menu.actions() if "Quit" not in action.text()]
@@ -128,5 +129,5 @@ def test_an_unexpected_error_is_shown_and_logged_and_the_app_goes_on(
     assert "ZeroDivisionError" in QGuiApplication.clipboard().text()
     assert "ZeroDivisionError" in (home_folder / "errors.log").read_text()
     dialog.reject()
-    window.panels.commands.take_text("3a5a")
-    assert window.panels.inspector.figure.text() == "64.8%"
+    take_text(window.panels.desk, "3a5a")
+    assert window.first_screen.inspector.panel.figure.text() == "64.8%"

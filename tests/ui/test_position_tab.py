@@ -5,8 +5,11 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QApplication, QScrollBar
 
 from bgstudy.match.scoreboard import Side
+from bgstudy.paint.board import checker_box
 from bgstudy.position.board import listed
-from bgstudy.ui.widgets.board_view import checker_box
+from bgstudy.ui.position.commands import SAVED
+from bgstudy.ui.printing.commands import preview_sheet
+from bgstudy.ui.shell.opening import take_text
 
 LEFT = Qt.MouseButton.LeftButton
 
@@ -14,9 +17,9 @@ LEFT = Qt.MouseButton.LeftButton
 @pytest.fixture
 def settled(qtbot):
     def wait(window):
-        page = window.panels.position.panel
+        page = window.panels.page("position").widget
         qtbot.waitUntil(
-            lambda: not page.verdict.worker.busy and page.verdict.answer.text() != "Working…",
+            lambda: not page.verdict.order.busy and page.verdict.answer.text() != "Working…",
             timeout=30_000,
         )
         QApplication.processEvents()
@@ -26,35 +29,37 @@ def settled(qtbot):
 
 
 def test_a_pasted_analysis_moves_the_whole_window(window, paste, settled):
-    window.panels.cube.wins.setFocus()
+    window.cube.wins.setFocus()
     paste(window, XG)
     page = settled(window)
     assert (page.verdict.answer.text(), page.verdict.source.text()) == (
         "Double, pass",
         "Pasted from eXtreme Gammon",
     )
-    assert "Doubler's gammons: 57.6% + 3% bg of wins" in page.details.explanation.text()
+    assert (
+        "Doubler's gammons: 57.6% + 3% bg of wins" in page.details.views["why"].explanation.text()
+    )
     assert not [bar for bar in window.findChildren(QScrollBar) if bar.isVisible()]
     window.panels.bar.tabs.setCurrentIndex(0)
-    cube = window.panels.cube
+    cube = window.cube
     assert (window.grid.table.selected, cube.wins.value()) == (score("7a5a"), 34)
     assert "this position" in [label.text for label in cube.plot.shown.labels]
 
 
 def test_a_positions_gammons_stay_off_other_scores_and_off_sheets(window, settled):
-    window.panels.commands.take_text(XG)
+    take_text(window.panels.desk, XG)
     settled(window)
-    dialog = window.panels.commands.preview_sheet()
+    dialog = preview_sheet(window.panels.desk)
     assert "no gammons" in dialog.summary.text()
     dialog.reject()
-    window.model.set(tab="table")
-    window.panels.commands.take_text("3-1 to 5")
-    cube = window.panels.cube
+    window.model.show_tab("table")
+    take_text(window.panels.desk, "3-1 to 5")
+    cube = window.cube
     assert (cube.figure.text(), cube.assumes.text()) == ("19.8%", "Yours at 2a4a, no gammons")
 
 
 def test_undo_brings_back_the_board_with_its_pasted_analysis(window, qtbot, settled):
-    window.panels.commands.take_text(XG)
+    take_text(window.panels.desk, XG)
     editor = settled(window).board.editor
     qtbot.keyClick(editor, Qt.Key.Key_Delete)
     assert "Pasted" not in settled(window).verdict.source.text()
@@ -78,11 +83,11 @@ def test_adams_second_position_sets_the_slider(window, qtbot, settled):
     qtbot.mouseClick(page.verdict.use_efficiency, LEFT)
     assert window.model.study.efficiency == pytest.approx(5 / 7)
     page.details.tabs.setCurrentIndex(1)
-    assert page.details.rolls.topLevelItem(0).text(5) == "+2272"
+    assert page.details.views["rolls"].rolls.topLevelItem(0).text(5) == "+2272"
 
 
 def test_checkers_are_added_and_removed_by_mouse_and_keyboard(window, qtbot, settled):
-    window.panels.commands.take_text("XGID=------A------------a------:0:0:1:00:0:0:0:0:10")
+    take_text(window.panels.desk, "XGID=------A------------a------:0:0:1:00:0:0:0:0:10")
     editor = settled(window).board.editor
 
     def click(point, height, button=LEFT):
@@ -97,7 +102,7 @@ def test_checkers_are_added_and_removed_by_mouse_and_keyboard(window, qtbot, set
     click(23, 3, Qt.MouseButton.RightButton)
     for key in (Qt.Key.Key_Right, Qt.Key.Key_Y):
         qtbot.keyClick(editor, key)
-    assert [listed(window.model.study.board.of(side)) for side in Side] == ["5 3", "6 2"]
+    assert [listed(window.model.study.setup.board.of(side)) for side in Side] == ["5 3", "6 2"]
     assert settled(window).verdict.source.text().startswith("Exact")
     settled(window).board.ids.actions()[0].trigger()
     assert (
@@ -106,11 +111,11 @@ def test_checkers_are_added_and_removed_by_mouse_and_keyboard(window, qtbot, set
 
 
 def test_the_score_map_fills_in_and_a_click_goes_to_a_score(window, qtbot, settled):
-    window.panels.commands.take_text("XGID=--AA------------------aa--:0:0:1:00:0:0:0:9:10")
+    take_text(window.panels.desk, "XGID=--AA------------------aa--:0:0:1:00:0:0:0:9:10")
     details = settled(window).details
     details.tabs.setCurrentIndex(2)
-    qtbot.waitUntil(lambda: len(details.map.solved) == 72, timeout=30_000)
-    table = details.map.table
+    qtbot.waitUntil(lambda: len(details.views["map"].solved) == 72, timeout=30_000)
+    table = details.views["map"].table
     assert (table.grid.index(4, 5).data(), table.grid.index(1, 5).data()) == ("D/P", "–")
     qtbot.mouseClick(table.viewport(), LEFT, pos=table.visualRect(table.grid.index(4, 5)).center())
     assert (window.model.study.score, settled(window).verdict.answer.text()) == (
@@ -120,8 +125,8 @@ def test_the_score_map_fills_in_and_a_click_goes_to_a_score(window, qtbot, settl
 
 
 def test_slow_work_shows_progress_and_can_be_cancelled(window, qtbot):
-    window.panels.commands.take_text("XGID=------H------------h------:0:0:1:00:0:0:0:7:10")
-    verdict = window.panels.position.panel.verdict
+    take_text(window.panels.desk, "XGID=------H------------h------:0:0:1:00:0:0:0:7:10")
+    verdict = window.panels.page("position").widget.verdict
     qtbot.waitUntil(verdict.progress.isVisible)
     qtbot.mouseClick(verdict.progress.cancel, LEFT)
     assert ("cancelled" in verdict.working.text(), verdict.retry.isVisible()) == (True, True)
@@ -131,8 +136,8 @@ def test_slow_work_shows_progress_and_can_be_cancelled(window, qtbot):
 def test_nothing_of_one_result_stays_on_view_with_the_next(window, choose, settled):
     choose(window.panels.bar.tables, "Kazaross-XG2")
     for flag, equity, phase in ((1, "32.26", "Crawford"), (0, "48.80", "Post-Crawford")):
-        window.panels.commands.take_text(f"XGID={START}:0:0:1:00:6:5:{flag}:7:10")
-        assert window.panels.position.panel.verdict.answer.text() == "Working…"
+        take_text(window.panels.desk, f"XGID={START}:0:0:1:00:6:5:{flag}:7:10")
+        assert window.panels.page("position").widget.verdict.answer.text() == "Working…"
         page = settled(window)
         assert ("Crawford game" in page.verdict.working.text()) == bool(flag)
         assert window.panels.scoreboard.game.currentText() == phase
@@ -143,17 +148,17 @@ def test_nothing_of_one_result_stays_on_view_with_the_next(window, choose, settl
 
 @needs_engine
 def test_a_pasted_analysis_gives_way_when_the_score_changes(window, settled):
-    window.panels.commands.take_text(XG)
-    window.panels.commands.take_text("5a5a")
+    take_text(window.panels.desk, XG)
+    take_text(window.panels.desk, "5a5a")
     assert "bgsage" in settled(window).verdict.source.text()
-    window.panels.commands.take_text(BLITZ)
+    take_text(window.panels.desk, BLITZ)
     assert settled(window).verdict.answer.text() == "Double, pass"
 
 
 def test_saved_positions_and_the_board_stay_between_runs(open_window, qtbot, settled):
     window = open_window()
-    window.panels.commands.take_text(XG)
-    window.panels.commands.saved_positions()
+    take_text(window.panels.desk, XG)
+    window.panels.desk.run(SAVED)
     dialog = QApplication.activeModalWidget()
     dialog.note.setText("<b>Tuesday</b>")
     qtbot.mouseClick(dialog.save, LEFT)
@@ -161,8 +166,8 @@ def test_saved_positions_and_the_board_stay_between_runs(open_window, qtbot, set
     window.close()
     again = open_window()
     assert "Pasted" in settled(again).verdict.source.text()
-    again.panels.position.panel.board.examples.actions()[0].trigger()
-    again.panels.commands.saved_positions()
+    again.panels.page("position").widget.board.examples.actions()[0].trigger()
+    again.panels.desk.run(SAVED)
     dialog = QApplication.activeModalWidget()
     assert dialog.list.item(0).text() == "7a5a: <b>Tuesday</b>"
     qtbot.mouseClick(dialog.open_button, LEFT)

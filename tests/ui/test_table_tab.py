@@ -10,6 +10,7 @@ from PySide6.QtWidgets import (
     QScrollBar,
     QSlider,
 )
+from ui.user import User
 
 from bgstudy.display.grid import place_of
 from bgstudy.store.home import Home
@@ -37,13 +38,13 @@ def click_cell(qtbot):
 def test_the_first_screen_shows_everything_without_scrolling(window):
     assert "bgstudy" in window.windowTitle()
     assert not [bar for bar in window.findChildren(QScrollBar) if bar.isVisible()]
-    area = window.panels.cube.plot.data_area()
+    area = window.cube.plot.data_area()
     assert area.width() >= 450
     assert area.height() >= 220
 
 
 def test_the_grid_is_painted_first_and_does_not_move(qtbot, qapp):
-    home = Home.open()
+    home = Home()
     window = MainWindow(home, home.study)
     qtbot.addWidget(window)
     window.resize(1366, 768)
@@ -58,7 +59,7 @@ def test_the_grid_is_painted_first_and_does_not_move(qtbot, qapp):
 def test_a_large_font_still_fits_a_laptop(open_window, qtbot):
     window = open_window(points=15)
     qtbot.waitUntil(lambda: window.centralWidget().widget().width() == 1366)
-    assert not window.centralWidget().horizontalScrollBar().isVisible()
+    qtbot.waitUntil(lambda: not window.centralWidget().horizontalScrollBar().isVisible())
 
 
 def test_every_control_has_an_accessible_name(window):
@@ -69,7 +70,7 @@ def test_every_control_has_an_accessible_name(window):
 
 
 def test_the_grid_is_a_sound_qt_model(window, qtmodeltester):
-    window.model.set(size=3)
+    window.model.apply(lambda study: study.with_size(3))
     qtmodeltester.check(window.grid.table.grid)
     assert (
         cell_index(window, "2a3a").data(Qt.ItemDataRole.AccessibleTextRole) == "2-away 3-away: 59.9"
@@ -78,7 +79,7 @@ def test_the_grid_is_a_sound_qt_model(window, qtmodeltester):
 
 def test_everything_follows_a_click(window, click_cell):
     click_cell(window, "2a6a")
-    page, scoreboard = window.panels, window.panels.scoreboard
+    scoreboard = window.panels.scoreboard
     assert (
         scoreboard.length.value(),
         scoreboard.me.points.value(),
@@ -88,11 +89,14 @@ def test_everything_follows_a_click(window, click_cell):
         5,
         "6-away",
     )
-    assert page.inspector.figure.text() == "79.9%"
-    assert "Leader: 50 + 4 × 7 = 78\nCorrection: +2 = 80" in page.inspector.working.text()
+    assert window.first_screen.inspector.panel.figure.text() == "79.9%"
+    assert (
+        "Leader: 50 + 4 × 7 = 78\nCorrection: +2 = 80"
+        in window.first_screen.inspector.panel.working.text()
+    )
     assert window.grid.neil.in_use == 6
-    assert "No recube" in page.cube.efficiency.reason.text()
-    assert not page.cube.efficiency.slider.isVisible()
+    assert "No recube" in window.cube.efficiency.reason.text()
+    assert not window.cube.efficiency.slider.isVisible()
 
 
 def test_a_click_repaints_all_that_it_changes(window, click_cell):
@@ -133,13 +137,13 @@ def test_the_scoreboard_knows_the_crawford_rule(window, qtbot, type_in, choose):
     type_in(scoreboard.entry, "3-2 to 5")
     qtbot.mouseClick(scoreboard.me.more, LEFT)
     assert (scoreboard.game.currentText(), scoreboard.cube.isEnabled()) == ("Crawford", False)
-    assert "Nobody may double" in window.panels.cube.reason.text()
+    assert "Nobody may double" in window.cube.reason.text()
     qtbot.mouseClick(scoreboard.opponent.more, LEFT)
     assert "You have a free drop" in scoreboard.meaning.text()
     choose(scoreboard.game, "Crawford")
-    assert window.panels.inspector.figure.text() == "67.7%"
+    assert window.first_screen.inspector.panel.figure.text() == "67.7%"
     qtbot.mouseClick(scoreboard.swap, LEFT)
-    assert window.panels.inspector.figure.text() == "32.3%"
+    assert window.first_screen.inspector.panel.figure.text() == "32.3%"
     qtbot.mouseClick(scoreboard.opponent.more, LEFT)
     assert (scoreboard.opponent.away.text(), "match is over" in scoreboard.meaning.text()) == (
         "Won",
@@ -166,7 +170,7 @@ def test_a_refused_value_is_put_back(window, type_in):
 
 
 def test_the_slider_moves_the_take_point_the_plot_and_the_grid(window, qtbot, choose):
-    cube = window.panels.cube
+    cube = window.cube
     choose(window.panels.bar.controls.grid, "Take point")
     axes = cube.plot.viewRange()
     for key, figure in ((Qt.Key.Key_Home, "30.4"), (Qt.Key.Key_End, "21.3")):
@@ -178,7 +182,7 @@ def test_the_slider_moves_the_take_point_the_plot_and_the_grid(window, qtbot, ch
 
 
 def test_the_shaded_regions_follow_the_slider(window):
-    cube = window.panels.cube
+    cube = window.cube
 
     def reddish():
         colour = (
@@ -192,7 +196,7 @@ def test_the_shaded_regions_follow_the_slider(window):
 
 
 def test_typing_dragging_and_hovering_give_the_verdict(window, qtbot, type_in):
-    cube = window.panels.cube
+    cube = window.cube
     qtbot.mouseClick(cube.money, LEFT, pos=QPoint(6, cube.money.height() // 2))
     cube.efficiency.slider.setValue(0)
     type_in(cube.wins, "22,5")
@@ -205,7 +209,7 @@ def test_typing_dragging_and_hovering_give_the_verdict(window, qtbot, type_in):
 
 
 def test_rates_are_taken_as_shares_of_wins_or_of_all_games(window, qtbot, type_in, choose):
-    cube = window.panels.cube
+    cube = window.cube
     qtbot.mouseClick(cube.show_rates, LEFT)
     type_in(cube.rates.fields["me", 0], "20")
     choose(cube.rates.basis, "Shares of all games")
@@ -217,7 +221,7 @@ def test_rates_are_taken_as_shares_of_wins_or_of_all_games(window, qtbot, type_i
 
 
 def test_the_doublers_bar_comes_with_its_warning(window):
-    cube = window.panels.cube
+    cube = window.cube
     cube.tabs.setCurrentIndex(3)
     assert "cash point 74.1%" in [label.text for label in cube.plot.shown.labels]
     assert "cannot say where in the window" in cube.note.text()
@@ -229,14 +233,14 @@ def test_a_grid_copies_for_a_spreadsheet(window, qtbot):
     assert rows[4][rows[0].index("5")].replace(",", ".") == "64.8"
 
 
-def test_the_window_comes_back_as_it_was_left(open_window, click_cell, choose):
+def test_the_window_comes_back_as_it_was_left(open_window, click_cell, choose, qtbot):
     first = open_window()
     choose(first.panels.bar.tables, "Snowie")
     click_cell(first, "3a5a")
-    first.panels.commands.set_theme("dark")
+    User(first, qtbot).menu("Dark Theme")
     first.close()
     second = open_window()
-    assert second.panels.inspector.figure.text() == "64.5%"
+    assert second.first_screen.inspector.panel.figure.text() == "64.5%"
     assert theme.colours(second.grid).dark
 
 

@@ -29,7 +29,7 @@ class User:
         ]
 
     def click(self, text):
-        self.qtbot.waitUntil(lambda: bool(self.buttons(text)), timeout=30_000)
+        self.qtbot.waitUntil(lambda: bool(self.buttons(text)), timeout=15_000)
         self.buttons(text)[0].click()
 
     def choose(self, name, text):
@@ -87,4 +87,4 @@ class User:
         def on_screen():
             assert text in self.screen
 
-        self.qtbot.waitUntil(on_screen, timeout=30_000)
+        self.qtbot.waitUntil(on_screen, timeout=15_000)

@@ -10,18 +10,23 @@ from bgstudy.display.grid import place_of
 from bgstudy.figures import mixed, number, signed
 from bgstudy.match.scoreboard import Scoreboard, Side
 from bgstudy.store.builtin import BUILTIN, builtin
+from bgstudy.study.cube_options import CubeOptions, PlotOptions
+from bgstudy.study.grid_options import GridOptions
+from bgstudy.study.setting import Setting, TableChoice
 from bgstudy.study.state import Study
-from bgstudy.views.cube.answer import cube_view, cube_working
-from bgstudy.views.cube.plots import PLOTS, why_no_plot
+from bgstudy.views.cube.answer import cube_view, cube_working, why_no_plot
+from bgstudy.views.cube.plots import PLOTS
 from bgstudy.views.meaning import meaning
-from bgstudy.views.table.grids import GRIDS, grid_view
-from bgstudy.views.table.inspection import inspect, reachable
+from bgstudy.views.table.grids import GRIDS
+from bgstudy.views.table.inspection import reachable
 from bgstudy.views.table.overlays import OVERLAYS
+from bgstudy.views.table.shown import grid_view, inspect
 
 
-def cell(study, text, **changes):
+def cell(study, text, grid="equity", **options):
     row, column = place_of(score(text))
-    return grid_view(replace(study, **changes)).cells[row][column]
+    study = replace(study, grid=replace(study.grid, key=grid, **options))
+    return grid_view(study).cells[row][column]
 
 
 def test_figures_have_real_signs_and_mirror_cells_sum_to_100():
@@ -101,8 +106,8 @@ def test_the_difference_between_two_tables(study, snowie):
 def test_grids(study, grid, text, figure, mark):
     found = cell(study, text, grid=grid)
     assert (found.text, found.look.mark) == (figure, mark)
-    if GRIDS[grid].bands:
-        assert figure in inspect(replace(study, grid=grid).at(score(text))).figure
+    if grid != "correction":
+        assert figure in inspect(study.with_grid(grid).at(score(text))).figure
 
 
 def test_only_the_first_double_after_crawford_is_a_free_drop(study):
@@ -111,7 +116,7 @@ def test_only_the_first_double_after_crawford_is_a_free_drop(study):
 
 
 def test_an_entry_that_the_table_lacks_is_empty_in_a_grid():
-    assert cell(Study(load_table("g11"), size=25), "25a1a pc").text == ""
+    assert cell(Study.of(load_table("g11")).with_size(25), "25a1a pc").text == ""
 
 
 def test_results_are_marked_at_the_cubes_value(study):
@@ -127,7 +132,7 @@ def test_an_owned_cube_makes_its_owner_the_doubler(study):
 
 
 def test_swapping_sides_keeps_the_stronger_player():
-    study = Study(load_table("fish-100"))
+    study = Study.of(load_table("fish-100"))
     swapped = study.swapped()
     assert swapped.table.equity(swapped.score) == pytest.approx(1 - study.table.equity(study.score))
 
@@ -140,7 +145,7 @@ def test_a_figure_without_gammons_says_so_and_gives_the_typical_one(study):
 
 @pytest.mark.parametrize("plot", PLOTS)
 def test_axes_hold_still_while_the_slider_moves(study, plot):
-    drawn = [PLOTS[plot].draw(replace(study, efficiency=x)) for x in (0, 0.4, 1)]
+    drawn = [PLOTS[plot].draw(study.with_efficiency(x)) for x in (0, 0.4, 1)]
     assert len({(each.x, each.y) for each in drawn}) == 1
     assert drawn[0].lines != drawn[2].lines or drawn[0].handle != drawn[2].handle
 
@@ -166,17 +171,17 @@ def test_any_state_can_be_shown():
             if random.random() < 0.4
             else scoreboard
         )
+        scoreboard = scoreboard.with_cube(random.choice([1, 1, 2, 4]), random.choice(list(Side)))
+        grid, overlay = random.choice(list(GRIDS)), random.choice(list(OVERLAYS))
         study = Study(
-            table,
-            scoreboard.with_cube(random.choice([1, 1, 2, 4]), random.choice(list(Side))),
-            grid=random.choice(list(GRIDS)),
-            overlay=random.choice(list(OVERLAYS)),
-            size=3,
-            compared=builtin("snowie"),
-            gammons=gammons(*random.choices([0, 20, 100], k=2)),
-            efficiency=random.random(),
-            wins=random.choice([0, 1, random.random()]),
-            plot=random.choice(list(PLOTS)),
+            Setting(TableChoice.of(table), scoreboard),
+            GridOptions(grid, overlay, size=3, compared=builtin("snowie")),
+            CubeOptions(
+                gammons=gammons(*random.choices([0, 20, 100], k=2)),
+                efficiency=random.random(),
+                wins=random.choice([0, 1, random.random()]),
+            ),
+            plot=PlotOptions(random.choice(list(PLOTS))),
         )
         shown = [
             grid_view(study).title,
@@ -186,7 +191,7 @@ def test_any_state_can_be_shown():
             meaning(study.scoreboard),
         ]
         if not why_no_plot(study):
-            plot = PLOTS[study.plot].draw(study)
+            plot = PLOTS[study.plot.key].draw(study)
             assert plot.x.range[0] < plot.x.range[1]
             assert plot.y.range[0] < plot.y.range[1]
             shown.append(plot.read(*plot.handle))

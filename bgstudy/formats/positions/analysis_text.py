@@ -51,9 +51,8 @@ def parse_analysis(text: str) -> tuple[Position, Report | None]:
     position = first.position
     position.check_playable()
     own = _own_text(text, first, found)
-    report = (
-        _xg(position, own) or _gnubg(position, own) or _blitz(position, own, text[: first.start])
-    )
+    reports = (read(position, own, text[: first.start]) for read in READERS)
+    report = next(filter(None, reports), None)
     if report is None:
         return position, None
     if position.dice:
@@ -79,7 +78,7 @@ def _report(
     )
 
 
-def _xg(position: Position, text: str) -> Report | None:
+def _xg(position: Position, text: str, _diagram: str) -> Report | None:
     lines = list(figures.XG_CHANCES.finditer(text))
     if len(lines) < 2:
         return None
@@ -91,7 +90,7 @@ def _xg(position: Position, text: str) -> Report | None:
     return replace(report, table_name=one_line(table[1])) if table else report
 
 
-def _gnubg(position: Position, text: str) -> Report | None:
+def _gnubg(position: Position, text: str, _diagram: str) -> Report | None:
     if position.dice:  # skip the analysis of the cube before the roll, which is printed first
         best_play = re.search(r"(?m)^ ?\*? ?1\. [^\n]*/[^\n]*$", text)
         text = text[best_play.end() :] if best_play else ""
@@ -147,3 +146,8 @@ def _blitz(position: Position, text: str, diagram: str) -> Report | None:
     ordered = (first, rows[0] if first is rows[1] else rows[1])
     chances = figures.checked(*(figures.percentages(row.groups()[1:]) for row in ordered))
     return _report(position, "BGBlitz", chances, figures.blitz_actions(text[rows[1].end() :]))
+
+
+# Each takes the position and the text after and before its id, and returns None for another
+# program's analysis. A new program is one new entry.
+READERS = (_xg, _gnubg, _blitz)

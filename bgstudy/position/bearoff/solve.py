@@ -10,7 +10,8 @@ from bgstudy.position.analysis import Analysis, Chances, RollLine, Source, Value
 from bgstudy.position.bearoff.games import MY_GAMMONS, THEIR_GAMMONS, Game, cube_games
 from bgstudy.position.bearoff.moves import ROLLS, WAYS, Moves, moves_from
 from bgstudy.position.bearoff.size import why_not_exact
-from bgstudy.position.bearoff.sweep import Progress, Solved, sweep
+from bgstudy.position.bearoff.sweep import Solved, sweep
+from bgstudy.position.evaluate import Progress, no_progress
 from bgstudy.position.position import Position
 
 
@@ -23,7 +24,7 @@ def _shown(stakes: Stakes, value: float) -> float:
     return float(value) if stakes.money else _share(value)
 
 
-def solve(position: Position, table: Table, progress: Progress = lambda _: None) -> Analysis:
+def solve(position: Position, table: Table, progress: Progress = no_progress) -> Analysis:
     """`progress` is told the share done so far, and cancels the work by raising."""
     position.check_playable()
     if reason := why_not_exact(position.board):

@@ -1,6 +1,6 @@
 """Solves every pair of positions, whole arrays at a time. docs/methods.md explains the order."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import Any, NamedTuple
 
@@ -10,9 +10,9 @@ from numpy.typing import NDArray
 from bgstudy.position.bearoff.games import Doubling, Game
 from bgstudy.position.bearoff.moves import ROLLS, WAYS, Ints, Moves
 from bgstudy.position.board import CHECKERS
+from bgstudy.position.evaluate import Progress
 
 Floats = NDArray[np.floating[Any]]
-Progress = Callable[[float], None]
 _DOUBLE_PRECISION_PAIRS = 100_000  # above this, single precision halves the time and the memory
 _BATCH_BYTES = 2 * 1024 * 1024  # few calls into NumPy, on arrays that still fit in the cache
 _BLOCK_VALUES = 2_000_000

@@ -1,1 +1,8 @@
-"""One module for each layout. Each takes a first page, and returns all of its pages."""
+"""The layouts, in the order that the print dialog lists them."""
+
+from bgstudy.sheets.layouts import cube, reference, view, wallet, worksheet
+
+LAYOUTS = {
+    layout.key: layout
+    for layout in (reference.REFERENCE, cube.CUBE, wallet.WALLET, worksheet.WORKSHEET, view.VIEW)
+}

@@ -7,17 +7,19 @@ from bgstudy.display.grid import GridView, Legend
 from bgstudy.match.score import Score
 from bgstudy.sheets.blocks import AXES, Block, above, columns, head_and_foot, heading, prose, steps
 from bgstudy.sheets.grid import draw_grid, draw_legend
+from bgstudy.sheets.layout import Layout
 from bgstudy.sheets.page import Page
 from bgstudy.study.state import Study, double_at
 from bgstudy.views.sheet_options import SheetOptions
 from bgstudy.views.table.facts import cube_grid
+from bgstudy.views.table.grids.cube import GAMMON_VALUE, LAST_ROLL, TAKE_POINT
 
 INITIALS = "d: dead cube, no recube · a: automatic recube · f: free drop · –: no double"
 _TEXT = 7.2
 _GRIDS = (
-    ("last-roll", 1), ("take-point", 1),
-    ("last-roll", 2), ("take-point", 2),
-    ("gammon-value", 1), ("gammon-value", 2),
+    (LAST_ROLL, 1), (TAKE_POINT, 1),
+    (LAST_ROLL, 2), (TAKE_POINT, 2),
+    (GAMMON_VALUE, 1), (GAMMON_VALUE, 2),
 )  # fmt: skip
 
 
@@ -34,7 +36,7 @@ def _legend(legend: Legend) -> Block:
     return lambda page, x, top, width, size: 3 + draw_legend(page, x, top, width, legend, size)
 
 
-def cube(page: Page, study: Study, options: SheetOptions) -> list[Page]:
+def _draw(page: Page, study: Study, options: SheetOptions) -> list[Page]:
     room = head_and_foot(page, study, options.title or f"Cube play: {study.table.title}", AXES)
     views = [with_initials(cube_grid(study, grid, value)) for grid, value in _GRIDS]
     score = Score(min(5, study.table.size), min(4, study.table.size))
@@ -59,7 +61,7 @@ def cube(page: Page, study: Study, options: SheetOptions) -> list[Page]:
         pair = views[2 * row : 2 * row + 2]
         lefts = (grids.left(), grids.right() - width)
         under = max(
-            page.paragraph(left, top, width, view.title, _TEXT, bold=True)
+            page.paragraph(left, top, width, view.full_title, _TEXT, bold=True)
             for left, view in zip(lefts, pair, strict=True)
         )
         # Nobody doubles in the Crawford game, so only the gammon values need its row.
@@ -70,3 +72,6 @@ def cube(page: Page, study: Study, options: SheetOptions) -> list[Page]:
         )
     columns(page, room, stacks, _TEXT, top)
     return [page]
+
+
+CUBE = Layout("cube", "Cube: take points and gammon values", _draw, may_turn=False)

@@ -18,8 +18,10 @@ from bgstudy.sheets.blocks import (
     strip,
 )
 from bgstudy.sheets.grid import draw_grid, draw_legend
+from bgstudy.sheets.layout import Layout
 from bgstudy.sheets.page import Page
-from bgstudy.study.state import DEFAULT_SIZE, Study
+from bgstudy.study.grid_options import DEFAULT_SIZE
+from bgstudy.study.state import Study
 from bgstudy.views.sheet_options import SheetOptions
 from bgstudy.views.table import facts
 
@@ -66,7 +68,7 @@ def _example(study: Study) -> list[Block]:
     return [heading(f"Example: {score.in_words}"), steps(working)]
 
 
-def reference(page: Page, study: Study, options: SheetOptions) -> list[Page]:
+def _draw(page: Page, study: Study, options: SheetOptions) -> list[Page]:
     title = options.title or f"Match equities: {study.table.title}"
     room = head_and_foot(page, study, title, f"Your chances in percent. {AXES}")
     turned = page.width > page.height
@@ -86,3 +88,6 @@ def reference(page: Page, study: Study, options: SheetOptions) -> list[Page]:
     bottom = draw_legend(page, room.left(), bottom + 0.7 * size, room.width(), view.legend, size)
     columns(page, room, stacks, size, bottom)
     return [page]
+
+
+REFERENCE = Layout("reference", "Reference: the table and how to recall it", _draw)

@@ -3,17 +3,15 @@
 from PySide6.QtCore import QRectF
 
 from bgstudy.display.grid import place_of
-from bgstudy.figures import percent
 from bgstudy.sheets.blocks import AXES, Block, above, columns, head_and_foot, heading, prose, steps
 from bgstudy.sheets.grid import draw_grid, draw_legend
+from bgstudy.sheets.layout import Layout
 from bgstudy.sheets.page import Page
 from bgstudy.sheets.plot import draw_plot
 from bgstudy.study.state import Study
-from bgstudy.views.cube.answer import cube_view, cube_working, wins_label
-from bgstudy.views.cube.plots import PLOTS, why_no_plot
+from bgstudy.views.cube.answer import cube_view, cube_working, plot_of, why_no_plot
 from bgstudy.views.sheet_options import SheetOptions
-from bgstudy.views.table.grids import grid_view
-from bgstudy.views.table.inspection import inspect
+from bgstudy.views.table.shown import grid_view, inspect
 
 
 def _score(study: Study) -> list[Block]:
@@ -31,21 +29,21 @@ def _cube(study: Study, plot_height: float) -> tuple[list[Block], list[Block]]:
         return [heading(f"{view.heading}: {view.figure.lower()}"), prose(reason)], []
 
     def plot(page: Page, x: float, top: float, width: float, _: float) -> float:
-        draw_plot(page, QRectF(x, top + 4, width, plot_height), PLOTS[study.plot].draw(study))
+        draw_plot(page, QRectF(x, top + 4, width, plot_height), plot_of(study).draw(study))
         return top + plot_height + 6
 
-    verdict = view.verdict
-    if study.plot != "doubler":
-        verdict = f"{wins_label(study)} {percent(study.wins)}. {verdict}"
     answer = [heading(f"{view.heading}: {view.figure}"), prose(f"{view.assumes}. {view.beneath}.")]
     working = cube_working(study)
-    return [*answer, plot, prose(verdict)], [heading(working.title), steps(working)]
+    return [*answer, plot, prose(view.verdict.alone)], [heading(working.title), steps(working)]
 
 
-def view(page: Page, study: Study, options: SheetOptions) -> list[Page]:
+def _draw(page: Page, study: Study, options: SheetOptions) -> list[Page]:
     grid = grid_view(study)
     room = head_and_foot(
-        page, study, options.title or grid.title, f"{grid.title}. {AXES}" if options.title else AXES
+        page,
+        study,
+        options.title or grid.full_title,
+        f"{grid.full_title}. {AXES}" if options.title else AXES,
     )
     turned = page.width > page.height
     answer, working = _cube(study, 130 if turned else 170)
@@ -57,3 +55,6 @@ def view(page: Page, study: Study, options: SheetOptions) -> list[Page]:
     bottom = draw_legend(page, room.left(), bottom + 0.7 * size, room.width(), grid.legend, size)
     columns(page, room, stacks, size, bottom)
     return [page]
+
+
+VIEW = Layout("view", "What the window shows", _draw, as_on_screen=True)

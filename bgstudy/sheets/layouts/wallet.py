@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
 
 from PySide6.QtCore import QRectF
 
@@ -10,11 +9,13 @@ from bgstudy.figures import number
 from bgstudy.formats.text import one_line
 from bgstudy.sheets.blocks import head_and_foot
 from bgstudy.sheets.grid import draw_grid
+from bgstudy.sheets.layout import Layout
 from bgstudy.sheets.layouts.cube import with_initials
 from bgstudy.sheets.page import MM, SMALLEST_TEXT, NoRoom, Page
 from bgstudy.study.state import Study
 from bgstudy.views.sheet_options import SheetOptions
 from bgstudy.views.table import facts
+from bgstudy.views.table.grids.cube import GAMMON_VALUE, TAKE_POINT
 
 WIDTH, HEIGHT = 85.6 * MM, 53.98 * MM
 _ACROSS, _DOWN = 2, 4
@@ -54,18 +55,19 @@ def _front(study: Study, title: str) -> Face:
 
 
 def _back(study: Study, reach: int) -> Face:
-    study = replace(study, size=reach)
+    study = study.with_size(reach)
     views = {
-        "Take point on 2 (%)": with_initials(facts.cube_grid(study, "take-point", 1)),
-        "Gammon value on 2": facts.cube_grid(study, "gammon-value", 2),
+        "Take point on 2 (%)": with_initials(facts.cube_grid(study, TAKE_POINT, 1)),
+        "Gammon value on 2": facts.cube_grid(study, GAMMON_VALUE, 2),
     }
     lines = [
         f"You down the side. Efficiency {number(study.efficiency, 2)}, {study.gammons.described()}.",
-        "d: no recube · a: automatic recube · blue above money, amber below",
+        "d: no recube · a: automatic recube",
     ]
 
     def draw(page: Page, card: QRectF) -> None:
-        key = [lines[0], lines[1].partition(" · blue")[0]] if page.colours.grey else lines
+        colours = "" if page.colours.grey else " · blue above money, amber below"
+        key = [lines[0], lines[1] + colours]
         bottom, left = _foot(page, card, key), card.left()
         for (title, view), share in zip(views.items(), (0.55, 0.45), strict=True):
             width = share * card.width() - 1
@@ -102,7 +104,7 @@ def _cards(page: Page, face: Face) -> None:
         page.line(right + near, y, right + far, y, ink)
 
 
-def wallet(page: Page, study: Study, options: SheetOptions) -> list[Page]:
+def _draw(page: Page, study: Study, options: SheetOptions) -> list[Page]:
     title = one_line(options.title) or f"Match equity (%): {study.table.title}"
     how = "Print on both sides at 100%, flipped on the long edge, and cut at the marks."
     back = page.blank()
@@ -111,3 +113,8 @@ def wallet(page: Page, study: Study, options: SheetOptions) -> list[Page]:
     head_and_foot(back, study, "Wallet cards: backs", how)
     _cards(back, _largest_back(page, study))
     return [page, back]
+
+
+WALLET = Layout(
+    "wallet", "Wallet cards, to print on both sides", _draw, may_turn=False, two_sided=True
+)

@@ -4,6 +4,7 @@ from bgstudy.display.grid import Cell, GridView
 from bgstudy.errors import SheetError
 from bgstudy.sheets.blocks import AXES, above, columns, head_and_foot, heading, prose, strip
 from bgstudy.sheets.grid import draw_grid, draw_legend
+from bgstudy.sheets.layout import Layout
 from bgstudy.sheets.page import Page
 from bgstudy.study.state import Study
 from bgstudy.views.sheet_options import SheetOptions
@@ -29,7 +30,7 @@ def _with_blanks(view: GridView, blanks: str) -> GridView:
     return view._replace(cells=tuple(tuple(map(shown, row)) for row in view.cells))
 
 
-def worksheet(page: Page, study: Study, options: SheetOptions) -> list[Page]:
+def _draw(page: Page, study: Study, options: SheetOptions) -> list[Page]:
     title = options.title or f"Worksheet: {study.table.title}"
     answers, view = page.blank(), facts.corrected_table(study)
     task = "Fill in the empty cells to the nearest whole percent. A dot is 100 minus one of them."
@@ -44,3 +45,6 @@ def worksheet(page: Page, study: Study, options: SheetOptions) -> list[Page]:
     bottom = draw_grid(answers, room.adjusted(0, 0, 0, -4 * _TEXT), view)
     draw_legend(answers, room.left(), bottom + 6, room.width(), view.legend, _TEXT)
     return [page, answers]
+
+
+WORKSHEET = Layout("worksheet", "Worksheet, with answers", _draw, has_blanks=True)

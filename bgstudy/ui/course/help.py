@@ -4,7 +4,7 @@ from html import escape
 
 from PySide6.QtWidgets import QTextBrowser, QWidget
 
-from bgstudy.course.glossary import CREDITS, TERMS
+from bgstudy.course.glossary import CREDITS, Term
 from bgstudy.store.builtin import BUILTIN, builtin
 from bgstudy.ui.widgets import theme
 from bgstudy.ui.widgets.controls import button
@@ -31,9 +31,8 @@ class Reading(Dialog):
 
 
 def glossary(parent: QWidget) -> Reading:
-    entries = (
-        f"<p><b>{escape(term)}</b><br>{escape(text)}</p>" for term, text in sorted(TERMS.items())
-    )
+    terms = sorted(Term, key=lambda term: term.title)
+    entries = (f"<p><b>{escape(term.title)}</b><br>{escape(term.meaning)}</p>" for term in terms)
     return Reading(parent, "Glossary", "".join(entries))
 
 

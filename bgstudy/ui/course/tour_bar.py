@@ -5,7 +5,7 @@ from PySide6.QtGui import QKeyEvent
 
 from bgstudy.course.tour import lessons
 from bgstudy.store.builtin import builtin
-from bgstudy.study.state import Study
+from bgstudy.study.trail import Trail
 from bgstudy.ui.shell.model import Model
 from bgstudy.ui.widgets import theme
 from bgstudy.ui.widgets.controls import button, label
@@ -18,7 +18,7 @@ class TourBar(Panel):
     def __init__(self, model: Model) -> None:
         super().__init__()
         self._model, self._lessons, self.step = model, lessons(builtin), 0
-        self._before: Study | None = None
+        self.set_aside: Trail | None = None  # the user's own study and its past
         self.title = label(bold=True, role=theme.TAKE, wrap=True)
         self.text = label(scale=0.93, wrap=True)
         self.question = label(scale=0.93, bold=True)
@@ -44,7 +44,7 @@ class TourBar(Panel):
         self.setLayout(layout)
 
     def start(self) -> None:
-        self._before = self._before or self._model.study
+        self.set_aside = self.set_aside or self._model.trail
         self.go_to(0)
         self.next.setFocus()
 
@@ -73,13 +73,9 @@ class TourBar(Panel):
         self.next.setFocus()
         self.reveal.hide()
 
-    def finish(self) -> None:
-        """The tour borrows the window, and gives it back as it was."""
-        before = self._before
-        self.leave()
+    def finish(self, at_tab: str | None = None) -> None:
+        """The tour borrows the window, and gives it back as it was, or on the tab asked for."""
+        before, self.set_aside = self.set_aside, None
         if before:
-            self._model.apply(lambda _: before)
-
-    def leave(self) -> None:
-        self._before = None
+            self._model.step(lambda _: before.to(before.study.on_tab(at_tab or before.study.tab)))
         self.ended.emit()

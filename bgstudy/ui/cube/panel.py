@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QStackedWidget, QToolButton
 
-from bgstudy.course.glossary import TERMS
+from bgstudy.course.glossary import Term
 from bgstudy.match.scoreboard import Side
 from bgstudy.ui.cube.efficiency import EfficiencyControl
 from bgstudy.ui.cube.percent_box import PercentBox
@@ -17,9 +17,12 @@ from bgstudy.ui.widgets.controls import Check, Choice, Tabs, caption, flat_butto
 from bgstudy.ui.widgets.layout import STRETCH, Panel, column, holding, row, scrolling, steady
 from bgstudy.ui.widgets.plot_view import PlotView
 from bgstudy.ui.widgets.working_view import WorkingView
-from bgstudy.views.cube.answer import cube_view, cube_working, wins_label
-from bgstudy.views.cube.plots import PLOTS, plot_note, why_no_plot
+from bgstudy.views.cube.answer import cube_view, cube_working, plot_of, why_no_plot
+from bgstudy.views.cube.plot import wins_label
+from bgstudy.views.cube.plots import PLOTS
 from bgstudy.views.cube.rates import rates_summary
+from bgstudy.views.table.overlay import Uses
+from bgstudy.views.table.shown import grid_uses
 
 _ROOM_FOR_BOTH = 48  # ems of height, from which the working stands under the plot
 _VERDICT_ROLES = {True: theme.TAKE, False: theme.PASS, None: theme.Role.WindowText}
@@ -32,7 +35,9 @@ class CubePanel(Panel):
         self._make_answer()
         self._make_plot()
         self._make_controls()
-        answer = row(self.figure, column(self.assumes, self.beneath, gap=0), gap=theme.WIDE)
+        assumes = row(self.assumes, self.switch)
+        assumes.setStretch(0, 1)
+        answer = row(self.figure, column(assumes, self.beneath, gap=0), gap=theme.WIDE)
         answer.setStretch(1, 1)
         top = row(self.heading, self.taker, self.money)
         top.setStretch(0, 1)
@@ -62,7 +67,7 @@ class CubePanel(Panel):
         model = self._model
         self.heading = label(bold=True)
         self.figure = label(scale=theme.HUGE, bold=True)
-        self.figure.setToolTip(TERMS["Take point"])
+        self.figure.setToolTip(Term.TAKE_POINT.meaning)
         self.assumes = label(scale=theme.SMALL)
         self.beneath = label(scale=theme.SMALL, role=theme.MUTED)
         for text in (self.heading, self.assumes, self.beneath):
@@ -71,24 +76,35 @@ class CubePanel(Panel):
             "Who is doubled",
             "With a centred cube either player can be the taker; an owned one makes its owner the doubler.",
             {Side.ME: "You take", Side.OPPONENT: "Opponent takes"},
-            lambda side: model.set(centred_taker=side),
+            lambda side: model.apply(lambda study: study.with_taker(side)),
         )
         self.taker.setFont(theme.font(theme.SMALL))
+        self.switch = Check(
+            "This position",
+            "Use the wins and gammons of the position on the Position tab. Your own are kept, and "
+            "come back when you untick this or go to another score.",
+            lambda on: model.apply(lambda study: study.switched(on)),
+        )
         self.money = Check(
             "Money",
-            TERMS["Money play"],
+            Term.MONEY_PLAY.meaning,
             lambda on: model.change_scoreboard(lambda b: replace(b, money=on)),
         )
 
     def _make_plot(self) -> None:
         model = self._model
         names = {key: plot.name for key, plot in PLOTS.items()}
-        self.tabs = Tabs("Plot", names, lambda key: model.set(plot=key), theme.SMALL)
+        self.tabs = Tabs(
+            "Plot",
+            names,
+            lambda key: model.change_plot(lambda plot: plot._replace(key=key)),
+            theme.SMALL,
+        )
         self.tabs.tabBarClicked.connect(self._unfold_plot)
         for index, plot in enumerate(PLOTS.values()):
             self.tabs.setTabToolTip(index, plot.tip)
         self.plot = PlotView("Cube plot")
-        self.plot.dragged.connect(lambda x, y: model.apply(lambda s: PLOTS[s.plot].drag(s, (x, y))))
+        self.plot.dragged.connect(lambda x, y: model.apply(lambda s: plot_of(s).drag(s, (x, y))))
         self.plot.held.connect(self._hold_axes)
         self.reason = label(scale=theme.LARGE, role=theme.MUTED, wrap=True)
         self.reason.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -106,22 +122,22 @@ class CubePanel(Panel):
         self.wins = PercentBox(
             "Taker's winning chances",
             "The taker's chance of winning this game. You can also drag the ring in the plot.",
-            lambda wins: model.set(wins=wins),
+            lambda wins: model.apply(lambda study: study.with_wins(wins)),
         )
         self.wins_caption = caption("", self.wins)
         self.verdict = label(scale=0.93, bold=True, wrap=True)
         steady(self.verdict)
         self.verdict.setToolTip(
-            f"<qt>MWC: match-winning chances. Equity: {TERMS['Normalised equity']}</qt>"
+            f"<qt>MWC: match-winning chances. Equity: {Term.NORMALISED_EQUITY.meaning}</qt>"
         )
         self.show_working = self._fold(
             "Working", "The sums behind this figure, in place of the plot."
         )
-        self.show_rates = self._fold("Gammon rates", TERMS["Gammon rate"])
+        self.show_rates = self._fold("Gammon rates", Term.GAMMON_RATE.meaning)
         self.whole_range = Check(
             "0 to 100%",
             "Show the whole plot, not only the part round the take point.",
-            lambda on: model.set(zoomed=not on),
+            lambda on: model.change_plot(lambda plot: plot._replace(zoomed=not on)),
         )
         self.rates = RatesPanel(model)
 
@@ -139,7 +155,8 @@ class CubePanel(Panel):
 
     def _hold_axes(self, held: bool) -> None:
         shown = self.plot.shown
-        self._model.set(held_range=shown.x.range if held and shown else None)
+        held_range = shown.x.range if held and shown else None
+        self._model.change_plot(lambda plot: plot._replace(held_range=held_range))
 
     def showEvent(self, _event: QShowEvent) -> None:
         self.refresh()
@@ -158,17 +175,19 @@ class CubePanel(Panel):
         self.beneath.setText(view.beneath)
         self.taker.show_key(study.taker)
         self.taker.setEnabled(study.forced_taker is None)
+        self.switch.setVisible(study.has_chances)
+        self.switch.setChecked(study.follows_position)
         self.money.setChecked(study.scoreboard.money)
         self.show_rates.setText(rates_summary(study))
-        self.tabs.show_key(study.plot)
-        self.efficiency.refresh()
+        self.tabs.show_key(study.plot.key)
+        self.efficiency.show_study(study, moves_grid=grid_uses(study, Uses.EFFICIENCY))
         self.wins_caption.setText(wins_label(study))
         show_value(self.wins, round(100 * study.wins, 1))
-        self.verdict.setText(view.verdict)
-        self.verdict.setForegroundRole(_VERDICT_ROLES[view.takes])
+        self.verdict.setText(view.verdict.text)
+        self.verdict.setForegroundRole(_VERDICT_ROLES[view.verdict.takes])
         self._verdict_row.setVisible(not no_plot)
-        self.whole_range.setChecked(not study.zoomed)
-        self.whole_range.setVisible(study.plot == "take" and not no_plot)
+        self.whole_range.setChecked(not study.plot.zoomed)
+        self.whole_range.setVisible(plot_of(study).zooms and not no_plot)
         self._show_stage(no_plot)
 
     def _show_stage(self, no_plot: str | None) -> None:
@@ -186,11 +205,11 @@ class CubePanel(Panel):
         self._stage.setVisible(tall or not working)
         self._stage.setCurrentWidget(self.reason if no_plot else self.plot)
         self.reason.setText(no_plot or "")
-        self.note.setText(plot_note(study))
+        self.note.setText("" if no_plot else plot_of(study).note(study))
         self.note.setVisible(bool(self.note.text()) and not working)
         if working:
-            self.working.show_working(cube_working(study))
-            if study.plot != "doubler":
+            self.working.show_working(sums := cube_working(study))
+            if self.efficiency.reason.text() in sums.note:
                 self.efficiency.reason.clear()  # the working says it already
         if not no_plot:
-            self.plot.show_plot(PLOTS[study.plot].draw(study))
+            self.plot.show_plot(plot_of(study).draw(study))

@@ -2,8 +2,8 @@
 
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from bgstudy.course.glossary import TERMS
-from bgstudy.cube.gammons import PRESETS
+from bgstudy.course.glossary import Term
+from bgstudy.cube.gammons import PRESETS, Preset
 from bgstudy.match.scoreboard import Side
 from bgstudy.ui.cube.percent_box import PercentBox
 from bgstudy.ui.shell.model import Model
@@ -19,6 +19,13 @@ _HEADINGS = {
 }
 
 
+def _described(preset: Preset) -> str:
+    rates = preset.takers_gammons
+    if not rates:
+        return f"{preset.name}: no gammons"
+    return f"{preset.name}: taker {rates.mine}, doubler {rates.theirs} of wins"
+
+
 class RatesPanel(QWidget):
     def __init__(self, model: Model) -> None:
         super().__init__()
@@ -27,11 +34,8 @@ class RatesPanel(QWidget):
         self.preset = Choice(
             "Kind of position",
             "Round figures for the taker's and the doubler's gammons, as shares of their wins.",
-            {
-                name: f"{name}: {rates.described('taker', 'doubler').removeprefix('gammons: ')}"
-                for name, rates in PRESETS.items()
-            },
-            lambda name: model.apply(lambda study: study.with_takers_gammons(PRESETS[name])),
+            {preset.takers_gammons: _described(preset) for preset in PRESETS},
+            lambda gammons: model.apply(lambda study: study.with_takers_gammons(gammons)),
         )
         self.preset.narrow(22)
         self.preset.view().setMinimumWidth(theme.em(30))
@@ -62,16 +66,14 @@ class RatesPanel(QWidget):
             )
 
         name = f"{'Your' if side is Side.ME else 'Opponent’s'} {('gammons', 'backgammons')[which]}"
-        return PercentBox(name, TERMS["Gammon rate"], changed)
+        return PercentBox(name, Term.GAMMON_RATE.meaning, changed)
 
     def refresh(self) -> None:
         study, of_games = self._model.study, self.basis.key
         self.preset.setPlaceholderText(
-            "The position's rates" if study.own_settings else "Your own rates"
+            "The position's rates" if study.follows_position else "Your own rates"
         )
-        self.preset.show_key(
-            next((n for n, rates in PRESETS.items() if rates == study.takers_gammons), None)
-        )
+        self.preset.show_key(study.takers_gammons)
         for heading, text in zip(self._headings, _HEADINGS[of_games], strict=True):
             heading.setText(text)
         for (side, which), field in self.fields.items():

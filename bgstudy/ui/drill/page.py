@@ -1,51 +1,68 @@
 """The Drill tab."""
 
+from collections.abc import Callable
+from dataclasses import replace
 from datetime import datetime
 from random import Random
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
 
 from bgstudy.drill import progress
-from bgstudy.drill.card import Material, looked_up
-from bgstudy.drill.decks import DECKS, make_card
+from bgstudy.drill.card import CardId, Material, NotYet
+from bgstudy.drill.catalogue import on_offer
+from bgstudy.drill.decks import DECKS
 from bgstudy.drill.round import Clock, Round, mixed_up, timed_test_cards
 from bgstudy.drill.schedule import Plan, plan
 from bgstudy.errors import BgstudyError
-from bgstudy.store.home import Home
+from bgstudy.position.analysis import Analysis
+from bgstudy.position.evaluate import Request
+from bgstudy.study.on_view import TABLE_TAB
 from bgstudy.study.state import Study
+from bgstudy.ui.drill.banner import Banner
 from bgstudy.ui.drill.lobby import Lobby
+from bgstudy.ui.drill.pinned import PinnedDialog
 from bgstudy.ui.drill.question import QuestionView
-from bgstudy.ui.shell.commands import Commands
-from bgstudy.ui.shell.model import Model
+from bgstudy.ui.drill.waiting import WaitingView
+from bgstudy.ui.shell.desk import Desk
+from bgstudy.ui.shell.tab import TabPage
 from bgstudy.ui.widgets import theme
 from bgstudy.ui.widgets.controls import label
 from bgstudy.ui.widgets.layout import Pages
+from bgstudy.views.table.grids.equity import EQUITY
+from bgstudy.views.table.overlays.mastery import MASTERY
+
+
+def _showing_mastery(study: Study) -> Study:
+    grid = replace(study.grid, key=EQUITY.key, overlay=MASTERY.key)
+    return replace(study, grid=grid).on_tab(TABLE_TAB)
 
 
 class DrillPage(Pages):
-    standing_changed = Signal(str)
-
-    def __init__(self, model: Model, home: Home, commands: Commands) -> None:
+    def __init__(self, desk: Desk) -> None:
         super().__init__()
-        self._model, self._home = model, home
+        self._desk, model = desk, desk.model
         self.clock: Clock = lambda: datetime.now().astimezone()
         self.random = Random()
         self._plan = Plan([], [], [], [])
         self._table = model.study.table
-        self.lobby, self.asking = Lobby(home.preferences, commands), QuestionView()
+        self.banner, self.lobby, self.asking = Banner(), Lobby(desk), QuestionView()
+        self.waiting = WaitingView(desk)
         self.problem = label(scale=theme.LARGE, role=theme.PASS, wrap=True)
         self.problem.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        for page in (self.lobby, self.asking, self.problem):
+        for page in (self.lobby, self.asking, self.waiting, self.problem):
             self.addWidget(page)
-        self.lobby.round_wanted.connect(self._begin)
+        self.lobby.today_wanted.connect(lambda: self._begin(lambda offered: offered.today))
+        self.lobby.more_wanted.connect(lambda: self._begin(lambda offered: offered.extra))
+        self.lobby.test_wanted.connect(lambda: self._begin(Plan.everything, test=True))
         self.lobby.choices_changed.connect(self.refresh)
-        self.lobby.mastery_wanted.connect(
-            lambda: model.set(tab="table", grid="equity", overlay="mastery")
-        )
+        self.lobby.mastery_wanted.connect(lambda: model.apply(_showing_mastery))
+        self.lobby.pinned_wanted.connect(lambda: PinnedDialog(desk, self._material()).open())
         self.asking.ended.connect(self._end)
-        self.asking.look_up.connect(self._look_up)
-        commands.history_changed.connect(self.refresh)
+        self.asking.look_up.connect(model.apply)
+        self.asking.waiting.connect(self._wait)
+        self.waiting.over.connect(self._carry_on)
+        desk.history_changed.connect(self.refresh)
         model.changed.connect(self._follow_table)
 
     def showEvent(self, _event: QShowEvent) -> None:
@@ -56,17 +73,19 @@ class DrillPage(Pages):
         (self.asking if self.asking.round else self.lobby).focus()
 
     def _follow_table(self) -> None:
-        if self._table is not self._model.study.table:
-            self._table = self._model.study.table
+        if self._table != self._desk.model.study.table:
+            self._table = self._desk.model.study.table
             self._end()  # its cards were made from the table before
 
+    def _analyse(self, request: Request) -> Analysis:
+        if analysis := self._desk.analyses.at_once(request):
+            return analysis
+        raise NotYet(request)
+
     def _material(self) -> Material:
-        return Material(
-            self._model.study.table,
-            self._home.preferences.longest_match,
-            self.random,
-            self._home.positions.all(),
-        )
+        home, table = self._desk.home, self._desk.model.study.table
+        saved = {each.key: each for each in home.positions.all()}
+        return Material(table, home.preferences.longest_match, self.random, saved, self._analyse)
 
     def refresh(self) -> None:
         if not self.isVisible():
@@ -79,51 +98,58 @@ class DrillPage(Pages):
             )
             self.setCurrentWidget(self.problem)
             return
-        self.setCurrentWidget(self.asking if self.asking.round else self.lobby)
+        sitting = self.asking.round
+        self.setCurrentWidget(
+            self.lobby if sitting is None else self.waiting if sitting.awaited else self.asking
+        )
 
     def _show_plan(self) -> None:
-        history, material, today = self._home.history, self._material(), self.clock().date()
-        memories, days = history.memories(), history.days(today)
+        home, material, today = self._desk.home, self._material(), self.clock().date()
+        history = home.history
+        memories, days, pinned = history.memories(), history.days(today), history.pinned()
         decks = {key: list(deck.cards(material)) for key, deck in DECKS.items()}
-        chosen = [
-            card
-            for key in decks
-            if key not in self._home.preferences.decks_left_out
-            for card in decks[key]
-        ]
-        pinned = [card for card in history.pinned() if make_card(card, material)]
-        self._plan = plan(chosen, pinned, memories, today)
-        plots = {
-            "accuracy": progress.history_plot(days, today, speed=False),
-            "speed": progress.history_plot(days, today, speed=True),
-            "due": progress.due_plot(self._plan, memories, today),
-        }
+        left_out = home.preferences.decks_left_out
+        chosen = [card for key, cards in decks.items() if key not in left_out for card in cards]
+        offered = [card for card in pinned if on_offer(card, material)]
+        self._plan = plan(chosen, offered, memories, today)
+        charts = progress.Charts(
+            progress.history_plot(days, today, speed=False),
+            progress.history_plot(days, today, speed=True),
+            progress.due_plot(self._plan, memories, today),
+        )
         met = {
             key: (sum(card in memories for card in cards), len(cards))
             for key, cards in decks.items()
         }
-        self.lobby.show_plan(self._plan, met, plots if days or memories else {})
-        self.standing_changed.emit(progress.standing(self._plan))
+        self.lobby.show_plan(self._plan, met, len(pinned), charts if days or memories else None)
+        self.banner.standing.setText(progress.standing(self._plan))
 
-    def _begin(self, kind: str) -> None:
+    def _begin(self, choose: Callable[[Plan], list[CardId]], test: bool = False) -> None:
         self.refresh()  # the day may have turned, or another window been used
-        material, offered = self._material(), self._plan
-        if kind == "test":
-            cards = timed_test_cards([card for part in offered for card in part], material)
-        else:
-            cards = mixed_up(offered.today if kind == "today" else offered.extra, material)
+        material, record = self._material(), self._desk.home.history.record
+        cards = (timed_test_cards if test else mixed_up)(choose(self._plan), material)
         self.setCurrentWidget(self.asking)
-        self.asking.begin(
-            Round(cards, material, self._home.history.record, lambda: self.clock(), kind == "test")
-        )
+        self.asking.begin(Round(cards, material, record, lambda: self.clock(), test))
+
+    def _wait(self) -> None:
+        assert self.asking.round is not None
+        self.setCurrentWidget(self.waiting)
+        self.waiting.wait_for(self.asking.round)
+
+    def _carry_on(self) -> None:
+        self.setCurrentWidget(self.asking)
+        self.asking.ask()
 
     def _end(self) -> None:
         if ended := self.asking.round:
             self.lobby.summary.setText(ended.summary)
         self.asking.round = None
+        self.waiting.order.cancel()
         self.refresh()
         if self.isVisible():
             self._focus()
 
-    def _look_up(self, study: Study) -> None:
-        self._model.apply(lambda current: looked_up(current, study))
+
+def drill_tab(desk: Desk) -> TabPage:
+    page = DrillPage(desk)
+    return TabPage(page, banner=page.banner)

@@ -50,6 +50,7 @@ class AnswerField(QLineEdit):
 class QuestionView(QWidget):
     ended = Signal()
     look_up = Signal(object)
+    waiting = Signal()
 
     def __init__(self) -> None:
         super().__init__()
@@ -127,18 +128,21 @@ class QuestionView(QWidget):
         self.round = begun
         if begun.test:
             self._ticker.start()
-        self._ask()
+        self.ask()
 
     def focus(self) -> None:
         (self.pattern if self.pattern.isVisible() else self.field).setFocus()
 
-    def _ask(self) -> None:
+    def ask(self) -> None:
+        if self.round and self.round.awaited:
+            self.waiting.emit()
+            return
         if self.round is None or (card := self.round.card) is None:
             self._end()
             return
         key, painting = card.key, isinstance(card.key, Pattern)
         self.deck.setText("Timed test" if self.round.test else self.round.deck.name)
-        self.question.setText(card.question)
+        self.question.setText(f"{card.question} {card.typing}".strip())
         self._show_picture(card)
         options = list(key.options.items()) if isinstance(key, Pick) else []
         for option, (letter, name) in zip(self.options, options, strict=False):
@@ -191,15 +195,14 @@ class QuestionView(QWidget):
             self.result.clear()
             self.slip.clear()
             hints = (
-                Working("Hint" * (not index), note=hint)
+                Working("" if index else "Hint", note=hint)
                 for index, hint in enumerate(self.round.hints)
             )
             self.working.show_working(*(tuple(hints) or _KEYS))
         else:
             shown = "" if isinstance(card.key, Pattern) else card.key.shown
-            self.result.setText(
-                ("Right." if mark.right else "Missed.") + f" The answer: {shown}" * bool(shown)
-            )
+            result = "Right." if mark.right else "Missed."
+            self.result.setText(f"{result} The answer: {shown}" if shown else result)
             self.result.setForegroundRole(theme.TAKE if mark.right else theme.PASS)
             self.slip.setText("" if mark.right else mark.slip)
             self.working.show_working(card.working)
@@ -211,7 +214,7 @@ class QuestionView(QWidget):
     def _enter(self) -> None:
         if self.round and self.round.mark:
             self.round.advance()
-            self._ask()
+            self.ask()
         else:
             self._answer(
                 Pattern.written(self.pattern.painted)
@@ -241,7 +244,7 @@ class QuestionView(QWidget):
 
     def _look_up(self) -> None:
         if self.round and self.round.card and self.round.mark:
-            self.look_up.emit(self.round.card.study)
+            self.look_up.emit(self.round.card.open)
 
     def _end(self) -> None:
         self._ticker.stop()

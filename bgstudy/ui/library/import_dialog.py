@@ -2,24 +2,27 @@
 
 from dataclasses import replace
 
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtWidgets import QLineEdit
 
 from bgstudy.match.table import Table
-from bgstudy.store.library import LONGEST_NAME, Library
+from bgstudy.store.library import LONGEST_NAME
+from bgstudy.study.grid_options import GridOptions
+from bgstudy.study.setting import TableChoice
 from bgstudy.study.state import Study
-from bgstudy.ui.shell.model import Model
+from bgstudy.ui.shell.desk import Desk
 from bgstudy.ui.widgets import theme
 from bgstudy.ui.widgets.controls import button, caption, describe, label
 from bgstudy.ui.widgets.dialog import Dialog
 from bgstudy.ui.widgets.grid_table import GridTable
 from bgstudy.ui.widgets.layout import STRETCH, column, row
-from bgstudy.views.table.grids import grid_view
+from bgstudy.views.table.overlays.equities import HEAT
+from bgstudy.views.table.shown import grid_view
 
 
 class ImportDialog(Dialog):
-    def __init__(self, parent: QWidget, model: Model, library: Library, table: Table) -> None:
-        super().__init__(parent, "Import a table", (54, 40))
-        self._model, self._library, self._table = model, library, table
+    def __init__(self, desk: Desk, table: Table) -> None:
+        super().__init__(desk.front, "Import a table", (54, 40))
+        self._desk, self._table, library = desk, table, desk.home.library
         self.name = QLineEdit(library.free_name(table.name), maxLength=LONGEST_NAME)
         describe(self.name, "Name", "What the table is called in the list.")
         self.summary = label(
@@ -27,9 +30,8 @@ class ImportDialog(Dialog):
             wrap=True,
         )
         self.preview = GridTable("The table as it was read")
-        self.preview.show_view(
-            grid_view(replace(Study.of(table), size=table.size, decimals=2, overlay="heat"))
-        )
+        options = GridOptions(overlay=HEAT.key, size=table.size, decimals=2)
+        self.preview.show_view(grid_view(replace(Study.of(table), grid=options)))
         self.keep = button(
             "Import", lambda: self.attempt(self._keep), "Keep this table, and use it."
         )
@@ -46,7 +48,7 @@ class ImportDialog(Dialog):
         self.setLayout(layout)
 
     def _keep(self) -> None:
-        table = self._library.add(self._table, self.name.text())
-        self._model.tables_changed.emit()
-        self._model.apply(lambda study: study.moved_to(table))
+        table = self._desk.home.library.add(self._table, self.name.text())
+        self._desk.tables_changed.emit()
+        self._desk.model.apply(lambda study: study.moved_to(TableChoice.of(table)))
         self.accept()

@@ -1,17 +1,15 @@
 """Every table with its source and notice, and what can be done with it."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from PySide6.QtWidgets import QLineEdit, QListWidget, QPlainTextEdit, QWidget
 
 from bgstudy.formats.tables.spreadsheet import format_csv
-from bgstudy.match.table import Table
-from bgstudy.store.builtin import BUILTIN, DEFAULT
+from bgstudy.match.table import Origin, Table
 from bgstudy.store.files import write_file
-from bgstudy.store.library import LONGEST_NAME, Library
-from bgstudy.study.state import Study
-from bgstudy.ui.shell.model import Model
+from bgstudy.store.library import LONGEST_NAME
+from bgstudy.ui.library.following import follow_library, use_table
+from bgstudy.ui.shell.desk import Desk
 from bgstudy.ui.widgets import theme
 from bgstudy.ui.widgets.controls import button, describe
 from bgstudy.ui.widgets.dialog import Dialog, confirm, file_to_save
@@ -19,18 +17,16 @@ from bgstudy.ui.widgets.layout import STRETCH, column, row
 
 
 def export_table(parent: QWidget, table: Table) -> None:
-    if path := file_to_save(
-        parent, "Export the table", f"{table.key or 'table'}.csv", {"csv": "CSV"}
-    ):
+    name = table.id.key if table.id.origin is Origin.BUILT_IN else "table"
+    if path := file_to_save(parent, "Export the table", f"{name}.csv", {"csv": "CSV"}):
         write_file(path, format_csv(table).encode("utf-8-sig"))
 
 
 class TablesDialog(Dialog):
-    def __init__(
-        self, parent: QWidget, model: Model, library: Library, import_table: Callable[[], None]
-    ) -> None:
-        super().__init__(parent, "Tables", (56, 30))
-        self._model, self._library = model, library
+    def __init__(self, desk: Desk, import_table: Callable[[], None]) -> None:
+        super().__init__(desk.window, "Tables", (56, 30))
+        self._desk, self._library = desk, desk.home.library
+        self._listed: list[Table] = []
         self.list = QListWidget()
         describe(self.list, "Tables")
         self.list.setFixedWidth(theme.em(15))
@@ -61,23 +57,29 @@ class TablesDialog(Dialog):
                 margin=theme.WIDE,
             )
         )
-        model.tables_changed.connect(self._list_tables)
+        desk.tables_changed.connect(self._list_tables)
         self._list_tables()
 
     @property
     def _table(self) -> Table:
-        return self._library.table(list(self._library.names())[max(self.list.currentRow(), 0)])
+        return self._listed[max(self.list.currentRow(), 0)]
 
-    def _list_tables(self, key: str = "") -> None:
-        names = self._library.names()
-        key = key or self._model.study.table.key
+    def _list_tables(self) -> None:
+        """The selection stays where it was, unless it goes to a table that has just been added."""
+        tables = [self._library.table(table_id) for table_id in self._library.names()]
+        if tables == self._listed:
+            return
+        ids, known = [table.id for table in tables], [table.id for table in self._listed]
+        added = [table_id for table_id in ids if table_id not in known]
+        wanted = [*added, self._table.id] if known else [self._desk.model.study.table.id]
+        self._listed = tables
         self.list.clear()
-        self.list.addItems(list(names.values()))
-        self.list.setCurrentRow(list(names).index(key) if key in names else 0)
+        self.list.addItems([table.name for table in tables])
+        self.list.setCurrentRow(ids.index(wanted[0]) if wanted[0] in ids else 0)
 
     def _show_table(self) -> None:
         table = self._table
-        imported = table.key not in BUILTIN
+        imported = table.id.origin is Origin.IMPORTED
         self.name.setText(table.name)
         self.name.setReadOnly(not imported)
         self.rename.setEnabled(imported)
@@ -90,35 +92,19 @@ class TablesDialog(Dialog):
         self.about.setPlainText("\n\n".join(filter(None, parts)))
 
     def _use(self) -> None:
-        self._model.apply(lambda study: study.with_table(self._table))
+        use_table(self._desk, self._table.id)
         self.accept()
 
-    def _replaced(self, key: str, table: Table | None) -> None:
-        """Follow a renamed table in the study, or let go of a removed one."""
-
-        def change(study: Study) -> Study:
-            if study.compared and study.compared.key == key:
-                study = replace(study, compared=table)
-            return (
-                study.moved_to(table or self._library.table(DEFAULT))
-                if study.table.key == key
-                else study
-            )
-
-        self._model.tables_changed.emit()
-        self._model.apply(change)
-        self._list_tables(table.key if table else "")
-
     def _rename(self) -> None:
-        key = self._table.key
-        self._replaced(key, self._library.rename(key, self.name.text()))
+        self._library.rename(self._table.id, self.name.text())
+        follow_library(self._desk)
 
     def _ask_to_remove(self) -> None:
         table = self._table
 
         def remove() -> None:
-            self._library.remove(table.key)
-            self._replaced(table.key, None)
+            self._library.remove(table.id)
+            follow_library(self._desk)
 
         confirm(
             self, f"Remove “{table.name}” from bgstudy?", "Remove", lambda: self.attempt(remove)

@@ -1,15 +1,29 @@
 """The board, with checkers added and removed by mouse or keyboard."""
 
-from dataclasses import replace
-
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import (
+    QFocusEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QPen,
+    QTransform,
+)
 
 from bgstudy.match.scoreboard import Side
+from bgstudy.paint.board import (
+    STACK,
+    board_colours,
+    board_transform,
+    checker_box,
+    slot_box,
+    stack_at,
+)
 from bgstudy.position.board import BAR
 from bgstudy.ui.shell.model import Model
 from bgstudy.ui.widgets import theme
-from bgstudy.ui.widgets.board_view import STACK, BoardView, checker_box, slot_box, stack_at
+from bgstudy.ui.widgets.board_view import BoardView
 
 HOW = (
     "Click a checker to remove it, or a space to add one; right-click adds your opponent's. "
@@ -26,14 +40,19 @@ class BoardEditor(BoardView):
         self._row, self._column, self._by_keyboard = 1, 7, True
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
 
+    def to_widget(self) -> QTransform:
+        return board_transform(QRectF(self.rect()))
+
     def _change(self, point: int, side: Side | None, by: int) -> None:
-        """With no side given, it is the one that stands there, or else yours."""
+        """Add or remove a checker. With no side given, it is of the side there, or else yours."""
         standing = stack_at(self.board, point)[0]
         side = {0: Side.OPPONENT, BAR: Side.ME}.get(point) or side or standing or Side.ME
         if standing is side.other:  # adding against the other side's stack wears that down first
             side, by = side.other, -1
         own = point if side is Side.ME else BAR - point
-        self._model.apply(lambda study: replace(study, board=study.board.changed(side, own, by)))
+        self._model.change_setup(
+            lambda setup: setup._replace(board=setup.board.changed(side, own, by))
+        )
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         at = self.to_widget().inverted()[0].map(event.position())
@@ -77,7 +96,7 @@ class BoardEditor(BoardView):
         if self.hasFocus() and self._by_keyboard:
             with QPainter(self) as painter:
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-                painter.setPen(QPen(theme.board_colours(self).cursor, 2.5))
+                painter.setPen(QPen(board_colours(theme.colours(self)).cursor, 2.5))
                 painter.drawRoundedRect(
                     self.to_widget().mapRect(slot_box(_ROWS[self._row][self._column])), 4, 4
                 )

@@ -1,16 +1,16 @@
 """The board with what sets it up, copies it and keeps it."""
 
-from dataclasses import replace
 from functools import partial
 
 from PySide6.QtWidgets import QMenu, QPushButton
 
 from bgstudy.match.scoreboard import Side
-from bgstudy.position.board import EMPTY, OPENING
+from bgstudy.position.board import EMPTY, OPENING, Board
 from bgstudy.study.entry import with_position
 from bgstudy.ui.position.board_editor import HOW, BoardEditor
-from bgstudy.ui.shell.commands import Commands
-from bgstudy.ui.shell.model import Model
+from bgstudy.ui.position.commands import COPY_GNUBG_ID, COPY_XGID, SAVED
+from bgstudy.ui.shell.desk import Desk
+from bgstudy.ui.shell.opening import PASTE
 from bgstudy.ui.widgets import theme
 from bgstudy.ui.widgets.controls import Choice, add_action, button, describe, label
 from bgstudy.ui.widgets.layout import STRETCH, Panel, column, row, steady
@@ -26,9 +26,9 @@ def _menu_button(text: str, tip: str) -> tuple[QPushButton, QMenu]:
 
 
 class BoardPanel(Panel):
-    def __init__(self, model: Model, commands: Commands) -> None:
+    def __init__(self, desk: Desk) -> None:
         super().__init__()
-        self._model = model
+        self._model = model = desk.model
         self.editor = BoardEditor(model)
         set_up, self.examples = _menu_button(
             "Set up", "Adams's five bear-offs, and boards to start from."
@@ -40,27 +40,27 @@ class BoardPanel(Panel):
                 partial(model.apply, partial(with_position, position=example.position)),
             )
         self.examples.addSeparator()
-        add_action(self.examples, "Opening position", partial(model.set, board=OPENING, dice=None))
-        add_action(self.examples, "Empty board", partial(model.set, board=EMPTY, dice=None))
+        add_action(self.examples, "Opening position", partial(self._start_from, OPENING))
+        add_action(self.examples, "Empty board", partial(self._start_from, EMPTY))
         copy, self.ids = _menu_button(
             "Copy", "Copy this position's id, for another program or a forum."
         )
-        add_action(self.ids, "XGID", partial(commands.copy_id, xg=True))
-        add_action(self.ids, "GNUbg id", partial(commands.copy_id, xg=False))
+        for command in (COPY_XGID, COPY_GNUBG_ID):
+            add_action(self.ids, command.text, partial(desk.run, command))
         self.on_roll = Choice(
             "On roll",
             "Whose turn it is, and so whose cube decision.",
             {Side.ME: "You roll", Side.OPPONENT: "Opponent rolls"},
-            lambda side: model.apply(lambda study: replace(study, on_roll=side, dice=None)),
+            lambda side: model.change_setup(lambda setup: setup._replace(on_roll=side, dice=None)),
         )
         paste = button(
             "Paste",
-            commands.paste,
+            partial(desk.run, PASTE),
             "An id or a whole analysis. Ctrl+V works anywhere in the window.",
         )
         saved = button(
             "Saved…",
-            commands.saved_positions,
+            partial(desk.run, SAVED),
             "Save this position with a note, or open a saved one.",
         )
         for control in (set_up, copy, self.on_roll, paste, saved):
@@ -79,7 +79,10 @@ class BoardPanel(Panel):
         )
         self.setLayout(layout)
 
+    def _start_from(self, board: Board) -> None:
+        self._model.change_setup(lambda setup: setup._replace(board=board, dice=None))
+
     def refresh(self) -> None:
         study = self._model.study
-        self.editor.show_position(study.position, study.on_roll)
-        self.on_roll.show_key(study.on_roll)
+        self.editor.show_position(study.position, study.setup.on_roll)
+        self.on_roll.show_key(study.setup.on_roll)

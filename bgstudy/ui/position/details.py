@@ -1,115 +1,55 @@
-"""The reasons behind a verdict: the waterfall, the rolls, the score map and the cube plot."""
+"""The panel beside the verdict, with a tab for each way to explain it."""
+
+from dataclasses import replace
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QHeaderView, QStackedWidget, QTreeWidget, QTreeWidgetItem
+from PySide6.QtWidgets import QStackedWidget
 
-from bgstudy.position.analysis import Analysis
-from bgstudy.position.bearoff.size import why_not_exact
 from bgstudy.ui.cube.efficiency import EfficiencyControl
+from bgstudy.ui.position.detail import Detail
+from bgstudy.ui.position.rolls import Rolls
 from bgstudy.ui.position.score_map import ScoreMap
-from bgstudy.ui.shell.model import Model
+from bgstudy.ui.position.why import OnThePlot, Why
+from bgstudy.ui.shell.desk import Desk
 from bgstudy.ui.widgets import theme
 from bgstudy.ui.widgets.controls import Tabs, label
-from bgstudy.ui.widgets.layout import Panel, column, holding, scrolling, steady
-from bgstudy.ui.widgets.plot_view import PlotView
-from bgstudy.ui.widgets.working_view import WorkingView
-from bgstudy.views.cube.plots import take_plot
-from bgstudy.views.position.explanation import explain, waterfall
-from bgstudy.views.position.rolls import roll_table
-from bgstudy.working import Working
+from bgstudy.ui.widgets.layout import Panel, column
 
-_DETAILS = {"why": "Why", "rolls": "The 21 rolls", "map": "Score map", "plot": "Cube plot"}
-_FIGURES = (1, 4, 5)
+DETAILS: tuple[type[Detail], ...] = (Why, Rolls, ScoreMap, OnThePlot)
 
 
 class Details(Panel):
-    def __init__(self, model: Model) -> None:
+    def __init__(self, desk: Desk) -> None:
         super().__init__()
-        self._model = model
-        self._listed: Analysis | None = None
-        self.tabs = Tabs("Details", _DETAILS, lambda key: model.set(detail=key), theme.SMALL)
-        self.chart, self.plot = PlotView("How the take point is built up"), PlotView("Cube plot")
-        self.explanation = WorkingView("Why it is a take or a pass", theme.SMALL)
-        why = column(self.chart, scrolling(self.explanation))
-        why.setStretch(0, 4)
-        why.setStretch(1, 5)
-        self.caption = label(scale=theme.SMALL, wrap=True)
-        self.rolls = QTreeWidget()
-        self.rolls.setRootIsDecorated(False)
-        self.rolls.setAccessibleName("The 21 rolls")
-        self.rolls.setAlternatingRowColors(True)
-        self.rolls.setFont(theme.font(theme.SMALL))
-        self.map = ScoreMap(model)
+        self._model = desk.model
+        names = {detail.key: detail.name for detail in DETAILS}
+        self.tabs = Tabs("Details", names, self._choose, theme.SMALL)
+        self.views = {detail.key: detail(desk) for detail in DETAILS}
         self.reason = label(scale=theme.LARGE, role=theme.MUTED, wrap=True)
         self.reason.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        steady(self.caption)
         self._stage = QStackedWidget()
-        for page in (
-            holding(why),
-            holding(column(self.caption, self.rolls)),
-            self.map,
-            self.plot,
-            self.reason,
-        ):
+        for page in (*self.views.values(), self.reason):
             self._stage.addWidget(page)
-        self.efficiency = EfficiencyControl(model)
+        self.efficiency = EfficiencyControl(desk.model)
         self.setLayout(
             column(self.tabs, self._stage, self.efficiency, gap=theme.TIGHT, margin=theme.WIDE - 2)
         )
 
+    def _choose(self, key: str) -> None:
+        self._model.apply(lambda study: replace(study, view=study.view._replace(detail=key)))
+
     def refresh(self, waiting: bool) -> None:
-        study = self._model.study
-        self.tabs.show_key(study.detail)
-        if study.detail == "map":
-            self.map.refresh(may_work=not waiting)
-            shown = True
-        else:
-            self.map.worker.cancel()
-            shown = self._show_rolls() if study.detail == "rolls" else self._show_formula()
-        self._stage.setCurrentIndex(list(_DETAILS).index(study.detail) if shown else len(_DETAILS))
-        self.reason.setText("" if waiting else self._why_empty())
-        self.efficiency.setVisible(shown and study.detail in ("why", "plot"))
-        self.efficiency.refresh()
+        study = self._model.study.following_position()
+        view = self.views.get(study.view.detail) or self.views[DETAILS[0].key]
+        self.tabs.show_key(view.key)
+        self.stop(but=view)
+        shown = view.show_study(study)
+        self._stage.setCurrentWidget(view if shown else self.reason)
+        self.reason.setText("" if waiting else view.why_empty(study))
+        self.efficiency.setVisible(shown and view.has_slider)
+        self.efficiency.show_study(study)
 
-    def _why_empty(self) -> str:
-        study = self._model.study
-        if study.detail == "rolls" and (reason := why_not_exact(study.board)):
-            return f"{reason} Rolls are listed for exact answers only."
-        return study.position.why_no_cube or "There are no figures to explain."
-
-    def _show_formula(self) -> bool:
-        study = self._model.study
-        explanation = study.analysis and explain(study.analysis, study.efficiency, study.decimals)
-        if not explanation:
-            return False
-        if study.detail == "plot":
-            self.plot.show_plot(take_plot(study.with_chances_of_position())._replace(handle=None))
-        else:
-            self.chart.show_plot(waterfall(explanation, study.decimals))
-            working = explanation.working
-            self.explanation.show_working(Working("", note=working.note), working._replace(note=""))
-        return True
-
-    def _show_rolls(self) -> bool:
-        analysis = self._model.study.own_analysis
-        if analysis is None or not analysis.rolls:
-            return False
-        if analysis is not self._listed:
-            self._listed, table = analysis, roll_table(analysis)
-            self.caption.setText(table.caption)
-            self.rolls.clear()
-            self.rolls.setHeaderLabels(table.headings)
-            items = [QTreeWidgetItem(self.rolls, row) for row in (table.total, *table.rows)]
-            for index in range(len(table.headings)):
-                items[0].setFont(index, theme.font(theme.SMALL, bold=True))
-            for item in (self.rolls.headerItem(), *items):
-                item.setTextAlignment(2, Qt.AlignmentFlag.AlignCenter)
-                for index in _FIGURES:
-                    item.setTextAlignment(
-                        index, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
-                    )
-            header = self.rolls.header()
-            header.setStretchLastSection(False)
-            header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
-            header.setSectionResizeMode(2, QHeaderView.ResizeMode.Stretch)
-        return True
+    def stop(self, but: Detail | None = None) -> None:
+        for view in self.views.values():
+            if view is not but:
+                view.stop()

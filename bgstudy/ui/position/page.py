@@ -1,41 +1,55 @@
-"""The Position tab. It starts no work while another tab is on view."""
+"""The Position tab."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QHideEvent, QShowEvent
 
+from bgstudy.drill.card import CardId
+from bgstudy.drill.decks.positions import position_card
+from bgstudy.errors import PositionError
+from bgstudy.study.saved import snapshot
 from bgstudy.ui.position.board_panel import BoardPanel
+from bgstudy.ui.position.commands import COPY_XGID
 from bgstudy.ui.position.details import Details
 from bgstudy.ui.position.verdict_panel import VerdictPanel
-from bgstudy.ui.shell.commands import Commands
-from bgstudy.ui.shell.model import Model
+from bgstudy.ui.shell.desk import Desk
+from bgstudy.ui.shell.tab import TabPage
 from bgstudy.ui.widgets.columns import ThreeColumns
 
 
 class PositionPage(ThreeColumns):
-    def __init__(self, model: Model, commands: Commands) -> None:
+    def __init__(self, desk: Desk) -> None:
         super().__init__()
-        self._model = model
-        self.board, self.verdict, self.details = (
-            BoardPanel(model, commands),
-            VerdictPanel(model, commands),
-            Details(model),
-        )
+        self.board, self.verdict, self.details = BoardPanel(desk), VerdictPanel(desk), Details(desk)
         self.set_columns(self.board, self.verdict, self.details)
-        model.changed.connect(self.refresh)
-        # Queued, because a job also stops in the middle of a refresh, when the next one starts.
-        self.verdict.worker.stopped.connect(self.refresh, Qt.ConnectionType.QueuedConnection)
+        desk.model.changed.connect(self.refresh)
+        # Queued, because an order also stops in the middle of a refresh, when the next one starts.
+        self.verdict.order.stopped.connect(self._show, Qt.ConnectionType.QueuedConnection)
+        self.refresh()
 
     def refresh(self) -> None:
+        self.verdict.follow(on_view=self.isVisible())
+        self._show()
+
+    def _show(self) -> None:
         if self.isVisible():
             self.board.refresh()
             self.verdict.refresh()
-            self.details.refresh(waiting=self.verdict.worker.busy)
+            self.details.refresh(waiting=self.verdict.order.busy)
 
     def showEvent(self, _event: QShowEvent) -> None:
         self.refresh()
 
     def hideEvent(self, _event: QHideEvent) -> None:
-        self.details.map.worker.cancel()
-        # A verdict that is on its way still moves the cube panel, unless the window is closing.
-        if not self.window().isVisible():
-            self.verdict.stop()
+        self.details.stop()
+
+
+def _card(desk: Desk) -> CardId:
+    """The drill's card for the position on the board, which is saved for it."""
+    study = desk.model.study
+    if study.analysis is None or study.analysis.action is None:
+        raise PositionError("Only a position with a cube verdict can be drilled.")
+    return position_card(desk.home.positions.keep(*snapshot(study)).key)
+
+
+def position_tab(desk: Desk) -> TabPage:
+    return TabPage(PositionPage(desk), copy=lambda: COPY_XGID.run(desk), card=lambda: _card(desk))

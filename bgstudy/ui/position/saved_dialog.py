@@ -3,7 +3,6 @@
 from PySide6.QtWidgets import QLineEdit, QListWidget, QWidget
 
 from bgstudy.match.scoreboard import Side
-from bgstudy.position.analysis import Source
 from bgstudy.store.positions import LONGEST_NOTE, SavedPositions
 from bgstudy.study.entry import with_position
 from bgstudy.study.saved import SavedPosition, snapshot
@@ -66,10 +65,8 @@ class PositionsDialog(Dialog):
 
     def _open(self) -> None:
         saved = self._saved[self.list.currentRow()]
-        # Our own figures are worked out afresh, for the table that is in use now.
-        report = saved.figures if saved.source is Source.PASTED else None
         self.accept()
-        self._model.apply(lambda study: with_position(study, saved.figures.position, report))
+        self._model.apply(lambda study: with_position(study, saved.figures.position, saved.pasted))
 
     def _ask_to_remove(self) -> None:
         saved = self._saved[self.list.currentRow()]

@@ -1,35 +1,41 @@
 """The position at every score, filling in as each is solved."""
 
-from PySide6.QtWidgets import QWidget
+from collections.abc import Hashable
 
 from bgstudy.match.score import Score
-from bgstudy.position.analysis import Action
-from bgstudy.position.engine import NAME
-from bgstudy.ui.position.progress import Progress
-from bgstudy.ui.shell.model import Model
-from bgstudy.ui.shell.worker import Worker
+from bgstudy.position.analysis import Analysis, Source
+from bgstudy.position.evaluate import Request
+from bgstudy.position.position import Position
+from bgstudy.study.state import Study
+from bgstudy.ui.position.detail import Detail
+from bgstudy.ui.shell.analyses import Priority
+from bgstudy.ui.shell.desk import Desk
 from bgstudy.ui.widgets import theme
 from bgstudy.ui.widgets.controls import button, label
 from bgstudy.ui.widgets.grid_table import GridTable
 from bgstudy.ui.widgets.layout import column, steady
 from bgstudy.ui.widgets.legend import Swatches
-from bgstudy.views.position.score_map import map_key, map_view, map_work, solve_map
+from bgstudy.ui.widgets.progress import Progress
+from bgstudy.views.position.score_map import map_key, map_positions, map_requests, map_view
 
 
-class ScoreMap(QWidget):
-    def __init__(self, model: Model) -> None:
-        super().__init__()
-        self._model = model
-        self._key: object = None
+class ScoreMap(Detail):
+    key, name = "map", "Score map"
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._model = model = desk.model
+        self._mapped: Hashable = None
         self._problem = ""
-        self.solved: dict[Score, Action | None] = {}
-        self._exact: dict[Score, bool] = {}
-        self.worker = Worker(self)
-        self.worker.produced.connect(self._add)
-        self.worker.failed.connect(self._halt)
+        self._positions: dict[Score, Position] = {}
+        self._to_do: dict[Request, Score] = {}
+        self.solved: dict[Score, Analysis] = {}
+        self.order = desk.analyses.order(Priority.ON_VIEW)
+        self.order.produced.connect(self._add)
+        self.order.failed.connect(self._halt)
         self.table = GridTable("The right cube action at each score")
         self.table.chosen.connect(lambda score: model.apply(lambda study: study.at(score)))
-        self.swatches, self.progress = Swatches(), Progress(self.worker)
+        self.swatches, self.progress = Swatches(), Progress(self.order)
         self.progress.cancelled.connect(lambda: self._halt("You cancelled the map."))
         self.note = label(scale=0.82, role=theme.MUTED, wrap=True)
         steady(self.note)
@@ -40,22 +46,25 @@ class ScoreMap(QWidget):
         layout.setStretch(0, 1)
         self.setLayout(layout)
 
-    def refresh(self, may_work: bool) -> None:
-        """The position's own verdict comes first, so the map waits while that is being worked out."""
-        study = self._model.study
-        if (key := map_key(study)) != self._key:
-            self.worker.cancel()
-            self._key, self._problem, self.solved, self._exact = key, "", {}, {}
+    def show_study(self, study: Study) -> bool:
+        if (key := map_key(study)) != self._mapped:
+            self.order.cancel()
+            self._mapped, self._problem, self.solved = key, "", {}
+            self._positions = map_positions(study)
+            self._to_do = map_requests(study, self._positions)
             self._paint()
-        if not may_work:
-            self.worker.cancel()
-        elif not (self.worker.busy or self._problem) and (work := map_work(study, self._exact)):
-            self.worker.start(lambda progress: solve_map(study, work, progress))
+        if self._to_do and not (self.order.busy or self._problem):
+            self.order.start(self._to_do)
         self.table.show_selection(study.score)
+        return True
 
-    def _add(self, cell: tuple[Score, Action | None, bool]) -> None:
-        score, action, exact = cell
-        self.solved[score], self._exact[score] = action, exact
+    def stop(self) -> None:
+        self.order.cancel()
+
+    def _add(self, request: Request, analysis: Analysis) -> None:
+        score = self._to_do.pop(request)
+        if score not in self.solved or analysis.source is Source.EXACT:  # a sketch may come late
+            self.solved[score] = analysis
         self._paint()
 
     def _halt(self, problem: str) -> None:
@@ -63,20 +72,12 @@ class ScoreMap(QWidget):
         self._paint()
 
     def _resume(self) -> None:
-        self._problem = ""
-        self._paint()
-        self.refresh(may_work=True)
+        self._halt("")
+        self.show_study(self._model.study)
 
     def _paint(self) -> None:
-        view, exact = map_view(self._model.study, self.solved), list(self._exact.values())
+        view = map_view(self._model.study, self._positions, self.solved)
         self.table.show_view(view)
         self.swatches.show_legend(view.legend)
-        source = (
-            "Exact."
-            if all(exact)
-            else f"{sum(exact)} exact so far; the rest by {NAME}."
-            if any(exact)
-            else f"By {NAME}."
-        )
-        self.note.setText(" ".join(filter(None, (view.title, source * bool(exact), self._problem))))
+        self.note.setText(" ".join(filter(None, (view.title, view.legend.note, self._problem))))
         self.resume.setVisible(bool(self._problem))

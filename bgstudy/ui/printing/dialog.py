@@ -1,6 +1,8 @@
 """One dialog for every sheet: choose, see, and print or save."""
 
-from dataclasses import replace
+import os
+from collections.abc import Mapping
+from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import QRectF, Qt
@@ -11,16 +13,17 @@ from PySide6.QtWidgets import QFormLayout, QLineEdit, QSpinBox, QWidget
 from bgstudy.errors import BgstudyError
 from bgstudy.figures import count
 from bgstudy.sheets.compose import Sheet, compose, local_paper
-from bgstudy.sheets.output import page_layout, paint_pages, save_sheet
-from bgstudy.store.settings import Preferences
-from bgstudy.ui.shell.model import Model
+from bgstudy.sheets.layouts import LAYOUTS
+from bgstudy.sheets.output import FILE_FORMATS, page_layout, paint_pages, sheet_files
+from bgstudy.store.files import write_file
+from bgstudy.ui.shell.desk import Desk
 from bgstudy.ui.widgets import theme
 from bgstudy.ui.widgets.controls import Choice, button, describe, label
-from bgstudy.ui.widgets.dialog import Dialog, file_to_save
+from bgstudy.ui.widgets.dialog import Dialog, confirm, file_to_save
 from bgstudy.ui.widgets.layout import STRETCH, column, holding, row
-from bgstudy.views.sheet_options import BLANKS, LAYOUTS, LONGEST_TITLE, PAPERS
+from bgstudy.views.sheet_options import BLANKS, LONGEST_TITLE, PAPERS, SheetOptions
 
-_FORMATS = {"pdf": "PDF", "svg": "SVG", "png": "PNG"}
+_FORMATS = {suffix: file_format.name for suffix, file_format in FILE_FORMATS.items()}
 
 
 class Preview(QWidget):
@@ -53,28 +56,25 @@ class Preview(QWidget):
 
 
 class SheetDialog(Dialog):
-    def __init__(self, parent: QWidget, model: Model, preferences: Preferences) -> None:
-        super().__init__(parent, "Print a cheat sheet", (72, 52))
-        self._model, self._preferences = model, preferences
-        if preferences.sheet.size > model.study.table.size:
-            preferences.sheet = replace(preferences.sheet, size=0)
-        options = preferences.sheet
-        self.layouts = self._choice("layout", "Layout", LAYOUTS)
-        self.blanks = self._choice("blanks", "Leave blank", BLANKS)
-        self.reach = QSpinBox(minimum=1, maximum=model.study.table.size, suffix="-away")
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk.window, "Print a cheat sheet", (72, 52))
+        self._desk = desk
+        options, reach = desk.home.preferences.sheet, desk.model.study.table.size
+        layouts = {key: layout.name for key, layout in LAYOUTS.items()}
+        self.layouts = self._choice("Layout", layouts, options.layout)
+        self.blanks = self._choice("Leave blank", BLANKS, options.blanks)
+        self.reach = QSpinBox(minimum=1, maximum=reach, suffix="-away")
         self.reach.setSpecialValueText("Automatic")
         describe(self.reach, "Up to", "Automatic is 11-away, or the most that stays legible.")
-        self.reach.setValue(options.size or 1)
-        self.reach.valueChanged.connect(lambda size: self._choose(size=size if size > 1 else 0))
-        self.decimals = self._choice(
-            "decimals", "Decimals", {0: "None: 65", 1: "One: 64.8", 2: "Two: 64.77"}
-        )
-        self.paper = self._choice("paper", "Paper", PAPERS)
-        self.paper.show_key(options.paper or local_paper())
-        self.grey = self._choice("grey", "Ink", {False: "Colour", True: "Grey"})
+        self.reach.setValue(options.size if 0 < options.size <= reach else 1)
+        self.reach.valueChanged.connect(self._choose)
+        decimals = {0: "None: 65", 1: "One: 64.8", 2: "Two: 64.77"}
+        self.decimals = self._choice("Decimals", decimals, options.decimals)
+        self.paper = self._choice("Paper", PAPERS, options.paper or local_paper())
+        self.grey = self._choice("Ink", {False: "Colour", True: "Grey"}, options.grey)
         self.title = QLineEdit(options.title, maxLength=LONGEST_TITLE, placeholderText="Optional")
         describe(self.title, "Title", "Printed in place of the usual title.")
-        self.title.textEdited.connect(lambda title: self._choose(title=title))
+        self.title.textEdited.connect(self._choose)
         self.preview, self.summary = Preview(), label(role=theme.MUTED, wrap=True)
         self.save = button("&Save…", self.save_as, "Save as PDF, SVG or PNG.")
         self.print = button("&Print…", self.send_to_printer)
@@ -96,18 +96,31 @@ class SheetDialog(Dialog):
         self.setLayout(row(side, self.preview, gap=theme.WIDE, margin=theme.WIDE))
         self._choose()
 
-    def _choice(self, field: str, name: str, choices: dict[Any, str]) -> Choice:
-        choice = Choice(name, "", choices, lambda key: self._choose(**{field: key}))
-        choice.show_key(getattr(self._preferences.sheet, field))
+    def _choice(self, name: str, choices: Mapping[Any, str], chosen: object) -> Choice:
+        choice = Choice(name, "", choices, lambda _: self._choose())
+        if chosen in choices:
+            choice.show_key(chosen)
         return choice
 
-    def _choose(self, **changes: Any) -> None:
-        options = self._preferences.sheet = replace(self._preferences.sheet, **changes)
-        self._form.setRowVisible(self.blanks, options.layout == "worksheet")
+    def _choose(self) -> None:
+        preferences, size = self._desk.home.preferences, self.reach.value()
+        # The paper goes on following the locale until the user chooses another.
+        by_locale = not preferences.sheet.paper and self.paper.key == local_paper()
+        options = SheetOptions(
+            self.layouts.key,
+            size if size > 1 else 0,
+            self.decimals.key,
+            "" if by_locale else self.paper.key,
+            self.grey.key,
+            self.title.text(),
+            self.blanks.key,
+        )
+        self._desk.prefer(preferences._replace(sheet=options))
+        self._form.setRowVisible(self.blanks, LAYOUTS[options.layout].has_blanks)
         self.problem.clear()
         self.summary.clear()
         try:
-            sheet = self.preview.sheet = compose(self._model.study, options)
+            sheet = self.preview.sheet = compose(self._desk.model.study, options)
             self.summary.setText(
                 f"{count(len(sheet.pages), 'page')}, to {sheet.size}-away.\n\n{sheet.assumes}"
             )
@@ -119,14 +132,25 @@ class SheetDialog(Dialog):
         self.preview.update()
 
     def save_as(self, formats: dict[str, str] = _FORMATS, title: str = "Save the sheet") -> None:
-        sheet, name = self.preview.sheet, f"bgstudy-{self._preferences.sheet.layout}"
-        if sheet and (path := file_to_save(self, title, name, formats)):
-            self.attempt(
-                lambda: self._finish(f"Saved {' and '.join(map(str, save_sheet(sheet, path)))}.")
-            )
+        sheet = self.preview.sheet
+        if sheet and (path := file_to_save(self, title, f"bgstudy-{self.layouts.key}", formats)):
+            self.attempt(lambda: self._save_if_allowed(sheet_files(sheet, path)))
+
+    def _save_if_allowed(self, files: dict[Path, bytes]) -> None:
+        """The file dialog has asked about the first file, but knows nothing of the others."""
+        if taken := [path.name for path in list(files)[1:] if os.path.lexists(path)]:
+            question = f"Each page needs a file, and {' and '.join(taken)} already exists."
+            confirm(self, question, "Replace", lambda: self.attempt(lambda: self._save(files)))
+        else:
+            self._save(files)
+
+    def _save(self, files: dict[Path, bytes]) -> None:
+        for path, data in files.items():
+            write_file(path, data)
+        self._finish(f"Saved {' and '.join(map(str, files))}.")
 
     def _finish(self, message: str) -> None:
-        self._model.told.emit(message)
+        self._desk.model.told.emit(message)
         self.accept()
 
     def export_pdf(self) -> None:
@@ -144,7 +168,7 @@ class SheetDialog(Dialog):
         printer.setDocName(sheet.title)
         printer.setPageLayout(page_layout(sheet))
         printer.setFullPage(True)
-        if self._preferences.sheet.layout == "wallet":
+        if LAYOUTS[self.layouts.key].two_sided:
             printer.setDuplex(QPrinter.DuplexMode.DuplexLongSide)
         dialog = QPrintDialog(printer, self)
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)

@@ -1,10 +1,12 @@
 """Starting Qt and the window."""
 
 import gc
+import signal
 import sys
 from types import TracebackType
 
 from PySide6.QtCore import QTimer, qInstallMessageHandler
+from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from bgstudy.store.home import Home
@@ -25,7 +27,7 @@ def make_application() -> QApplication:
 
 def catch_errors(window: MainWindow) -> None:
     def report(error: BaseException) -> None:
-        from bgstudy.ui.shell.crash import report_error
+        from bgstudy.ui.shell.crash import report_error  # its dialog is seldom needed
 
         report_error(window, window.home.data / "errors.log", error)
 
@@ -38,10 +40,6 @@ def catch_errors(window: MainWindow) -> None:
 
 def _finish_starting(home: Home) -> None:
     """What can wait until the window is on screen."""
-    import signal
-
-    from PySide6.QtGui import QIcon
-
     QApplication.setWindowIcon(QIcon(resource("icon.svg")))
     QApplication.styleHints().colorSchemeChanged.connect(
         lambda: apply_theme(home.preferences.theme)

@@ -1,46 +1,72 @@
-"""The row under the scoreboard: the tabs, the table in use, and the table's controls."""
+"""The row under the scoreboard: the tabs, the controls of the tab on view, and the table in use."""
 
-from PySide6.QtWidgets import QWidget
+from itertools import pairwise
 
-from bgstudy.store.library import Library
-from bgstudy.study.state import TABS
-from bgstudy.ui.shell.commands import Commands
-from bgstudy.ui.shell.model import Model
-from bgstudy.ui.table.controls import TableControls
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLabel, QWidget
+
+from bgstudy.ui.course.commands import START_HERE
+from bgstudy.ui.library.following import use_table
+from bgstudy.ui.printing.commands import PREVIEW
+from bgstudy.ui.shell.desk import Desk
+from bgstudy.ui.shell.tabs import TABS
 from bgstudy.ui.widgets import theme
 from bgstudy.ui.widgets.controls import Choice, Tabs, button
 from bgstudy.ui.widgets.layout import STRETCH, row
 
 
 class Bar(QWidget):
-    def __init__(self, model: Model, library: Library, commands: Commands) -> None:
+    def __init__(self, desk: Desk) -> None:
         super().__init__()
-        self._model, self._library = model, library
-        self.tabs = Tabs("Tabs", TABS, lambda tab: model.set(tab=tab), theme.LARGE)
-        self.controls = TableControls(model, library)
+        self._desk, self._captions = desk, True
+        self.controls: QWidget | None = None
+        names = {key: tab.name for key, tab in TABS.items()}
+        self.tabs = Tabs("Tabs", names, desk.model.show_tab, theme.LARGE)
         self.tables = Choice(
-            "Match equity table", "The table that every figure comes from.", {}, self._use_table
+            "Match equity table",
+            "The table that every figure comes from.",
+            {},
+            lambda table_id: use_table(desk, table_id),
         )
         self.tables.narrow(15)
-        self.print = button("Print…", commands.preview_sheet, "Cheat sheets to print or save.")
+        self.print = button("Print…", lambda: desk.run(PREVIEW), "Cheat sheets to print or save.")
         self.tour = button(
             "Start here",
-            commands.tour_wanted.emit,
+            lambda: desk.run(START_HERE),
             "A short tour, for anyone new to match equities.",
         )
-        self.setLayout(row(self.tabs, STRETCH, self.controls, self.tables, self.print, self.tour))
-        model.changed.connect(self.refresh)
-        model.tables_changed.connect(self.refresh)
+        self._row = row(self.tabs, STRETCH, self.tables, self.print, self.tour)
+        self.setLayout(self._row)
+        desk.model.changed.connect(self.refresh)
+        desk.tables_changed.connect(self.refresh)
         self.refresh()
 
     def refresh(self) -> None:
-        study = self._model.study
+        study = self._desk.model.study
         # A table given by its file at launch is in use without being in the library.
-        self.tables.offer(self._library.names() | {study.table.key: study.table.name})
-        self.tables.show_key(study.table.key)
+        self.tables.offer(self._desk.home.library.names() | {study.table.id: study.table.name})
+        self.tables.show_key(study.table.id)
         self.tabs.show_key(study.tab)
-        self.controls.setVisible(study.tab == "table")
 
-    def _use_table(self, key: str) -> None:
-        if key != self._model.study.table.key:
-            self._model.apply(lambda study: study.with_table(self._library.table(key)))
+    def show_controls(self, controls: QWidget | None) -> None:
+        if controls is self.controls:
+            return
+        if self.controls:
+            self.controls.hide()
+        self.controls = controls
+        if controls and self._row.indexOf(controls) < 0:
+            self._row.insertWidget(self._row.indexOf(self.tables), controls)
+            children = controls.findChildren(
+                QWidget, options=Qt.FindChildOption.FindDirectChildrenOnly
+            )
+            stops = [child for child in children if child.focusPolicy() & Qt.FocusPolicy.TabFocus]
+            for before, after in pairwise([self.tabs, *stops]):
+                QWidget.setTabOrder(before, after)
+        if controls:
+            self.show_captions(self._captions)
+            controls.show()
+
+    def show_captions(self, shown: bool) -> None:
+        self._captions = shown
+        for caption in self.controls.findChildren(QLabel) if self.controls else ():
+            caption.setVisible(shown)

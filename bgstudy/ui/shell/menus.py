@@ -1,4 +1,4 @@
-"""The menu bar."""
+"""The menu bar. Each feature's commands are defined beside it, and only listed here."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -6,54 +6,66 @@ from functools import partial
 from PySide6.QtGui import QActionGroup
 from PySide6.QtWidgets import QMenu
 
-from bgstudy.store.settings import THEMES
-from bgstudy.study.state import TABS, Study
-from bgstudy.ui.shell.commands import Commands
-from bgstudy.ui.shell.model import Model
+from bgstudy.store.preferences import THEMES
+from bgstudy.study.trail import Trail
+from bgstudy.ui.course import commands as course
+from bgstudy.ui.drill import commands as drill
+from bgstudy.ui.library import commands as library
+from bgstudy.ui.position import commands as position
+from bgstudy.ui.printing import commands as printing
+from bgstudy.ui.shell import opening
+from bgstudy.ui.shell.desk import Command, Desk
+from bgstudy.ui.shell.tab import Tab
+from bgstudy.ui.shell.tabs import TABS
 from bgstudy.ui.widgets.controls import add_action
+from bgstudy.ui.widgets.theme import apply_theme
+
+_QUIT = Command("&Quit", lambda desk: desk.window.close(), "Ctrl+Q")
+_UNDO = Command("&Undo Change to Board", lambda desk: desk.model.step(Trail.undo), "Ctrl+Z")
+_COPY = Command("&Copy Grid or Position", lambda desk: desk.copy_wanted.emit(), "Ctrl+C")
+_GO_TO = Command("&Go to Score", lambda desk: desk.entry_wanted.emit(), "Ctrl+L")
+_SWAP = Command("&Swap Sides", lambda desk: desk.model.step(Trail.swap), "Ctrl+R")
+_BACK = Command("&Back", lambda desk: desk.model.step(Trail.back), "Alt+Left")
+_FORWARD = Command("&Forward", lambda desk: desk.model.step(Trail.forward), "Alt+Right")
 
 
-def fill_menus(
-    menus: Sequence[QMenu], model: Model, commands: Commands, current_theme: str
-) -> None:
+def _show(number: int, tab: Tab) -> Command:
+    return Command(f"&{tab.name}", lambda desk: desk.model.show_tab(tab.key), f"Ctrl+{number}")
+
+
+# Each menu is groups of commands, with a line between the groups.
+_FILE = (
+    (library.MANAGE, library.IMPORT, library.EXPORT, drill.EXPORT_ANKI),
+    (opening.OPEN, position.SAVED),
+    (printing.PREVIEW, printing.PRINT, printing.EXPORT_PDF),
+    (_QUIT,),
+)
+_EDIT = ((_UNDO,), (_COPY, opening.PASTE), (_GO_TO, _SWAP, drill.SEND_TO_DRILL))
+_VIEW = ([_show(number, tab) for number, tab in enumerate(TABS.values(), 1)], (_BACK, _FORWARD))
+_HELP = ((course.START_HERE, course.GLOSSARY, course.ABOUT),)
+
+
+def _fill(menu: QMenu, groups: Sequence[Sequence[Command]], desk: Desk) -> None:
+    for index, group in enumerate(groups):
+        if index:
+            menu.addSeparator()
+        for command in group:
+            add_action(menu, command.text, partial(desk.run, command), command.keys)
+
+
+def _set_theme(desk: Desk, theme: str) -> None:
+    desk.prefer(desk.home.preferences._replace(theme=theme))
+    apply_theme(theme)
+
+
+def fill_menus(menus: Sequence[QMenu], desk: Desk) -> None:
     file, edit, view, help_menu = menus
-    add_action(file, "&Tables…", commands.manage_tables, "Ctrl+T")
-    add_action(file, "&Import Table…", commands.import_table, "Ctrl+I")
-    add_action(file, "Export Table as &CSV…", commands.export_table)
-    add_action(file, "Export &Anki Deck…", commands.export_anki)
-    file.addSeparator()
-    add_action(file, "&Open Position…", commands.open_position, "Ctrl+O")
-    add_action(file, "&Saved Positions…", commands.saved_positions, "Ctrl+S")
-    file.addSeparator()
-    add_action(file, "Print Pre&view…", commands.preview_sheet, "Ctrl+P")
-    add_action(file, "&Print…", commands.print_sheet, "Ctrl+Shift+P")
-    add_action(file, "&Export PDF…", commands.export_pdf, "Ctrl+E")
-    file.addSeparator()
-    add_action(file, "&Quit", commands.quit, "Ctrl+Q")
-
-    add_action(edit, "&Undo Change to Board", model.undo_board, "Ctrl+Z")
-    edit.addSeparator()
-    add_action(edit, "&Copy Grid or Position", commands.copy, "Ctrl+C")
-    add_action(edit, "&Paste Position, Score or Table", commands.paste, "Ctrl+V")
-    edit.addSeparator()
-    add_action(edit, "&Go to Score", commands.entry_wanted.emit, "Ctrl+L")
-    add_action(edit, "&Swap Sides", lambda: model.apply(Study.swapped), "Ctrl+R")
-
-    add_action(edit, "Send to &Drill", commands.send_to_drill, "Ctrl+D")
-
-    for number, (tab, name) in enumerate(TABS.items(), 1):
-        add_action(view, f"&{name}", partial(model.set, tab=tab), f"Ctrl+{number}")
-    view.addSeparator()
-    add_action(view, "&Back", lambda: model.retrace(back=True), "Alt+Left")
-    add_action(view, "&Forward", lambda: model.retrace(back=False), "Alt+Right")
+    for menu, groups in ((file, _FILE), (edit, _EDIT), (view, _VIEW), (help_menu, _HELP)):
+        _fill(menu, groups, desk)
     view.addSeparator()
     themes = QActionGroup(view)
     for theme in THEMES:
-        action = add_action(view, f"{theme.title()} Theme", partial(commands.set_theme, theme))
+        action = add_action(view, f"{theme.title()} Theme", partial(_set_theme, desk, theme))
         action.setCheckable(True)
-        action.setChecked(theme == current_theme)
+        action.setChecked(theme == desk.home.preferences.theme)
         themes.addAction(action)
-
-    add_action(help_menu, "&Start Here", commands.tour_wanted.emit, "F1")
-    add_action(help_menu, "&Glossary", commands.show_glossary)
-    add_action(help_menu, "&About and Credits", commands.show_about)

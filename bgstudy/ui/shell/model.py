@@ -3,26 +3,34 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
-from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
 from bgstudy.errors import BgstudyError
 from bgstudy.match.scoreboard import Scoreboard
+from bgstudy.study.board_setup import BoardSetup
+from bgstudy.study.cube_options import PlotOptions
+from bgstudy.study.findings import Findings
+from bgstudy.study.grid_options import GridOptions
 from bgstudy.study.state import Study
 from bgstudy.study.trail import Trail
 
 
 class Model(QObject):
+    """`acted` comes just before `changed` when it was the user who made the change."""
+
     changed = Signal()
+    acted = Signal()
     refused = Signal(str)
     told = Signal(str)
-    tables_changed = Signal()
 
     def __init__(self, study: Study, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self.study = study
-        self.trail = Trail()
+        self.trail = Trail(study)
+
+    @property
+    def study(self) -> Study:
+        return self.trail.study
 
     @contextmanager
     def reporting(self) -> Iterator[None]:
@@ -33,27 +41,31 @@ class Model(QObject):
             self.changed.emit()  # puts back any control that shows the refused value
             self.refused.emit(str(error))
 
-    def apply(self, change: Callable[[Study], Study]) -> None:
+    def step(self, move: Callable[[Trail], Trail]) -> None:
         with self.reporting():
-            study = change(self.study)
-            self.trail.record(self.study, study)
-            self._show(study)
+            self.trail = move(self.trail)
+            self.acted.emit()
+            self.changed.emit()
 
-    def set(self, **fields: Any) -> None:
-        self.apply(lambda study: replace(study, **fields))
+    def apply(self, change: Callable[[Study], Study]) -> None:
+        self.step(lambda trail: trail.to(change(trail.study)))
+
+    def found(self, findings: Findings) -> None:
+        """Take in what the window has worked out, which leaves the trail and any message alone."""
+        self.trail = self.trail._replace(study=replace(self.study, findings=findings))
+        self.changed.emit()
+
+    def show_tab(self, tab: str) -> None:
+        self.apply(lambda study: study.on_tab(tab))
 
     def change_scoreboard(self, change: Callable[[Scoreboard], Scoreboard]) -> None:
         self.apply(lambda study: study.showing(change(study.scoreboard)))
 
-    def retrace(self, back: bool) -> None:
-        with self.reporting():
-            if visited := self.trail.step(self.study.scoreboard, back):
-                self._show(self.study.showing(visited))
+    def change_grid(self, change: Callable[[GridOptions], GridOptions]) -> None:
+        self.apply(lambda study: replace(study, grid=change(study.grid)))
 
-    def undo_board(self) -> None:
-        with self.reporting():
-            self._show(self.trail.undone(self.study))
+    def change_plot(self, change: Callable[[PlotOptions], PlotOptions]) -> None:
+        self.apply(lambda study: replace(study, plot=change(study.plot)))
 
-    def _show(self, study: Study) -> None:
-        self.study = study
-        self.changed.emit()
+    def change_setup(self, change: Callable[[BoardSetup], BoardSetup]) -> None:
+        self.apply(lambda study: study.with_setup(change(study.setup)))

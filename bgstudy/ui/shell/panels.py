@@ -1,121 +1,142 @@
-"""Every panel but the grid. They are made once the grid is on screen, in places kept for them."""
+"""Everything in the window but the grid. It is made once the grid is on screen."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, NamedTuple
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, QTimer
-from PySide6.QtWidgets import QMenu, QStackedWidget, QWidget
+from PySide6.QtCore import QMimeData, QObject, QTimer
+from PySide6.QtWidgets import QStackedWidget
 
-from bgstudy.store.home import Home
-from bgstudy.study.state import TABS
+from bgstudy.study.on_view import TABLE_TAB
+from bgstudy.study.state import Study
+from bgstudy.ui.course.tour_bar import TourBar
+from bgstudy.ui.drill.commands import pin
+from bgstudy.ui.library.following import follow_library
+from bgstudy.ui.shell.autosave import Autosave
 from bgstudy.ui.shell.bar import Bar
-from bgstudy.ui.shell.commands import Commands
+from bgstudy.ui.shell.desk import Desk
 from bgstudy.ui.shell.menus import fill_menus
-from bgstudy.ui.shell.model import Model
 from bgstudy.ui.shell.notice import Notice
-from bgstudy.ui.shell.scoreboard import Banner, ScoreboardPanel
-from bgstudy.ui.table.inspector import Inspector
+from bgstudy.ui.shell.opening import take_file, take_text
+from bgstudy.ui.shell.pasting import PasteAnywhere
+from bgstudy.ui.shell.scoreboard import ScoreboardPanel
+from bgstudy.ui.shell.tab import TabPage
+from bgstudy.ui.shell.tabs import TABS
 from bgstudy.ui.widgets import theme
-from bgstudy.ui.widgets.layout import Later, Pages, Place
 
 if TYPE_CHECKING:
-    from bgstudy.ui.course.tour_bar import TourBar
-    from bgstudy.ui.drill.page import DrillPage
-    from bgstudy.ui.position.page import PositionPage
-
-
-class Places(NamedTuple):
-    menus: list[QMenu]
-    scoreboard: Place
-    tour: Place
-    bar: Place
-    pages: Pages
-    inspector: Place
-    cube: Place
+    from bgstudy.ui.shell.window import MainWindow
 
 
 class Panels(QObject):
-    def __init__(self, window: QWidget, model: Model, home: Home, places: Places) -> None:
+    def __init__(self, window: MainWindow) -> None:
         super().__init__(window)
-        self._window, self._model, self._home, self._places = window, model, home, places
-        self._mastery_is_current = False
-        self.commands = commands = Commands(window, model, home)
-        self.scoreboard, self.banner = ScoreboardPanel(model), Banner()
-        self._top = places.scoreboard.fill(QStackedWidget())
-        self._top.addWidget(self.scoreboard)
-        self._top.addWidget(self.banner)
-        self.bar = places.bar.fill(Bar(model, home.library, commands))
-        self.inspector = places.inspector.fill(Inspector(model, commands))
+        self._window, self._model = window, window.model
+        if self._model.study.tab not in TABS:
+            self._model.show_tab(TABLE_TAB)
+        self.desk = desk = Desk(window, window.model, window.home)
+        self._pages: dict[str, TabPage] = {}
         self.tour: TourBar | None = None
-        self.position, self.drill = Later(self._make_position_page), Later(self._make_drill_page)
-        places.pages.addWidget(self.position)
-        places.pages.addWidget(self.drill)
-        self.notice = Notice(places.scoreboard)
-        fill_menus(places.menus, model, commands, home.preferences.theme)
-        model.changed.connect(self.refresh)
-        model.refused.connect(self.notice.refuse)
-        model.told.connect(self.notice.tell)
-        self.scoreboard.entered.connect(commands.take_text)
-        commands.tour_wanted.connect(self.start_tour)
-        commands.entry_wanted.connect(self._focus_entry)
-        self.fit(window.width())
+        self.scoreboard = ScoreboardPanel(self._model)
+        self._top = window.top.fill(QStackedWidget())
+        self._top.addWidget(self.scoreboard)
+        self.bar = window.bar_place.fill(Bar(desk))
+        self.notice = Notice(window.top)
+        self.autosave = Autosave(desk, self._own_study)
+        self._model.changed.connect(
+            self._show_tab
+        )  # first, so that each page knows if it is on view
+        self._model.acted.connect(self.notice.clear_error)
+        self._model.refused.connect(self.notice.refuse)
+        self._model.told.connect(self.notice.tell)
+        self.scoreboard.entered.connect(partial(take_text, desk))
+        desk.tour_wanted.connect(self.start_tour)
+        desk.entry_wanted.connect(self._focus_entry)
+        desk.copy_wanted.connect(self._copy)
+        desk.drill_wanted.connect(self._send_to_drill)
+        self.bar.show_controls(self.page(TABLE_TAB).controls)
+        self.fit()
 
-    def load_plots(self) -> None:
-        """pyqtgraph takes longer to load than all the rest together."""
-        from bgstudy.ui.cube.panel import CubePanel
-        from bgstudy.ui.shell.pasting import PasteAnywhere
-
-        self.cube = self._places.cube.fill(CubePanel(self._model))
+    def finish_loading(self) -> None:
+        fill_menus(self._window.menus, self.desk)
         PasteAnywhere(self).watch(self._window)
-        self.refresh()
-        QTimer.singleShot(200, self, self.position.load)  # so that a first paste is quick too
-        if self._home.problems:
-            self.notice.refuse(" ".join(self._home.problems))
+        self._show_tab()
+        QTimer.singleShot(200, self, self._use_spare_time)
+        if self.desk.home.problems:
+            self.notice.refuse(" ".join(self.desk.home.problems))
 
-    def fit(self, width: int) -> None:
+    def _use_spare_time(self) -> None:
+        for tab in TABS.values():
+            if tab.early:
+                self.page(tab.key)
+        self.desk.home.tidy()
+
+    def page(self, key: str) -> TabPage:
+        """A tab's page, which is made when it is first wanted."""
+        if key not in self._pages:
+            page = self._pages[key] = TABS[key].make(self.desk)
+            if self._window.pages.indexOf(page.widget) < 0:
+                self._window.pages.addWidget(page.widget)
+            if page.banner:
+                self._top.addWidget(page.banner)
+        return self._pages[key]
+
+    def _show_tab(self) -> None:
+        tab = TABS[self._model.study.tab]
+        if tab.ends_tour and self.tour and self.tour.set_aside:
+            self.tour.finish(at_tab=tab.key)
+            return
+        page = self.page(tab.key)
+        self._top.setCurrentWidget(page.banner or self.scoreboard)
+        self.bar.show_controls(page.controls)
+        self._window.pages.setCurrentWidget(page.widget)
+
+    def fit(self) -> None:
         """A narrow window, or a large font, gives up captions and what the menus also offer."""
-        for caption in self.bar.controls.captions:
-            caption.setVisible(width >= theme.em(89))
+        width = self._window.width()
+        self.bar.show_captions(width >= theme.em(89))
         for spare in (self.bar.print, self.bar.tour, self.scoreboard.back, self.scoreboard.forward):
             spare.setVisible(width >= theme.em(80))
 
-    def refresh(self) -> None:
-        study, pages = self._model.study, self._places.pages
-        self.notice.clear_error()
-        self._top.setCurrentWidget(self.banner if study.tab == "drill" else self.scoreboard)
-        if study.tab == "drill":
-            self._mastery_is_current = False
-            if self.tour:
-                self.tour.leave()
-        elif study.overlay == "mastery" and not self._mastery_is_current:
-            self._mastery_is_current = True
-            QTimer.singleShot(0, self, self.commands.load_mastery)
-        pages.setCurrentIndex(list(TABS).index(study.tab))
-        if isinstance(page := pages.currentWidget(), Later):
-            page.load()
+    def catch_up(self) -> None:
+        """The user is back, perhaps from another window that has changed the tables."""
+        follow_library(self.desk)
+
+    def take_drop(self, dropped: QMimeData) -> None:
+        files = [url.toLocalFile() for url in dropped.urls() if url.isLocalFile()]
+        if files:
+            take_file(self.desk, Path(files[0]))
+        else:
+            take_text(self.desk, dropped.text())
+
+    def _copy(self) -> None:
+        with self._model.reporting():
+            if copy := self.page(self._model.study.tab).copy:
+                copy()
+
+    def _send_to_drill(self) -> None:
+        with self._model.reporting():
+            if card := self.page(self._model.study.tab).card:
+                pin(self.desk, card())
 
     def _focus_entry(self) -> None:
         self.scoreboard.entry.setFocus()
         self.scoreboard.entry.selectAll()
 
     def start_tour(self) -> None:
-        from bgstudy.ui.course.tour_bar import TourBar
-
+        place = self._window.tour_place
         if self.tour is None:
-            self.tour = self._places.tour.fill(TourBar(self._model))
-            self.tour.ended.connect(self._places.tour.hide)
-        self._places.tour.show()
+            self.tour = place.fill(TourBar(self._model))
+            self.tour.ended.connect(place.hide)
+            self.tour.ended.connect(self.catch_up)
+        place.show()
         self.tour.start()
 
-    def _make_position_page(self) -> PositionPage:
-        from bgstudy.ui.position.page import PositionPage
+    def _own_study(self) -> Study:
+        return self.tour.set_aside.study if self.tour and self.tour.set_aside else self._model.study
 
-        return PositionPage(self._model, self.commands)
-
-    def _make_drill_page(self) -> DrillPage:
-        from bgstudy.ui.drill.page import DrillPage
-
-        page = DrillPage(self._model, self._home, self.commands)
-        page.standing_changed.connect(self.banner.standing.setText)
-        return page
+    def close(self) -> None:
+        self.desk.close()
+        self.autosave.save_to_close()

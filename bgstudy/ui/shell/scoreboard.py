@@ -1,6 +1,7 @@
 """The scoreboard."""
 
 from dataclasses import replace
+from enum import Enum
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent, QPen
@@ -13,9 +14,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from bgstudy.course.glossary import TERMS
+from bgstudy.course.glossary import Term
 from bgstudy.match.scoreboard import LONGEST_MATCH, Scoreboard, Side
-from bgstudy.study.state import Study
+from bgstudy.study.trail import Trail
 from bgstudy.ui.shell.model import Model
 from bgstudy.ui.widgets import theme
 from bgstudy.ui.widgets.controls import Choice, caption, describe, flat_button, label, show_value
@@ -102,7 +103,7 @@ class Player:
             step.setFont(theme.font(1.3, bold=True))
             step.setFixedSize(theme.em(1.8), theme.em(2.4))
         self.away = label(scale=theme.HUGE, bold=True)
-        self.away.setToolTip(TERMS["Points away"])
+        self.away.setToolTip(Term.POINTS_AWAY.meaning)
         self.away.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.away.setMinimumWidth(QFontMetrics(self.away.font()).horizontalAdvance("25-away"))
         name = "You" if side is Side.ME else "Opponent"
@@ -128,28 +129,38 @@ class Player:
             self.away.setText(f"{away}-away")
 
 
-def _games(scoreboard: Scoreboard) -> dict[str, str]:
-    """The kinds of game that the points on the scoreboard allow."""
+class _Game(Enum):
+    MATCH = "Match"
+    CRAWFORD = "Crawford"
+    POST_CRAWFORD = "Post-Crawford"
+    LAST = "Last game"
+    OVER = "Match over"
+    MONEY = "Money"
+    JACOBY = "Money, Jacoby"
+
+
+def _match_games(scoreboard: Scoreboard) -> list[_Game]:
+    """The kinds of match game that the points on the scoreboard allow."""
     near, far = sorted(scoreboard.away(side) for side in Side)
     if near == 1 and far > 1:
-        match = {"crawford": "Crawford", "post-crawford": "Post-Crawford"}
-    else:
-        match = {"match": "Match over" if near == 0 else "Last game" if far == 1 else "Match"}
-    return match | {"money": "Money", "jacoby": "Money, Jacoby"}
+        return [_Game.CRAWFORD, _Game.POST_CRAWFORD]
+    return [_Game.OVER if near == 0 else _Game.LAST if far == 1 else _Game.MATCH]
 
 
-def _game(scoreboard: Scoreboard) -> str:
+def _games(scoreboard: Scoreboard) -> dict[_Game, str]:
+    return {game: game.value for game in (*_match_games(scoreboard), _Game.MONEY, _Game.JACOBY)}
+
+
+def _game(scoreboard: Scoreboard) -> _Game:
     if scoreboard.money:
-        return "jacoby" if scoreboard.jacoby else "money"
-    if "match" in _games(scoreboard):
-        return "match"
-    return "post-crawford" if scoreboard.post_crawford else "crawford"
+        return _Game.JACOBY if scoreboard.jacoby else _Game.MONEY
+    return _match_games(scoreboard)[-1 if scoreboard.post_crawford else 0]
 
 
-def _with_game(scoreboard: Scoreboard, game: str) -> Scoreboard:
-    if game in ("money", "jacoby"):
-        return replace(scoreboard, money=True, jacoby=game == "jacoby")
-    return replace(scoreboard, money=False, post_crawford=game == "post-crawford")
+def _with_game(scoreboard: Scoreboard, game: _Game) -> Scoreboard:
+    if game in (_Game.MONEY, _Game.JACOBY):
+        return replace(scoreboard, money=True, jacoby=game is _Game.JACOBY)
+    return replace(scoreboard, money=False, post_crawford=game is _Game.POST_CRAWFORD)
 
 
 class ScoreboardPanel(Panel):
@@ -160,28 +171,28 @@ class ScoreboardPanel(Panel):
         self._model, change = model, model.change_scoreboard
         self.setPalette(theme.scoreboard_palette())
         self.back = flat_button(
-            "‹", "Back", lambda: model.retrace(back=True), "The score before (Alt+Left)"
+            "‹", "Back", lambda: model.step(Trail.back), "The score before (Alt+Left)"
         )
         self.forward = flat_button(
-            "›", "Forward", lambda: model.retrace(back=False), "The score after (Alt+Right)"
+            "›", "Forward", lambda: model.step(Trail.forward), "The score after (Alt+Right)"
         )
         self.length = _count_box("Match length", "The points needed to win the match.", 1)
         self.length.valueChanged.connect(lambda length: change(lambda b: b.with_length(length)))
         self.me = Player(model, Side.ME)
         self.swap = SwapButton()
-        self.swap.clicked.connect(lambda: model.apply(Study.swapped))
+        self.swap.clicked.connect(lambda: model.step(Trail.swap))
         self.opponent = Player(model, Side.OPPONENT)
         for arrow in (self.back, self.forward):
             arrow.setFont(theme.font(1.5))
         self.game = Choice(
             "Kind of game",
-            TERMS["Crawford game"],
+            Term.CRAWFORD_GAME.meaning,
             {},
             lambda game: change(lambda b: _with_game(b, game)),
         )
         self.game.narrow(12)
         self.cube = CubeFace(
-            "Cube", TERMS["Cube"], {}, lambda cube: change(lambda b: b.with_cube(cube))
+            "Cube", Term.CUBE.meaning, {}, lambda cube: change(lambda b: b.with_cube(cube))
         )
         self.cube.setFixedSize(self.cube.sizeHint())
         self.cube.view().setMinimumWidth(theme.em(4))
@@ -248,20 +259,3 @@ class ScoreboardPanel(Panel):
         self.meaning.setText(meaning(scoreboard))
         if not self.entry.hasFocus():
             self.entry.clear()
-
-
-class Banner(Panel):
-    """Stands in for the scoreboard during the drill, where it would give answers away."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.setPalette(theme.scoreboard_palette())
-        self.standing = label(scale=1.5, bold=True)
-        motto = label(
-            "A few minutes a day: each fact comes back just before you would forget it.",
-            role=theme.MUTED,
-        )
-        for text in (self.standing, motto):
-            text.setAlignment(Qt.AlignmentFlag.AlignCenter)
-            steady(text)
-        self.setLayout(column(STRETCH, self.standing, motto, STRETCH, gap=2))

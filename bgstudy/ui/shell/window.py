@@ -2,20 +2,16 @@
 
 from __future__ import annotations
 
-from contextlib import suppress
-from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QByteArray, QSize, QTimer, Signal
+from PySide6.QtCore import QByteArray, QEvent, QSize, QTimer, Signal
 from PySide6.QtWidgets import QMainWindow
 
-from bgstudy.errors import FileError
 from bgstudy.store.home import Home
 from bgstudy.study.state import Study
 from bgstudy.ui.shell.model import Model
-from bgstudy.ui.table.grid_panel import GridPanel
+from bgstudy.ui.table.first_screen import FirstScreen
 from bgstudy.ui.widgets import theme
-from bgstudy.ui.widgets.columns import ThreeColumns
 from bgstudy.ui.widgets.layout import Pages, Place, column, holding, scrolling
 
 if TYPE_CHECKING:
@@ -33,39 +29,28 @@ class MainWindow(QMainWindow):
         self.home, self.model = home, Model(study, self)
         self.panels: Panels | None = None
         self._painted = False
-        self.grid = GridPanel(self.model, home.library)
+        self.first_screen = FirstScreen(self.model, home.library)
+        self.grid = self.first_screen.grid
         self._lay_out()
-        self._autosave = QTimer(self, singleShot=True, interval=2000)  # in case it is never closed
-        self._autosave.timeout.connect(self._save)
-        self.model.changed.connect(self._autosave.start)
         self.model.changed.connect(self._show_title)
         self._show_title()
-        saved = QByteArray.fromHex(home.preferences.geometry.encode())
+        saved = QByteArray.fromHex(home.preferences.geometry.encode(errors="ignore"))
         if saved.isEmpty() or not self.restoreGeometry(saved):
             self.resize(QSize(theme.em(100), theme.em(58)).boundedTo(self.screen().availableSize()))
 
     def _lay_out(self) -> None:
-        self._menus = [
-            self.menuBar().addMenu(name) for name in ("&File", "&Edit", "&View", "&Help")
-        ]
-        self._scoreboard, self._tour, self._bar = Place(), Place(), Place(framed=False)
-        self._scoreboard.setPalette(theme.scoreboard_palette())
-        self._scoreboard.setMinimumHeight(theme.scoreboard_height())
-        self._bar.setFixedHeight(theme.bar_height())
-        self._tour.hide()
-        self._inspector, self._cube, table_page = Place(), Place(), ThreeColumns()
-        table_page.set_columns(self.grid, self._inspector, self._cube)
-        self._pages = Pages()
-        self._pages.addWidget(table_page)
-        layout = column(
-            self._scoreboard,
-            self._tour,
-            self._bar,
-            self._pages,
-            gap=theme.GAP - 2,
-            margin=theme.GAP,
-        )
-        layout.setStretchFactor(self._pages, 1)
+        """Keep a place for every panel, so that nothing moves when it comes."""
+        self.menus = [self.menuBar().addMenu(name) for name in ("&File", "&Edit", "&View", "&Help")]
+        self.top, self.tour_place, self.bar_place = Place(), Place(), Place(framed=False)
+        self.top.setPalette(theme.scoreboard_palette())
+        self.top.setMinimumHeight(theme.scoreboard_height())
+        self.bar_place.setFixedHeight(theme.bar_height())
+        self.tour_place.hide()
+        self.pages = Pages()
+        self.pages.addWidget(self.first_screen)
+        places = (self.top, self.tour_place, self.bar_place, self.pages)
+        layout = column(*places, gap=theme.GAP - 2, margin=theme.GAP)
+        layout.setStretchFactor(self.pages, 1)
         self.setCentralWidget(scrolling(holding(layout), sideways=True))
         self.grid.table.setFocus()
 
@@ -79,27 +64,27 @@ class MainWindow(QMainWindow):
             QTimer.singleShot(0, self, self._load_panels)
 
     def _load_panels(self) -> None:
-        from bgstudy.ui.shell.panels import Panels, Places
+        """Each stage is imported only once the one before it is on screen."""
+        from bgstudy.ui.shell.panels import Panels
 
-        places = Places(
-            self._menus,
-            self._scoreboard,
-            self._tour,
-            self._bar,
-            self._pages,
-            self._inspector,
-            self._cube,
-        )
-        self.panels = panels = Panels(self, self.model, self.home, places)
+        self.panels = panels = Panels(self)
         self.repaint()
-        panels.load_plots()
+        from bgstudy.ui.cube.panel import CubePanel  # loads pyqtgraph, the slowest import
+
+        self.cube = self.first_screen.cube.fill(CubePanel(self.model))
+        panels.finish_loading()
         self.setAcceptDrops(True)
         self.loaded.emit()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         if self.panels:
-            self.panels.fit(self.width())
+            self.panels.fit()
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.ActivationChange and self.isActiveWindow() and self.panels:
+            self.panels.catch_up()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if event.mimeData().hasUrls() or event.mimeData().hasText():
@@ -107,22 +92,10 @@ class MainWindow(QMainWindow):
 
     def dropEvent(self, event: QDropEvent) -> None:
         assert self.panels is not None  # drops are accepted only from then
-        files = [url.toLocalFile() for url in event.mimeData().urls() if url.isLocalFile()]
-        if files:
-            self.panels.commands.take_file(Path(files[0]))
-        else:
-            self.panels.commands.take_text(event.mimeData().text())
+        self.panels.take_drop(event.mimeData())
         event.acceptProposedAction()
 
-    def _save(self) -> None:
-        if self._tour.isHidden():
-            self.home.preferences.geometry = bytes(self.saveGeometry().toHex().data()).decode()
-            with suppress(FileError):  # a read-only home must not keep the window from closing
-                self.home.save(self.model.study)
-
     def closeEvent(self, event: QCloseEvent) -> None:
-        if self.panels and self.panels.tour:
-            self.panels.tour.finish()
-        self._save()
-        self._autosave.stop()
         super().closeEvent(event)
+        if self.panels:
+            self.panels.close()

@@ -3,6 +3,7 @@
 from collections.abc import Hashable
 from dataclasses import replace
 
+from bgstudy.match.scoreboard import Side
 from bgstudy.recall.formulas import METHODS
 from bgstudy.store.library import Library
 from bgstudy.ui.shell.model import Model
@@ -11,10 +12,11 @@ from bgstudy.ui.widgets.controls import Check, Choice, label
 from bgstudy.ui.widgets.grid_table import GridTable
 from bgstudy.ui.widgets.layout import Panel, column, row, steady
 from bgstudy.ui.widgets.legend import NeilStrip, Swatches
+from bgstudy.views.meaning import sentence
 from bgstudy.views.table.facts import neils_numbers
-from bgstudy.views.table.grids import grid_inputs, grid_view
 from bgstudy.views.table.inspection import neils_number_in_use, reachable
-from bgstudy.views.table.overlays import OVERLAYS
+from bgstudy.views.table.overlay import Uses
+from bgstudy.views.table.shown import grid_inputs, grid_of, grid_view
 
 _AXES = "You down the side, opponent across · dots: where this game can lead"
 
@@ -30,25 +32,27 @@ class GridPanel(Panel):
             "Estimate by",
             "The formula that the colours compare the table with.",
             {key: method.name for key, method in METHODS.items()},
-            lambda key: model.set(method=METHODS[key]),
+            lambda key: model.change_grid(lambda grid: replace(grid, method=METHODS[key])),
         )
         self.compared = Choice(
             "Table to compare with",
             "The table that is subtracted from this one.",
             {},
-            lambda key: model.apply(lambda study: replace(study, compared=library.table(key))),
+            lambda table_id: model.change_grid(
+                lambda grid: replace(grid, compared=library.table(table_id))
+            ),
         )
         self.compared.narrow(14)
         self.stronger = Choice(
             "The stronger player",
             "This table is for unequal players.",
-            {True: "You are stronger", False: "Opponent is stronger"},
+            {Side.ME: "You are stronger", Side.OPPONENT: "Opponent is stronger"},
             self._choose_stronger,
         )
         self.both_halves = Check(
             "Both halves",
             "Colour the trailer's half too, with the opposite signs.",
-            lambda on: model.set(both_halves=on),
+            lambda on: model.change_grid(lambda grid: replace(grid, both_halves=on)),
         )
         self.table = GridTable("Table of scores")
         self.table.chosen.connect(lambda score: model.apply(lambda study: study.at(score)))
@@ -69,9 +73,15 @@ class GridPanel(Panel):
         model.changed.connect(self.refresh)
         self.refresh()
 
-    def _choose_stronger(self, me: bool) -> None:
-        table = self._model.study.table
-        self._model.set(table=table if (table.edge > 0) == me else table.flipped)
+    def _choose_stronger(self, side: Side) -> None:
+        self._model.apply(
+            lambda study: study.with_table(replace(study.setting.choice, stronger=side))
+        )
+
+    def offer_tables(self) -> None:
+        compared = self._model.study.grid.compared
+        self.compared.offer(self._library.names())
+        self.compared.show_key(compared.id if compared else None)
 
     def refresh(self) -> None:
         study = self._model.study
@@ -84,23 +94,21 @@ class GridPanel(Panel):
 
     def _show_grid(self) -> None:
         study = self._model.study
-        view, equity = grid_view(study), study.grid == "equity"
-        overlay = OVERLAYS[study.overlay]
+        view, overlay = grid_view(study), grid_of(study).overlay(study)
+        uses = overlay.uses if overlay else Uses.NOTHING
         self.table.show_view(view)
-        self.title.setText(view.title.partition(":")[0])
+        self.title.setText(view.title)
         self.swatches.show_legend(view.legend)
-        setting = view.title.partition(": ")[2]
-        self.note.setText(
-            " · ".join(filter(None, (setting[:1].upper() + setting[1:], view.legend.note))) or _AXES
-        )
-        estimates = equity and not study.table.unequal
+        notes = filter(None, (sentence(view.setting), view.legend.note))
+        self.note.setText(" · ".join(notes) or _AXES)
+        estimates = overlay is not None and not study.table.unequal
         self.neil.setVisible(estimates)
-        self.method.setVisible(estimates and overlay.by_method)
-        self.method.show_key(study.method.key)
-        self.both_halves.setVisible(estimates and overlay.halved)
-        self.both_halves.setChecked(study.both_halves)
-        self.compared.setVisible(equity and study.overlay == "difference")
-        self.compared.offer(self._library.names())
-        self.compared.show_key(study.compared.key if study.compared else None)
+        self.method.setVisible(estimates and Uses.METHOD in uses)
+        self.method.show_key(study.grid.method.key)
+        self.both_halves.setVisible(estimates and Uses.BOTH_HALVES in uses)
+        self.both_halves.setChecked(study.grid.both_halves)
+        self.compared.setVisible(Uses.OTHER_TABLE in uses)
+        if Uses.OTHER_TABLE in uses:
+            self.offer_tables()
         self.stronger.setVisible(study.table.unequal)
-        self.stronger.show_key(study.table.edge > 0)
+        self.stronger.show_key(study.setting.choice.stronger)

@@ -1,19 +1,17 @@
 """The selected score: the answer first, and the working beneath it."""
 
-from bgstudy.ui.shell.commands import Commands
-from bgstudy.ui.shell.model import Model
+from bgstudy.ui.shell.desk import Desk
 from bgstudy.ui.widgets import theme
 from bgstudy.ui.widgets.controls import flat_button, label
 from bgstudy.ui.widgets.layout import Panel, column, row, scrolling, steady
 from bgstudy.ui.widgets.working_view import WorkingView
-from bgstudy.views.table.grids import GRIDS
-from bgstudy.views.table.inspection import inspect
+from bgstudy.views.table.shown import grid_of, inspect
 
 
 class Inspector(Panel):
-    def __init__(self, model: Model, commands: Commands) -> None:
+    def __init__(self, desk: Desk) -> None:
         super().__init__()
-        self._model = model
+        self._model = model = desk.model
         self.heading = label(bold=True, wrap=True)
         self.figure = label(scale=theme.HUGE, bold=True)
         self.words = label(scale=theme.SMALL, role=theme.MUTED, wrap=True)
@@ -23,7 +21,7 @@ class Inspector(Panel):
         self.drill = flat_button(
             "Drill this",
             "Drill this",
-            commands.send_to_drill,
+            desk.drill_wanted.emit,
             "Ask me this figure in the drill (Ctrl+D).",
         )
         self.drill.setFont(theme.font(theme.SMALL))
@@ -41,7 +39,7 @@ class Inspector(Panel):
         inspection = inspect(self._model.study)
         self.heading.setText(inspection.heading)
         self.figure.setText(inspection.figure)
-        self.figure.setToolTip(GRIDS[self._model.study.grid].tip)
+        self.figure.setToolTip(grid_of(self._model.study).tip)
         self.drill.setVisible(self._model.study.score is not None)
         self.words.setText(inspection.words)
         self.working.show_working(*inspection.sections)

@@ -1,61 +1,14 @@
-"""A backgammon board, drawn in vectors. You play from the bottom, toward the bottom right."""
+"""A position on screen."""
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPolygonF, QTransform
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from bgstudy.match.scoreboard import Side
-from bgstudy.position.board import BAR, EMPTY, Board, listed
+from bgstudy.match.scoreboard import Scoreboard, Side
+from bgstudy.paint.board import draw_board, seen_by_you
+from bgstudy.position.board import EMPTY, Board, listed
 from bgstudy.position.position import Position
 from bgstudy.ui.widgets import theme
-
-# Everything is measured in a drawing whose checkers are 40 across.
-CHECKER, STACK = 40, 5
-_RAIL, _EDGE, _LINE = 54, 20, 28
-_FELT = QRectF(_RAIL, _LINE + _EDGE, 13 * CHECKER, 11.4 * CHECKER)
-_FRAME = _FELT.adjusted(-_RAIL, -_EDGE, _RAIL, _EDGE)
-_WHOLE = _FRAME.adjusted(0, -_LINE, 0, _LINE)
-_CENTRE = Qt.AlignmentFlag.AlignCenter
-_PIPS = {
-    1: [(0, 0)],
-    2: [(-1, 1), (1, -1)],
-    3: [(-1, 1), (0, 0), (1, -1)],
-    4: [(x, y) for x in (-1, 1) for y in (-1, 1)],
-    5: [(0, 0), *((x, y) for x in (-1, 1) for y in (-1, 1))],
-    6: [(x, y) for x in (-1, 1) for y in (-1, 0, 1)],
-}
-
-
-def slot_box(point: int) -> QRectF:
-    """One of your points 1 to 24, or a bar: 25 is yours and 0 your opponent's."""
-    top = point > 12
-    if point in (0, BAR):
-        column = 6
-    else:
-        column = point - 13 if top else 12 - point
-        column += column > 5
-    y = _FELT.top() if top else _FELT.center().y()
-    return QRectF(_FELT.left() + column * CHECKER, y, CHECKER, _FELT.height() / 2)
-
-
-def checker_box(point: int, height: int) -> QRectF:
-    """Stacks grow from the edge, and on the bar from the middle."""
-    slot, rise = slot_box(point), height * CHECKER + 14 * (point in (0, BAR))
-    from_top = (point > 12) != (point in (0, BAR))
-    return QRectF(
-        slot.left(),
-        slot.top() + rise if from_top else slot.bottom() - CHECKER - rise,
-        CHECKER,
-        CHECKER,
-    )
-
-
-def stack_at(board: Board, point: int) -> tuple[Side | None, int]:
-    if point and board.mine[point - 1]:
-        return Side.ME, board.mine[point - 1]
-    if point < BAR and board.theirs[BAR - point - 1]:
-        return Side.OPPONENT, board.theirs[BAR - point - 1]
-    return None, 0
 
 
 class BoardView(QWidget):
@@ -63,157 +16,24 @@ class BoardView(QWidget):
         super().__init__()
         self.setAccessibleName("Board")
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        self.board, self.on_roll = EMPTY, Side.ME
-        self._cube: tuple[int, Side | None] | None = None
-        self._dice: tuple[int, int] | None = None
+        self.position, self.on_roll = Position(EMPTY, Scoreboard()), Side.ME
 
     def minimumSizeHint(self) -> QSize:
         return QSize(theme.em(15), theme.em(13))
 
+    @property
+    def board(self) -> Board:
+        return seen_by_you(self.position, self.on_roll)
+
     def show_position(self, position: Position, on_roll: Side) -> None:
-        mine = on_roll is Side.ME
-        scoreboard = position.scoreboard if mine else position.scoreboard.flipped()
-        self.board, self.on_roll = position.board if mine else position.board.flipped(), on_roll
-        self._cube = None if scoreboard.crawford else (scoreboard.cube, scoreboard.owner)
-        self._dice = position.dice
-        mine_, theirs = (listed(self.board.of(side)) or "none" for side in Side)
+        self.position, self.on_roll = position, on_roll
+        mine, theirs = (listed(self.board.of(side)) or "none" for side in Side)
         self.setAccessibleDescription(
-            f"Your checkers: {mine_}. Your opponent's, from their side: {theirs}."
+            f"Your checkers: {mine}. Your opponent's, from their side: {theirs}."
         )
         self.update()
 
-    def to_widget(self) -> QTransform:
-        scale = min(self.width() / _WHOLE.width(), self.height() / _WHOLE.height())
-        spare = (
-            QPointF(self.width() - scale * _WHOLE.width(), self.height() - scale * _WHOLE.height())
-            / 2
-        )
-        return QTransform(scale, 0, 0, scale, spare.x(), spare.y())
-
     def paintEvent(self, _event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setTransform(self.to_widget())
-            self._draw_table(painter)
-            for point in range(BAR + 1):
-                self._draw_stack(painter, point)
-            for side in Side:
-                self._draw_player(painter, side)
-            self._draw_cube(painter)
-            self._draw_dice(painter)
-
-    def _text(
-        self,
-        painter: QPainter,
-        box: QRectF,
-        text: str,
-        size: int,
-        colour: QColor,
-        flags: Qt.AlignmentFlag = _CENTRE,
-    ) -> None:
-        font = theme.font(bold=size > 13)
-        font.setPixelSize(size)
-        painter.setFont(font)
-        painter.setPen(colour)
-        painter.drawText(box, flags, text)
-
-    def _draw_table(self, painter: QPainter) -> None:
-        inks = theme.board_colours(self)
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(inks.frame)
-        painter.drawRoundedRect(_FRAME, 10, 10)
-        for left in (_FELT.left(), _FELT.left() + 7 * CHECKER):
-            painter.fillRect(QRectF(left, _FELT.top(), 6 * CHECKER, _FELT.height()), inks.felt)
-        for point in range(1, BAR):
-            slot, down = slot_box(point), 1 if point > 12 else -1
-            base = slot.top() if point > 12 else slot.bottom()
-            tip = QPointF(slot.center().x(), base + down * 4.9 * CHECKER)
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(inks.points[point % 2])
-            painter.drawPolygon(
-                QPolygonF([QPointF(slot.left() + 1, base), QPointF(slot.right() - 1, base), tip])
-            )
-            number = QRectF(slot.left(), base - _EDGE * (point > 12), CHECKER, _EDGE)
-            self._text(painter, number, str(point), 12, inks.numbers)
-
-    def _draw_checker(self, painter: QPainter, box: QRectF, side: Side) -> None:
-        face, rim = theme.board_colours(self).checkers[side is Side.OPPONENT]
-        painter.setPen(QPen(rim, 1.4))
-        painter.setBrush(face)
-        painter.drawEllipse(box.adjusted(1, 1, -1, -1))
-
-    def _draw_stack(self, painter: QPainter, point: int) -> None:
-        side, count = stack_at(self.board, point)
-        if side is None:
-            return
-        faces = theme.board_colours(self).checkers
-        for height in range(min(count, STACK)):
-            box = checker_box(point, height)
-            self._draw_checker(painter, box, side)
-            if height == STACK - 1 and count > STACK:
-                self._text(painter, box, str(count), 19, faces[side is Side.ME][0])
-            else:
-                painter.setPen(QPen(faces[side is Side.OPPONENT][1], 0.6))
-                painter.drawEllipse(box.adjusted(8, 8, -8, -8))
-
-    def _draw_player(self, painter: QPainter, side: Side) -> None:
-        """The tray of checkers off, and the line with the name and the pips."""
-        colours, inks, mine = theme.colours(self), theme.board_colours(self), side is Side.ME
-        tray = QRectF(
-            _FELT.right() + 7, _FELT.bottom() - 200 if mine else _FELT.top(), CHECKER, 200
-        )
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(inks.tray)
-        painter.drawRoundedRect(tray, 4, 4)
-        face, rim = inks.checkers[not mine]
-        painter.setPen(QPen(rim, 0.8))
-        painter.setBrush(face)
-        for index in range(self.board.off(side)):
-            y = tray.bottom() - 14.5 - 13.2 * index if mine else tray.top() + 3 + 13.2 * index
-            painter.drawRoundedRect(QRectF(tray.left() + 2, y, CHECKER - 4, 11.5), 3, 3)
-        line = QRectF(4, _FRAME.bottom() + 2 if mine else 0, _WHOLE.width() - 8, _LINE - 2)
-        marker = QRectF(line.left(), line.center().y() - 11, 22, 22)
-        painter.fillRect(marker, inks.felt)  # so that a dark checker shows in the dark theme
-        self._draw_checker(painter, marker.adjusted(1, 1, -1, -1), side)
-        rolling = side is self.on_roll
-        name = ("You" if mine else "Opponent") + " · on roll" * rolling
-        middle = Qt.AlignmentFlag.AlignVCenter
-        self._text(
-            painter,
-            line.adjusted(28, 0, 0, 0),
-            name,
-            17,
-            colours.accent if rolling else colours.text,
-            middle,
-        )
-        counts = f"{self.board.pips(side)} pips · {self.board.off(side)} off"
-        self._text(painter, line, counts, 17, colours.muted, middle | Qt.AlignmentFlag.AlignRight)
-
-    def _draw_cube(self, painter: QPainter) -> None:
-        if self._cube is None:
-            return
-        (value, owner), inks = self._cube, theme.board_colours(self)
-        tops = {
-            Side.OPPONENT: _FELT.top(),
-            None: _FELT.center().y() - 20,
-            Side.ME: _FELT.bottom() - 40,
-        }
-        box = QRectF(7, tops[owner], 40, 40)
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(inks.checkers[0][0])
-        painter.drawRoundedRect(box, 6, 6)
-        self._text(painter, box, str(value), min(24, 60 // len(str(value))), inks.frame)
-
-    def _draw_dice(self, painter: QPainter) -> None:
-        faces, theirs = theme.board_colours(self).checkers, self.on_roll is Side.OPPONENT
-        for index, die in enumerate(self._dice or ()):
-            centre = QPointF(
-                _FELT.left() + (3 if theirs else 10) * CHECKER + 46 * index - 23, _FELT.center().y()
-            )
-            painter.setPen(QPen(faces[theirs][1], 1))
-            painter.setBrush(faces[theirs][0])
-            painter.drawRoundedRect(QRectF(centre.x() - 18, centre.y() - 18, 36, 36), 6, 6)
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(faces[not theirs][0])
-            for x, y in _PIPS[die]:
-                painter.drawEllipse(centre + QPointF(9.5 * x, 9.5 * y), 3.4, 3.4)
+            room = QRectF(self.rect())
+            draw_board(painter, room, self.position, theme.colours(self), self.on_roll)

@@ -1,5 +1,6 @@
 """What the dialogs share."""
 
+import os
 from collections.abc import Callable
 from pathlib import Path
 
@@ -35,7 +36,7 @@ class Dialog(QDialog):
 
 def _documents() -> Path:
     folder = user_documents_path()
-    return folder if folder.is_dir() else Path.home()
+    return folder if os.path.isdir(folder) else Path.home()
 
 
 def file_to_open(parent: QWidget, title: str, kinds: str) -> Path | None:

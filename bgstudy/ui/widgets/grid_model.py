@@ -4,7 +4,7 @@ from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
 
-from bgstudy.course.glossary import TERMS
+from bgstudy.course.glossary import Term
 from bgstudy.display.grid import GridView, Legend
 
 Index = QModelIndex | QPersistentModelIndex
@@ -62,7 +62,7 @@ class GridModel(QAbstractTableModel):
         if role != _TIP:
             return None
         if section < 2:
-            term = "Crawford game" if section else "Post-Crawford"
-            return f"<qt>{term}: {TERMS[term]}</qt>"
+            term = Term.CRAWFORD_GAME if section else Term.POST_CRAWFORD
+            return f"<qt>{term.title}: {term.meaning}</qt>"
         who = "Your opponent needs" if orientation == Qt.Orientation.Horizontal else "You need"
         return f"{who} {section} points"

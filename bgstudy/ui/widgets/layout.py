@@ -1,7 +1,7 @@
 """Rows, columns, and the containers that panels stand in."""
 
-from collections.abc import Callable, Iterable
-from typing import Generic, TypeVar
+from collections.abc import Iterable
+from typing import TypeVar
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import (
@@ -56,7 +56,7 @@ def holding(layout: QLayout) -> QWidget:
 
 
 def plain_widget() -> QWidget:
-    """To replace a viewport: PySide takes 25 ms to wrap the first bare QWidget that Qt itself made."""
+    """Make a viewport of our own: PySide takes 25 ms to wrap the first bare QWidget that Qt itself made."""
     return QWidget()
 
 
@@ -110,10 +110,11 @@ class Place(Panel):
     def __init__(self, framed: bool = True) -> None:
         super().__init__()
         self._framed, self._box = framed, column()
+        self.panel: QWidget | None = None
         self.setLayout(self._box)
 
     def fill(self, panel: Filling) -> Filling:
-        self._framed = False
+        self._framed, self.panel = False, panel
         self._box.addWidget(panel)
         panel.show()
         return panel
@@ -121,21 +122,6 @@ class Place(Panel):
     def paintEvent(self, event: QPaintEvent) -> None:
         if self._framed:
             super().paintEvent(event)
-
-
-class Later(Place, Generic[Filling]):
-    """A place that makes its own panel, when it is first wanted."""
-
-    def __init__(self, make: Callable[[], Filling]) -> None:
-        super().__init__()
-        self._make = make
-        self.panel: Filling | None = None
-
-    def load(self) -> Filling:
-        if self.panel is None:
-            self.panel = self._make()
-            self.fill(self.panel)
-        return self.panel
 
 
 def steady(widget: QWidget) -> None:

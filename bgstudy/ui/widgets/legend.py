@@ -4,7 +4,7 @@ from PySide6.QtCore import QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from bgstudy.course.glossary import TERMS
+from bgstudy.course.glossary import Term
 from bgstudy.display.grid import Legend
 from bgstudy.ui.widgets import theme
 from bgstudy.ui.widgets.controls import describe
@@ -65,7 +65,7 @@ class NeilStrip(_Strip):
 
     def __init__(self) -> None:
         super().__init__(2.1)
-        describe(self, "Neil's numbers", TERMS["Neil's numbers"])
+        describe(self, "Neil's numbers", Term.NEILS_NUMBERS.meaning)
         self.numbers: dict[int, str] = {}
         self.in_use: int | None = None
 

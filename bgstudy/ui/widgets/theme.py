@@ -1,7 +1,6 @@
 """The palettes, the spacing scale and the type sizes. Widgets take their look from here alone."""
 
 from functools import lru_cache
-from typing import NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPalette
@@ -58,38 +57,6 @@ def _palette(base: str, text: str) -> QPalette:
 def scoreboard_palette() -> QPalette:
     """The scoreboard is slate in both themes, like the one on a club's table."""
     return _palette(*_SLATE)
-
-
-class BoardColours(NamedTuple):
-    """`checkers` are a face and a rim: yours, and then your opponent's."""
-
-    frame: QColor
-    tray: QColor
-    felt: QColor
-    points: tuple[QColor, QColor]
-    numbers: QColor
-    cursor: QColor
-    checkers: tuple[tuple[QColor, QColor], tuple[QColor, QColor]]
-
-
-def board_colours(widget: QWidget) -> BoardColours:
-    return _board_colours(colours(widget).dark)
-
-
-@lru_cache(maxsize=2)
-def _board_colours(dark: bool) -> BoardColours:
-    felt, light, deep = (
-        ("#6f7f8d", "#8e9ca8", "#56687a") if dark else ("#e4e0d6", "#c9b48c", "#7f9db8")
-    )
-    return BoardColours(
-        QColor("#3a4858"),
-        QColor("#2a3541"),
-        QColor(felt),
-        (QColor(deep), QColor(light)),
-        QColor("#c3ccd6"),
-        QColor("#f08a24"),
-        ((QColor("#fbfaf6"), QColor("#85888c")), (QColor("#1d242c"), QColor("#7d8a98"))),
-    )
 
 
 def apply_theme(theme: str) -> None:

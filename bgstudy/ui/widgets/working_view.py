@@ -78,7 +78,7 @@ class WorkingView(QWidget):
             for step in working.steps
         ]
         tab = max((label for label, _ in widths), default=0)
-        for (label, written, result), (label_width, sum_width) in zip(
+        for (label, written, result, _), (label_width, sum_width) in zip(
             working.steps, widths, strict=True
         ):
             room = width - bold.horizontalAdvance(result)

@@ -9,7 +9,6 @@ from bgstudy.cube.gammons import NO_GAMMONS, Gammons
 from bgstudy.display.plot import Area, Axis, Ink, Label, Line, Plot, box, rounded_out
 from bgstudy.figures import number, percent, points, signed
 from bgstudy.position.analysis import TIE, Analysis
-from bgstudy.views.position.verdict import useful_efficiency
 from bgstudy.working import Step, Working
 
 _CAUSES = ("Doubler's gammons", "Taker's gammons", "The recube")
@@ -92,7 +91,7 @@ def _against_source(analysis: Analysis, margin: float) -> str:
 
 
 def _at_measured(analysis: Analysis, efficiency: float, decimals: int) -> list[Step]:
-    measured = useful_efficiency(analysis)
+    measured = analysis.useful_efficiency
     if measured is None or abs(measured - efficiency) < 0.005:
         return []
     take_point = percent(analysis.double.take_point(measured), decimals)
@@ -100,7 +99,7 @@ def _at_measured(analysis: Analysis, efficiency: float, decimals: int) -> list[S
 
 
 def explain(analysis: Analysis, efficiency: float, decimals: int = 1) -> Explanation | None:
-    """None where there is no double to take or pass."""
+    """Build up the take point. There is no explanation without a double to take or pass."""
     if analysis.chances is None or analysis.position.why_no_cube:
         return None
     double, wins = analysis.double, 1 - analysis.chances.wins

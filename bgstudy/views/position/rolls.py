@@ -32,7 +32,7 @@ def roll_table(analysis: Analysis) -> RollTable:
     def totals(lines: Sequence[RollLine]) -> tuple[str, str]:
         lost = sum(36 * line.ways * line.opponent_wins for line in lines)
         worth = sum(36 * line.ways * line.value for line in lines)
-        return brief(lost, 1), "+" * (money and worth > 0) + brief(worth, 1)
+        return brief(lost, 1), ("+" if money and worth > 0 else "") + brief(worth, 1)
 
     rows: list[tuple[str, ...]] = [
         (
@@ -44,7 +44,7 @@ def roll_table(analysis: Analysis) -> RollTable:
         )
         for line in analysis.rolls
     ]
-    caption = f"{GAMES} games{' after a double and a take' * doubled}."
+    caption = f"{GAMES} games{' after a double and a take' if doubled else ''}."
     if doubled and analysis.values and analysis.values.double_pass is not None:
         passed = GAMES * analysis.values.double_pass
         won = f"{brief(passed, 1)} {'points' if money else 'matches'}"

@@ -1,15 +1,15 @@
 """One position at every score."""
 
-from collections.abc import Callable, Iterator, Mapping
-from dataclasses import replace
+from collections.abc import Hashable, Mapping
 
 from bgstudy.display.grid import Cell, GridView, Legend, Look, score_at
 from bgstudy.match.score import Score
 from bgstudy.match.scoreboard import Side
 from bgstudy.position import engine
-from bgstudy.position.analysis import Action
+from bgstudy.position.analysis import Action, Analysis, Source
 from bgstudy.position.bearoff.size import pairs, why_not_exact
-from bgstudy.position.evaluate import by_engine, evaluate
+from bgstudy.position.evaluate import ENGINE, SOLVER, Evaluator, Request
+from bgstudy.position.position import Position
 from bgstudy.study.state import Study
 
 REACH = 9
@@ -23,68 +23,65 @@ _LOOKS = {
 _SWATCHES = tuple((shade, f"{short} {action.lower()}") for action, (short, shade) in _LOOKS.items())
 
 
-def _at(study: Study, score: Score) -> Study:
-    return replace(study, scoreboard=study.scoreboard.at(score), dice=None)
-
-
 def _scores(study: Study) -> list[list[Score | None]]:
     places = range(min(REACH, study.table.size) + 1)
     return [[score_at(row, column) for column in places] for row in places]
 
 
-def map_scores(study: Study) -> list[Score]:
-    """The scores at which the player on roll could double, nearest the end of the match first."""
-    scores = [score for row in _scores(study) for score in row if score]
-    live = [score for score in scores if not _at(study, score).position.why_no_cube]
-    return sorted(live, key=lambda score: score.trailer_needs)
-
-
-def map_key(study: Study) -> object:
+def map_key(study: Study) -> Hashable:
     """All that the map depends on, which does not include the score on the scoreboard."""
-    return study.board, study.on_roll, study.scoreboard.cube, study.scoreboard.owner, study.table
+    setup, scoreboard = study.setup, study.scoreboard
+    return setup.board, setup.on_roll, scoreboard.cube, scoreboard.owner, study.table
 
 
-def map_work(study: Study, exact: Mapping[Score, bool]) -> list[tuple[Score, bool]]:
-    """The scores still to do, given those done, and whether each is to be solved exactly.
-
-    The engine sketches the map of a slow bear-off first.
-    """
-    scores = [] if study.board.game_over else map_scores(study)
-    solvable = why_not_exact(study.board) is None
-    sketch = not solvable or (pairs(study.board) > _QUICK_PAIRS and engine.installed())
-    sketches = [(score, False) for score in scores if sketch and score not in exact]
-    return sketches + [(score, True) for score in scores if solvable and not exact.get(score)]
-
-
-def solve_map(
-    study: Study, work: list[tuple[Score, bool]], progress: Callable[[float], None]
-) -> Iterator[tuple[Score, Action | None, bool]]:
-    done = 0
-
-    def within(part: float) -> None:
-        progress((done + part) / len(work))
-
-    for score, exact in work:
-        within(0)
-        position, table = _at(study, score).position, study.movers_table
-        analysis = evaluate(position, table, within) if exact else by_engine(position, table)
-        done += 1
-        yield score, analysis.action, exact
+def map_positions(study: Study) -> dict[Score, Position]:
+    """The position at each score where it has a cube decision, nearest the end of the match first."""
+    setup = study.setup._replace(dice=None)
+    scores = [score for row in _scores(study) for score in row if score]
+    positions = {
+        score: setup.position(study.scoreboard.at(score).in_play())
+        for score in sorted(scores, key=lambda score: score.trailer_needs)
+    }
+    return {score: position for score, position in positions.items() if not position.why_no_cube}
 
 
-def map_view(study: Study, solved: Mapping[Score, Action | None]) -> GridView:
-    waiting = set(map_scores(study))
+def map_requests(study: Study, positions: Mapping[Score, Position]) -> dict[Request, Score]:
+    """The work that fills the map, in order. The engine sketches a slow bear-off's map first."""
+    board = study.setup.board
+    if board.game_over:
+        return {}
+    if why_not_exact(board):
+        evaluators: list[Evaluator] = [ENGINE]
+    elif pairs(board) > _QUICK_PAIRS and engine.installed():
+        evaluators = [ENGINE, SOLVER]
+    else:
+        evaluators = [SOLVER]
+    return {
+        Request(evaluator, position, study.movers_table): score
+        for evaluator in evaluators
+        for score, position in positions.items()
+    }
 
+
+def map_view(
+    study: Study, positions: Mapping[Score, Position], solved: Mapping[Score, Analysis]
+) -> GridView:
     def cell(score: Score | None) -> Cell:
         if score is None:
             return Cell()
-        if action := solved.get(score):
+        if score in solved and (action := solved[score].action):
             text, shade = _LOOKS[action]
             return Cell(score, None, text, Look(shade))
-        return Cell(score, None, "" if score in waiting else "–", Look(faded=True))
+        return Cell(score, None, "" if score in positions else "–", Look(faded=True))
 
-    who = "You are" if study.on_roll is Side.ME else "Your opponent is"
+    who = "You are" if study.setup.on_roll is Side.ME else "Your opponent is"
+    title = f"{who} on roll; your points away are down the side."
     cells = tuple(tuple(map(cell, row)) for row in _scores(study))
-    return GridView(
-        f"{who} on roll; your points away are down the side.", cells, Legend("", _SWATCHES)
-    )
+    return GridView(title, cells, Legend("", _SWATCHES, _sources(solved)))
+
+
+def _sources(solved: Mapping[Score, Analysis]) -> str:
+    exact = sum(analysis.source is Source.EXACT for analysis in solved.values())
+    if exact == len(solved):
+        return "Exact." if solved else ""
+    return f"{exact} exact so far; the rest by {engine.NAME}." if exact else f"By {engine.NAME}."

@@ -6,10 +6,17 @@ from bgstudy.cube.double import Recube
 from bgstudy.figures import DASH, number, percent, signed
 from bgstudy.match.scoreboard import Side
 from bgstudy.position.analysis import TIE, Action, Analysis, Chances, Source, Values
+from bgstudy.position.choices import CubeChoice, costs
 from bgstudy.position.position import Position
 from bgstudy.views.position.examples import remark
 from bgstudy.working import Step, Working
 
+DOING = {
+    CubeChoice.NO_DOUBLE: "Not doubling",
+    CubeChoice.DOUBLE: "Doubling",
+    CubeChoice.TAKE: "Taking",
+    CubeChoice.PASS: "Passing",
+}
 _SOURCES = {
     Source.EXACT: "Exact, by {}",
     Source.PASTED: "Pasted from {}",
@@ -60,31 +67,15 @@ def _values(analysis: Analysis, values: Values, decimals: int) -> Working:
     )
 
 
-def costs(analysis: Analysis) -> dict[str, float]:
-    """What each wrong choice loses, against the right reply."""
-    values = analysis.values
-    if (
-        not values
-        or values.doubling is None
-        or values.double_take is None
-        or values.double_pass is None
-    ):
-        return {}
-    gain = values.doubling - values.no_double
-    wrong = {
-        "Not doubling" if gain > 0 else "Doubling": abs(gain),
-        "Passing" if values.takes else "Taking": abs(values.double_take - values.double_pass),
-    }
-    return {choice: cost for choice, cost in wrong.items() if cost > TIE}
-
-
 def _costs(analysis: Analysis, decimals: int) -> Working:
     stakes, cube, steps = analysis.stakes, analysis.position.scoreboard.cube, []
-    for choice, cost in costs(analysis).items():
+    for choice, cost in costs(analysis.values).items():
         unit = stakes.unit(cube)
         scaled = number(cost / unit, 3) if unit > 0 and not (stakes.money and cube == 1) else ""
         steps.append(
-            Step(choice, scaled, number(cost, 3) if stakes.money else percent(cost, decimals))
+            Step(
+                DOING[choice], scaled, number(cost, 3) if stakes.money else percent(cost, decimals)
+            )
         )
     return Working("A wrong choice costs", tuple(steps))
 
@@ -97,13 +88,8 @@ def _chances(chances: Chances, mover: str, other: str, decimals: int) -> Working
     return Working("Wins, of all games", (step(mover, chances), step(other, chances.flipped())))
 
 
-def useful_efficiency(analysis: Analysis) -> float | None:
-    """At an automatic recube every efficiency gives the same take line, so none is worth showing."""
-    return analysis.efficiency if analysis.double.recube is Recube.LIVE else None
-
-
 def _efficiency(analysis: Analysis) -> Step:
-    if (efficiency := useful_efficiency(analysis)) is not None:
+    if (efficiency := analysis.useful_efficiency) is not None:
         return Step("Measured efficiency", "", number(efficiency, 3))
     reasons = {Recube.NONE: "no recube", Recube.AUTOMATIC: "automatic", Recube.LIVE: "no use"}
     return Step("Efficiency", reasons[analysis.double.recube], DASH)
@@ -113,7 +99,8 @@ def _notes(analysis: Analysis) -> list[str]:
     position = analysis.position
     notes = [position.why_no_cube or "", remark(position), *analysis.notes]
     if position.scoreboard.money and analysis.source is not Source.PASTED:
-        notes.append(f"Beavers are ignored{', and the Jacoby rule applies' * position.jacoby}.")
+        jacoby = ", and the Jacoby rule applies" if position.jacoby else ""
+        notes.append(f"Beavers are ignored{jacoby}.")
     return notes
 
 
@@ -123,12 +110,12 @@ def verdict(
     decimals: int = 1,
     names: tuple[str, str] = ("Mover", "Opponent"),
 ) -> Verdict:
-    """`exact` is set beside an analysis from elsewhere."""
+    """Put an analysis in words. An `exact` one is set beside an analysis from elsewhere."""
     position, values = analysis.position, analysis.values
     redouble = position.scoreboard.owner is not None
     fine = max(decimals, 2)  # close decisions differ by hundredths of a point
     sections = [_values(analysis, values, fine)] if values else []
-    if costs(analysis):
+    if costs(analysis.values):
         sections.append(_costs(analysis, fine))
     if analysis.chances:
         sections.append(_chances(analysis.chances, *names, decimals))

@@ -7,10 +7,13 @@ from bgstudy.figures import brief, mixed, points
 from bgstudy.match.score import Score
 from bgstudy.match.table import Table
 from bgstudy.recall.estimate import correction, leading_scores
-from bgstudy.recall.formulas import FURTHEST, NEIL, neils_number
+from bgstudy.recall.formulas import FURTHEST, neils_number
 from bgstudy.recall.ladder import rung
+from bgstudy.study.grid_options import GridOptions
 from bgstudy.study.state import Study
-from bgstudy.views.table.grids import grid_view
+from bgstudy.views.table.grid import Grid
+from bgstudy.views.table.grids.equity import EQUITY
+from bgstudy.views.table.overlays.estimates import CORRECTIONS
 
 
 def neils_numbers(size: int) -> dict[int, str]:
@@ -22,7 +25,7 @@ def crawford_ladder(size: int) -> dict[int, str]:
 
 
 def post_crawford_figures(table: Table, size: int, decimals: int) -> dict[int, str]:
-    """Your chances when you trail."""
+    """Your chances when you trail after Crawford, by your points away."""
     return {
         away: points(table.equity(Score(away, 1, post_crawford=True)), decimals)
         for away in range(2, min(size, len(table.trailing[0])) + 1)
@@ -40,9 +43,9 @@ def corrected_scores(table: Table, size: int) -> dict[int, list[Score]]:
 
 def corrected_table(study: Study) -> GridView:
     """The equity table with Neil's corrections, whatever the window shows."""
-    plain = replace(study, grid="equity", overlay="corrections", method=NEIL, both_halves=False)
-    return grid_view(plain)
+    options = GridOptions(EQUITY.key, CORRECTIONS.key, study.size, study.decimals)
+    return EQUITY.view(replace(study, grid=options))
 
 
-def cube_grid(study: Study, grid: str, cube: int) -> GridView:
-    return grid_view(replace(study, grid=grid, scoreboard=study.scoreboard.with_cube(cube)))
+def cube_grid(study: Study, grid: Grid, cube: int) -> GridView:
+    return grid.view(study.showing(study.scoreboard.with_cube(cube)))

@@ -1,0 +1,18 @@
+"""The decks, in the order to learn them."""
+
+from bgstudy.drill.decks import cube_figures, decisions, equities, estimates, points_away, positions
+
+DECKS = {
+    deck.key: deck
+    for deck in (
+        points_away.POINTS_AWAY,
+        estimates.NEILS_NUMBERS,
+        estimates.COLOURS,
+        equities.CRAWFORD,
+        equities.EQUITIES,
+        cube_figures.TAKE_POINTS,
+        cube_figures.DOUBLER,
+        decisions.DECISIONS,
+        positions.POSITIONS,
+    )
+}

@@ -1,0 +1,87 @@
+"""Cards on reading a scoreboard."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from bgstudy.drill.card import (
+    Card,
+    CardId,
+    CardKind,
+    Deck,
+    Material,
+    on_the_table,
+)
+from bgstudy.drill.keys import Away, Pick
+from bgstudy.match.score import Score
+from bgstudy.match.scoreboard import Scoreboard, Side
+from bgstudy.views.meaning import meaning
+from bgstudy.working import Step, Working
+
+_NEEDS = "First take each player's points from the match length."
+
+
+def _aways(scoreboard: Scoreboard) -> tuple[Step, ...]:
+    return tuple(
+        Step(name, f"{scoreboard.length} − {scoreboard.points(side)}", str(scoreboard.away(side)))
+        for name, side in (("You need", Side.ME), ("Opponent needs", Side.OPPONENT))
+    )
+
+
+def _away_card(material: Material, score: Score, _cube: int) -> Card:
+    scoreboard = material.scoreboard(score)
+    return Card(
+        "How many points away is each player?\nTwo numbers, yours first.",
+        Away(score, (scoreboard.mine, scoreboard.theirs)),
+        Working("", _aways(scoreboard)),
+        on_the_table(scoreboard),
+        scoreboard,
+        hints=(_NEEDS,),
+    )
+
+
+def _pick_card(question: str, key: Pick, scoreboard: Scoreboard, hint: str) -> Card:
+    working = Working("", _aways(scoreboard), meaning(scoreboard))
+    return Card(question, key, working, on_the_table(scoreboard), scoreboard, hints=(_NEEDS, hint))
+
+
+def _dead_card(material: Material, score: Score, cube: int) -> Card:
+    return _pick_card(
+        "Is your cube dead?",
+        Pick({"Y": "Yes", "N": "No"}, "Y" if score.me <= cube else "N"),
+        replace(material.scoreboard(score, cube), owner=Side.ME),
+        "A cube is dead when a single win already gives you all that you need.",
+    )
+
+
+def _gammons_card(material: Material, score: Score, cube: int) -> Card:
+    scoreboard = material.scoreboard(score, cube)
+    # The leader holds the cube. In the trailer's hands it would be turned, and end all gammons.
+    owner = min(Side, key=scoreboard.away) if cube > 1 else None
+    right = {(True, True): "B", (True, False): "M", (False, True): "O", (False, False): "N"}
+    options = {"M": "Mine", "O": "Opponent's", "B": "Both", "N": "Neither"}
+    return _pick_card(
+        "Whose gammons count?",
+        Pick(options, right[score.me > cube, score.opponent > cube]),
+        replace(scoreboard, owner=owner),
+        "A gammon counts only for a player who needs more than the cube.",
+    )
+
+
+_AWAY = CardKind("away", "Points away", _away_card, tests_score=False)
+_DEAD = CardKind("dead", "Dead cube", _dead_card, tests_score=False)
+_GAMMONS = CardKind("gammons", "Whose gammons count", _gammons_card, tests_score=False)
+# Reading a scoreboard is a skill, not a list of facts, so a few telling cases are enough.
+_READING = (
+    (_AWAY, 2, 4, 1), (_AWAY, 5, 3, 1), (_GAMMONS, 2, 4, 2), (_DEAD, 2, 4, 2),
+    (_GAMMONS, 2, 2, 2), (_DEAD, 3, 2, 2), (_GAMMONS, 4, 1, 1), (_GAMMONS, 3, 4, 2),
+    (_DEAD, 3, 5, 4), (_AWAY, 7, 4, 1), (_GAMMONS, 7, 4, 4), (_AWAY, 6, 9, 1), (_AWAY, 11, 8, 1),
+)  # fmt: skip
+
+
+def _cards(material: Material) -> Iterator[CardId]:
+    for kind, me, opponent, cube in _READING:
+        if max(me, opponent) <= material.reach:
+            yield CardId.at(kind.key, Score(me, opponent), cube)
+
+
+POINTS_AWAY = Deck("away", "Points away", "exactly", 6, (_AWAY, _DEAD, _GAMMONS), _cards)

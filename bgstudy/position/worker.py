@@ -1,0 +1,112 @@
+"""A process that evaluates positions, so that the app neither stalls nor dies with the engine."""
+
+import os
+import pickle
+import signal
+import subprocess
+import sys
+from contextlib import closing, suppress
+from dataclasses import replace
+from typing import Any
+
+from bgstudy.errors import PositionError
+from bgstudy.position import worker_process
+from bgstudy.position.analysis import Analysis
+from bgstudy.position.evaluate import ENGINE, Progress, Request, no_progress
+
+_ILLEGAL_INSTRUCTION = (-signal.SIGILL, 0xC000001D)  # as Unix and Windows report it
+
+
+def _start() -> subprocess.Popen[bytes]:
+    command, environment = [sys.executable, "--worker"], dict(os.environ)  # see packaging/entry.py
+    if not getattr(sys, "frozen", False):
+        # The worker must find the modules that we found, and none from the current folder.
+        command = [sys.executable, "-P", "-m", worker_process.__name__]
+        environment["PYTHONPATH"] = os.pathsep.join(sys.path)
+    flags = 0
+    if sys.platform == "win32":
+        flags = subprocess.CREATE_NO_WINDOW | subprocess.BELOW_NORMAL_PRIORITY_CLASS
+    try:
+        return subprocess.Popen(
+            command,
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            env=environment,
+            creationflags=flags,
+        )
+    except OSError as error:
+        raise PositionError(f"The analysis could not be started: {error.strerror}.") from None
+
+
+class Cancelled(Exception):
+    """Raise this from a `Progress` function to stop the work, and keep the worker."""
+
+
+class Worker:
+    """Does one job at a time. `evaluate` waits for it, and `close` may come from any thread."""
+
+    def __init__(self) -> None:
+        self._process = _start()
+        assert self._process.stdin is not None and self._process.stdout is not None
+        self._orders, self._replies = self._process.stdin, self._process.stdout
+
+    @property
+    def alive(self) -> bool:
+        return self._process.poll() is None
+
+    def evaluate(self, request: Request, progress: Progress = no_progress) -> Analysis:
+        self._send(request)
+        kind, content = self._receive()
+        while kind == worker_process.PROGRESS:
+            try:
+                progress(content)
+            except Cancelled:
+                self._send(worker_process.CANCEL)
+            kind, content = self._receive()
+        if kind == worker_process.CANCELLED:
+            raise Cancelled
+        if kind == worker_process.REFUSAL:
+            raise PositionError(content)
+        if kind == worker_process.BUG:
+            raise RuntimeError(f"A worker failed.\n{content}")
+        analysis: Analysis = content
+        return replace(analysis, table=request.table)  # ours, in place of the copy that came back
+
+    def _send(self, order: Request | None) -> None:
+        message = pickle.dumps(order)
+        with suppress(OSError, ValueError):  # a dead or closed worker is noticed by `_receive`
+            self._orders.write(message)
+            self._orders.flush()
+
+    def _receive(self) -> tuple[str, Any]:
+        try:
+            reply: tuple[str, Any] = pickle.load(self._replies)
+        except (EOFError, OSError, ValueError, pickle.UnpicklingError):
+            raise PositionError(self._why_dead()) from None
+        return reply
+
+    def _why_dead(self) -> str:
+        with suppress(subprocess.TimeoutExpired):
+            self._process.wait(1)
+        self.close()
+        if self._process.returncode in _ILLEGAL_INSTRUCTION:
+            return (
+                "The engine needs a processor with AVX2, which this one lacks: paste an analysis "
+                "from another program instead."
+            )
+        return f"The analysis stopped unexpectedly, with status {self._process.returncode}."
+
+    def close(self) -> None:
+        self._process.kill()
+        self._process.wait()
+        for pipe in (self._orders, self._replies):
+            with suppress(OSError):
+                pipe.close()
+
+
+def evaluate_once(request: Request) -> Analysis:
+    """This is for a command, which can wait for the solver, but must still outlive the engine."""
+    if request.evaluator != ENGINE:
+        return request.run(no_progress)
+    with closing(Worker()) as worker:
+        return worker.evaluate(request)

@@ -1,0 +1,24 @@
+"""What a sheet's layout is made of."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from bgstudy.sheets.page import Page
+from bgstudy.study.state import Study
+from bgstudy.views.sheet_options import SheetOptions
+
+
+class Layout(NamedTuple):
+    """`draw` is given a first page, and returns all its pages. It raises `NoRoom` rather than shrink.
+
+    A layout that `may_turn` goes sideways for a large table. One that is `as_on_screen` keeps the
+    window's size of grid, and a position's chances. The rest print the user's own figures.
+    """
+
+    key: str
+    name: str
+    draw: Callable[[Page, Study, SheetOptions], list[Page]]
+    may_turn: bool = True
+    as_on_screen: bool = False
+    two_sided: bool = False
+    has_blanks: bool = False

@@ -1,0 +1,154 @@
+"""The sections of the settings file. Each is read on its own, so a bad one costs only itself."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import NamedTuple
+
+from bgstudy.formats.stored import Json, Stored
+from bgstudy.store.preferences import LONGEST_MATCHES, THEMES, Preferences
+from bgstudy.study.board_setup import BoardSetup
+from bgstudy.study.cube_options import CubeOptions, PlotOptions, PositionSwitch
+from bgstudy.study.grid_options import GridOptions
+from bgstudy.study.on_view import OnView
+from bgstudy.study.setting import FindTable, TableChoice, scoreboard_from_json, scoreboard_to_json
+from bgstudy.study.state import Study
+from bgstudy.views.cube.plots import PLOTS
+from bgstudy.views.sheet_options import SheetOptions
+from bgstudy.views.table.grids import GRIDS
+from bgstudy.views.table.overlays import OVERLAYS
+
+
+class Settings(NamedTuple):
+    study: Study
+    preferences: Preferences
+
+
+class Section(NamedTuple):
+    """`what` names the section in a message.
+
+    Two windows may each change other keys of one section, unless its keys only make sense `whole`.
+    """
+
+    key: str
+    what: str
+    save: Callable[[Settings], Json]
+    load: Callable[[Settings, Stored, FindTable], Settings]
+    whole: bool = False
+
+
+def _of_study(
+    key: str,
+    what: str,
+    save: Callable[[Study], Json],
+    load: Callable[[Study, Stored, FindTable], Study],
+    whole: bool = False,
+) -> Section:
+    def load_into(settings: Settings, stored: Stored, find: FindTable) -> Settings:
+        return settings._replace(study=load(settings.study, stored, find))
+
+    return Section(key, what, lambda settings: save(settings.study), load_into, whole)
+
+
+def _of_preferences(
+    key: str,
+    what: str,
+    save: Callable[[Preferences], Json],
+    load: Callable[[Preferences, Stored], Preferences],
+) -> Section:
+    def load_into(settings: Settings, stored: Stored, _find: FindTable) -> Settings:
+        return settings._replace(preferences=load(settings.preferences, stored))
+
+    return Section(key, what, lambda settings: save(settings.preferences), load_into)
+
+
+def _load_grid(study: Study, stored: Stored, find: FindTable) -> Study:
+    stored.one_of("key", GRIDS)
+    stored.one_of("overlay", OVERLAYS)
+    grid = GridOptions.from_json(stored, find)
+    return replace(study, grid=replace(grid, size=min(grid.size, study.table.size)))
+
+
+def _load_plot(study: Study, stored: Stored, _find: FindTable) -> Study:
+    stored.one_of("key", PLOTS)
+    return replace(study, plot=PlotOptions.from_json(stored))
+
+
+def _load_drill(preferences: Preferences, stored: Stored) -> Preferences:
+    return preferences._replace(
+        decks_left_out=stored.items("decks_left_out", str),
+        longest_match=stored.one_of("longest_match", LONGEST_MATCHES),
+    )
+
+
+# They are loaded in this order, since the score and the grid have to fit the table.
+SECTIONS = (
+    _of_study(
+        "table",
+        "table",
+        lambda study: study.setting.choice.to_json(),
+        lambda study, stored, find: study.moved_to(TableChoice.from_json(stored, find)),
+        whole=True,
+    ),
+    _of_study(
+        "scoreboard",
+        "score",
+        lambda study: scoreboard_to_json(study.scoreboard),
+        lambda study, stored, _: study.showing(scoreboard_from_json(stored)),
+        whole=True,
+    ),
+    _of_study("grid", "grid", lambda study: study.grid.to_json(), _load_grid),
+    _of_study(
+        "cube",
+        "efficiency and gammon rates",
+        lambda study: study.own.to_json(),
+        lambda study, stored, _: replace(study, own=CubeOptions.from_json(stored)),
+    ),
+    _of_study("plot", "plot", lambda study: study.plot.to_json(), _load_plot),
+    _of_study(
+        "position",
+        "position",
+        lambda study: study.setup.to_json(),
+        lambda study, stored, _: replace(study, setup=BoardSetup.from_json(stored)),
+        whole=True,
+    ),
+    _of_study(
+        "switch",
+        "switch to the position's chances",
+        lambda study: study.switch.to_json(),
+        lambda study, stored, _: replace(study, switch=PositionSwitch.from_json(stored)),
+        whole=True,
+    ),
+    _of_study(
+        "view",
+        "tab",
+        lambda study: study.view.to_json(),
+        lambda study, stored, _: replace(study, view=OnView.from_json(stored)),
+    ),
+    _of_preferences(
+        "theme",
+        "theme",
+        lambda preferences: {"name": preferences.theme},
+        lambda preferences, stored: preferences._replace(theme=stored.one_of("name", THEMES)),
+    ),
+    _of_preferences(
+        "window",
+        "size of the window",
+        lambda preferences: {"geometry": preferences.geometry},
+        lambda preferences, stored: preferences._replace(geometry=stored.get("geometry", str)),
+    ),
+    _of_preferences(
+        "sheet",
+        "choices for printing",
+        lambda preferences: preferences.sheet.to_json(),
+        lambda preferences, stored: preferences._replace(sheet=SheetOptions.from_json(stored)),
+    ),
+    _of_preferences(
+        "drill",
+        "choice of decks",
+        lambda preferences: {
+            "decks_left_out": preferences.decks_left_out,
+            "longest_match": preferences.longest_match,
+        },
+        _load_drill,
+    ),
+)

@@ -1,0 +1,44 @@
+"""From each version of the settings to the next.
+
+A migration only moves values, and never judges them: the loader does that, section by section.
+It must not use today's code for a format, which will change.
+"""
+
+from collections.abc import Callable
+
+from bgstudy.formats.stored import Json
+
+
+def _into_sections(old: Json) -> Json:
+    """Version 1 had the whole study in one object, and named a table by its key alone."""
+    study = old["study"] if isinstance(old.get("study"), dict) else {}
+
+    def some(source: Json, *names: str) -> Json:
+        return {name: source.get(name) for name in names}
+
+    def table(key: object) -> Json:
+        # A table that was given by its file had an empty key, and its path was not kept.
+        imported = not isinstance(key, str) or not key or key.startswith("imported-")
+        return {"origin": "imported" if imported else "built-in", "key": key}
+
+    sides = study["board"] if isinstance(study.get("board"), list) else []
+    compared = table(study["compared"]) if study.get("compared") else None
+    return {
+        "table": table(study.get("table")) | some(study, "stronger"),
+        "scoreboard": study.get("scoreboard", {}),
+        "grid": {"key": study.get("grid"), "compared": compared}
+        | some(study, "overlay", "size", "decimals", "both_halves", "method"),
+        "cube": some(study, "taker", "efficiency", "gammons", "wins"),
+        "plot": {"key": study.get("plot")} | some(study, "zoomed"),
+        "position": dict(zip(("mine", "theirs"), sides, strict=False))
+        | some(study, "on_roll", "dice", "pasted"),
+        "switch": {"on": bool(study.get("pasted")), "measured": False, "wins": None},
+        "view": {"tab": study.get("tab"), "detail": "why"},
+        "theme": {"name": old.get("theme")},
+        "window": some(old, "geometry"),
+        "sheet": old.get("sheet", {}),
+        "drill": some(old, "decks_left_out", "longest_match"),
+    }
+
+
+MIGRATIONS: tuple[Callable[[Json], Json], ...] = (_into_sections,)

@@ -1,0 +1,56 @@
+"""The position on the Position tab's board."""
+
+from typing import NamedTuple, Self
+
+from bgstudy.errors import DamageError
+from bgstudy.formats.positions.report_json import report_from_json, report_to_json
+from bgstudy.formats.positions.state import read_dice
+from bgstudy.formats.stored import Json, Stored
+from bgstudy.match.scoreboard import Scoreboard, Side
+from bgstudy.position.board import BAR, Board, checkers_on
+from bgstudy.position.position import Position
+from bgstudy.position.report import Report
+
+_TWO_ROLLS = Board(checkers_on(4, 2), checkers_on(4, 2))
+
+
+class BoardSetup(NamedTuple):
+    """The checkers from your seat, whose turn it is, and the analysis that was last pasted.
+
+    `report` outlives its position, and counts again if that position comes back.
+    """
+
+    board: Board = _TWO_ROLLS
+    on_roll: Side = Side.ME
+    dice: tuple[int, int] | None = None
+    report: Report | None = None
+
+    def position(self, scoreboard: Scoreboard) -> Position:
+        """This board at your scoreboard, both turned to the side of the player on roll."""
+        if self.on_roll is Side.ME:
+            return Position(self.board, scoreboard, self.dice)
+        return Position(self.board.flipped(), scoreboard.flipped(), self.dice, top_on_roll=True)
+
+    def flipped(self) -> Self:
+        return self._replace(board=self.board.flipped(), on_roll=self.on_roll.other)
+
+    def to_json(self) -> Json:
+        return {
+            "mine": self.board.mine,
+            "theirs": self.board.theirs,
+            "on_roll": self.on_roll,
+            "dice": self.dice,
+            "pasted": report_to_json(self.report) if self.report else None,
+        }
+
+    @classmethod
+    def from_json(cls, stored: Stored) -> Self:
+        mine, theirs = (stored.items(whose, int, [BAR]) for whose in ("mine", "theirs"))
+        if min(mine + theirs) < 0:
+            raise DamageError("a point has fewer than no checkers")
+        return cls(
+            Board(mine, theirs),
+            stored.one_of("on_roll", Side),
+            read_dice(*stored.items("dice", int, [2])) if stored.has("dice") else None,
+            report_from_json(stored.part("pasted")) if stored.has("pasted") else None,
+        )

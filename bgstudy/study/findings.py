@@ -1,0 +1,16 @@
+"""What the window has worked out or looked up for the views. None of it is stored."""
+
+from typing import NamedTuple
+
+from bgstudy.match.score import Score
+from bgstudy.position.analysis import Analysis
+
+
+class Findings(NamedTuple):
+    """`evaluated` is the last answer of the solver or the engine, which may be for another position.
+
+    `mastery` gives the days for which each score that has been drilled will be remembered.
+    """
+
+    evaluated: Analysis | None = None
+    mastery: tuple[tuple[Score, float], ...] = ()

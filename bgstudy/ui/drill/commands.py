@@ -1,0 +1,50 @@
+"""Sending a card to the drill, and exporting or resetting what the drill holds."""
+
+from collections.abc import Iterator
+from datetime import date
+from pathlib import Path
+
+from bgstudy.drill.card import CardId
+from bgstudy.ui.shell.desk import Command, Desk
+from bgstudy.ui.widgets.dialog import confirm, file_to_save
+
+
+def pin(desk: Desk, card: CardId) -> None:
+    desk.home.history.pin(card, date.today())
+    desk.model.told.emit("It will come up in your next round on the Drill tab.")
+
+
+def _write_history(desk: Desk, path: Path) -> Iterator[None]:
+    from bgstudy.export.history_csv import export_history  # loads fsrs
+
+    yield from export_history(desk.home.history, path)
+    desk.model.told.emit(f"Saved {path}.")
+
+
+def _export_history(desk: Desk) -> None:
+    name, kinds = "bgstudy-history.csv", {"csv": "CSV"}
+    if path := file_to_save(desk.window, "Export the history", name, kinds):
+        desk.in_slices(_write_history(desk, path))
+
+
+def _ask_to_reset(desk: Desk) -> None:
+    def reset() -> None:
+        with desk.model.reporting():
+            desk.home.history.reset()
+            desk.history_changed.emit()
+
+    question = "Forget every answer and the whole schedule? This cannot be undone."
+    confirm(desk.window, question, "Reset", reset)
+
+
+def _export_anki(desk: Desk) -> None:
+    from bgstudy.export.anki import write_deck  # loads genanki
+
+    if path := file_to_save(desk.window, "Export an Anki deck", "bgstudy.apkg", {"apkg": "Anki"}):
+        desk.model.told.emit(f"Saved {write_deck(path, desk.model.study.table)} cards to {path}.")
+
+
+SEND_TO_DRILL = Command("Send to &Drill", lambda desk: desk.drill_wanted.emit(), "Ctrl+D")
+EXPORT_ANKI = Command("Export &Anki Deck…", _export_anki)
+EXPORT_HISTORY = Command("Export…", _export_history)
+RESET = Command("Reset…", _ask_to_reset)

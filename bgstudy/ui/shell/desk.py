@@ -1,0 +1,73 @@
+"""What every tab and every command is given to work with."""
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtWidgets import QApplication, QWidget
+
+from bgstudy.store.home import Home
+from bgstudy.store.preferences import Preferences
+from bgstudy.ui.shell.analyses import Analyses
+from bgstudy.ui.shell.model import Model
+
+_DONE = object()
+
+
+class Desk(QObject):
+    """Its signals let one feature ask for something that another one, or the shell, provides."""
+
+    preferences_changed = Signal()
+    tables_changed = Signal()
+    history_changed = Signal()
+    tour_wanted = Signal()
+    entry_wanted = Signal()
+    copy_wanted = Signal()
+    drill_wanted = Signal()
+
+    def __init__(self, window: QWidget, model: Model, home: Home) -> None:
+        super().__init__(window)
+        self.window, self.model, self.home = window, model, home
+        self.analyses = Analyses(self)
+        self._chores: list[Iterator[None]] = []
+
+    @property
+    def front(self) -> QWidget:
+        """The window or dialog that a new dialog should stand on."""
+        return QApplication.activeModalWidget() or self.window
+
+    def prefer(self, preferences: Preferences) -> None:
+        self.home.preferences = preferences
+        self.preferences_changed.emit()
+
+    def run(self, command: "Command") -> None:
+        with self.model.reporting():
+            command.run(self)
+
+    def in_slices(self, chore: Iterator[None]) -> None:
+        """Do a long job a slice at a time, and let the window answer in between."""
+        self._chores.append(chore)
+        self._carry_on(chore)
+
+    def _carry_on(self, chore: Iterator[None]) -> None:
+        with self.model.reporting():
+            if next(chore, _DONE) is not _DONE:
+                QTimer.singleShot(0, self, lambda: self._carry_on(chore))
+                return
+        self._chores.remove(chore)
+
+    def close(self) -> None:
+        """Finish the chores, which the user asked for, and stop the workers."""
+        for chore in self._chores:
+            with self.model.reporting():
+                for _ in chore:
+                    pass
+        self.analyses.close()
+
+
+class Command(NamedTuple):
+    """Something that a menu item or a button does. A `BgstudyError` from it becomes a message."""
+
+    text: str
+    run: Callable[[Desk], object]
+    keys: str = ""

@@ -1,0 +1,33 @@
+"""What a tab is made of."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from PySide6.QtWidgets import QWidget
+
+from bgstudy.drill.card import CardId
+from bgstudy.ui.shell.desk import Desk
+
+
+class TabPage(NamedTuple):
+    """A tab once it has been made.
+
+    `controls` join the bar while the tab is on view, and a `banner` takes the scoreboard's place.
+    `copy` answers Ctrl+C, and `card` gives what Ctrl+D sends to the drill.
+    """
+
+    widget: QWidget
+    controls: QWidget | None = None
+    banner: QWidget | None = None
+    copy: Callable[[], object] | None = None
+    card: Callable[[], CardId] | None = None
+
+
+class Tab(NamedTuple):
+    """`make` runs when the tab is first shown, or just after start-up for one that is `early`."""
+
+    key: str
+    name: str
+    make: Callable[[Desk], TabPage]
+    early: bool = False
+    ends_tour: bool = False

@@ -1,0 +1,28 @@
+"""The tabs, in order. Those with plots are imported when they are made, as pyqtgraph is slow."""
+
+from bgstudy.study.on_view import POSITION_TAB, TABLE_TAB
+from bgstudy.ui.shell.desk import Desk
+from bgstudy.ui.shell.tab import Tab, TabPage
+from bgstudy.ui.table.page import table_tab
+
+
+def _position_tab(desk: Desk) -> TabPage:
+    from bgstudy.ui.position.page import position_tab
+
+    return position_tab(desk)
+
+
+def _drill_tab(desk: Desk) -> TabPage:
+    from bgstudy.ui.drill.page import drill_tab
+
+    return drill_tab(desk)
+
+
+TABS = {
+    tab.key: tab
+    for tab in (
+        Tab(TABLE_TAB, "Table", table_tab),
+        Tab(POSITION_TAB, "Position", _position_tab, early=True),  # so that a paste is quick
+        Tab("drill", "Drill", _drill_tab, ends_tour=True),
+    )
+}

@@ -1,0 +1,7 @@
+"""The cube panel's plots, in the order of its tabs."""
+
+from bgstudy.views.cube.plots import doubler, efficiency, gammons, take
+
+PLOTS = {
+    plot.key: plot for plot in (take.TAKE, efficiency.EFFICIENCY, gammons.GAMMONS, doubler.DOUBLER)
+}

@@ -1,0 +1,160 @@
+"""The grids of cube figures, each coloured by its distance from money play."""
+
+from bgstudy.cube import working
+from bgstudy.cube.double import Double, Recube, free_drop_at, recube_at
+from bgstudy.cube.gammons import gammon_value
+from bgstudy.cube.window import DoublingWindow
+from bgstudy.display.grid import Legend, Look, band_swatches, banded
+from bgstudy.figures import number
+from bgstudy.match.score import Phase, Score
+from bgstudy.match.stakes import Stakes
+from bgstudy.study.state import Study, double_at
+from bgstudy.views.table.grid import Colouring, Grid
+from bgstudy.working import Working
+
+MARKS = "dead: no recube · auto: automatic recube · free: free drop · –: no double"
+_DEPTH = 2 / 3  # most cells of a cube grid are coloured, so they stop short of the deepest shades
+
+
+def taking(study: Study, score: Score | None) -> Double:
+    """The double that you would face at `score`, with the scoreboard's cube."""
+    return double_at(score, study.table, study.scoreboard.cube, study.gammons)
+
+
+def doubling(study: Study, score: Score | None) -> DoublingWindow:
+    """Your doubling window at `score`, with the scoreboard's cube."""
+    facing, cube = score.flipped() if score else None, study.scoreboard.cube
+    double = double_at(facing, study.table.flipped, cube, study.gammons.flipped())
+    return DoublingWindow(double, study.efficiency)
+
+
+def _recube_mark(facing: Score, cube: int) -> str:
+    """What a taker at this score can do with the cube."""
+    recube = recube_at(facing, cube)
+    if recube is Recube.NONE:
+        return "free" if free_drop_at(facing, cube) else "dead"
+    return "auto" if recube is Recube.AUTOMATIC else ""
+
+
+class AgainstMoney(Grid):
+    """A cell's colour deepens at each of `bands`, which are distances from the money figure."""
+
+    colours = "Against money"
+    bands: tuple[float, ...] = (2, 4, 8)
+    marks = ""
+
+    def mark(self, score: Score, cube: int) -> str:
+        return ""
+
+    def colouring(self, study: Study) -> Colouring:
+        money, scale = self.value(study, None) or 0.0, 100 if self.percent else 1
+        cube = study.scoreboard.cube
+
+        def look(score: Score, value: float) -> Look:
+            if value == 0 and not self.percent:  # gammons that do not count
+                return Look(faded=True)
+            return Look(banded(scale * (value - money), self.bands, _DEPTH), self.mark(score, cube))
+
+        caption = f"From money's {self.text(money, study.decimals)}"
+        return look, Legend(caption, band_swatches(self.bands, _DEPTH), self.marks)
+
+
+class TakersGrid(AgainstMoney):
+    """A figure for when you are doubled."""
+
+    marks = MARKS
+    event = "doubled"
+
+    def mark(self, score: Score, cube: int) -> str:
+        return _recube_mark(score, cube)
+
+    def setting(self, study: Study) -> str:
+        parts = [f"{self.event} to {2 * study.scoreboard.cube}"]
+        if self.by_efficiency:
+            parts.append(f"efficiency {number(study.efficiency, 2)}")
+        return ", ".join([*parts, study.gammons.described()])
+
+
+class DoublersGrid(TakersGrid):
+    """A figure for when you double."""
+
+    event = "you double"
+
+    def mark(self, score: Score, cube: int) -> str:
+        return _recube_mark(score.flipped(), cube)
+
+
+class _Windows(DoublersGrid):
+    bands = (3, 8, 15)
+
+
+class _GammonValues(AgainstMoney):
+    bands = (0.05, 0.15, 0.3)
+
+    def setting(self, study: Study) -> str:
+        return f"cube on {study.scoreboard.cube}"
+
+
+def _cube_stays_centred(study: Study, score: Score | None) -> bool:
+    return bool(score and study.scoreboard.cube > 1 and score.phase is Phase.CRAWFORD)
+
+
+def _gammon_value(study: Study, score: Score | None) -> float | None:
+    if _cube_stays_centred(study, score):
+        return None
+    return gammon_value(Stakes(score, study.table), study.scoreboard.cube)
+
+
+def _gammon_working(study: Study, score: Score | None) -> Working:
+    if _cube_stays_centred(study, score):
+        return Working("Gammon value", note="The cube stays on 1 in the Crawford game.")
+    return working.gammon_working(Stakes(score, study.table), study.scoreboard.cube, study.decimals)
+
+
+TAKE_POINT = TakersGrid(
+    "take-point",
+    "Take point",
+    "The chance of winning the game that you need to take, at the efficiency chosen.",
+    lambda study, score: taking(study, score).take_point(study.efficiency),
+    lambda study, score: working.take_point_working(
+        taking(study, score), study.efficiency, study.decimals
+    ),
+    by_efficiency=True,
+)
+LAST_ROLL = TakersGrid(
+    "last-roll",
+    "Last-roll take point",
+    "Your take point when you will get no use of the cube.",
+    lambda study, score: taking(study, score).naive_take_point,
+    lambda study, score: working.last_roll_working(taking(study, score), study.decimals),
+)
+FULLY_LIVE = TakersGrid(
+    "fully-live",
+    "Fully live take point",
+    "Your take point if every later double is perfectly efficient, as the programs print it.",
+    lambda study, score: taking(study, score).live_take_point,
+    lambda study, score: working.live_working(taking(study, score), study.decimals),
+)
+WINDOW_OPENS = _Windows(
+    "window-opens",
+    "Window opens",
+    "The chance of winning the game below which your double is never right.",
+    lambda study, score: doubling(study, score).opens(),
+    lambda study, score: working.window_working(doubling(study, score), study.decimals),
+)
+CASH_POINT = DoublersGrid(
+    "cash-point",
+    "Cash point",
+    "The chance of winning the game above which your opponent should pass your double.",
+    lambda study, score: doubling(study, score).cash_point,
+    lambda study, score: working.cash_working(doubling(study, score), study.decimals),
+    by_efficiency=True,
+)
+GAMMON_VALUE = _GammonValues(
+    "gammon-value",
+    "Gammon value",
+    "What turning your win into a gammon gains, as a share of what turning it into a loss costs.",
+    _gammon_value,
+    _gammon_working,
+    percent=False,
+)

@@ -1,0 +1,35 @@
+"""What a way of colouring the equity table is made of."""
+
+from collections.abc import Callable
+from enum import Flag, auto
+from typing import NamedTuple
+
+from bgstudy.display.grid import Legend, Look
+from bgstudy.match.score import Score
+from bgstudy.study.state import Study
+from bgstudy.working import Working
+
+
+class Uses(Flag):
+    """What an overlay reads besides the table, so that the window offers it and follows it."""
+
+    NOTHING = 0
+    METHOD = auto()
+    BOTH_HALVES = auto()
+    OTHER_TABLE = auto()
+    EFFICIENCY = auto()
+    MASTERY = auto()
+
+
+class Overlay(NamedTuple):
+    """`explain` is given the steps for recalling a cell, and returns all that explains its colour."""
+
+    key: str
+    name: str
+    tip: str
+    look: Callable[[Study, Score], Look]
+    legend: Callable[[Study], Legend]
+    uses: Uses = Uses.NOTHING
+    explain: Callable[[Study, Score, Working], tuple[Working, ...]] = lambda _, __, recall: (
+        recall,
+    )

@@ -1,0 +1,57 @@
+"""The overlays that colour the table by its own figures."""
+
+from bgstudy.display.grid import PLAIN, Legend, Look, band_swatches, banded_look
+from bgstudy.errors import TableError
+from bgstudy.figures import percent, signed
+from bgstudy.match.score import Score
+from bgstudy.study.state import Study
+from bgstudy.views.table.overlay import Overlay, Uses
+from bgstudy.working import Step, Working
+
+_DIFFERENCES = (0.1, 0.25, 0.5, 1)
+
+
+def _difference(study: Study, score: Score) -> float | None:
+    """This table less the other, in points, where the other has the score."""
+    compared = study.grid.compared
+    try:
+        return 100 * (study.table.equity(score) - compared.equity(score)) if compared else None
+    except TableError:
+        return None
+
+
+def _difference_legend(study: Study) -> Legend:
+    if study.grid.compared is None:
+        return Legend(note="Choose a table to compare with.")
+    return Legend(f"Less {study.grid.compared.name}", band_swatches(_DIFFERENCES))
+
+
+def _explain_difference(study: Study, score: Score, recall: Working) -> tuple[Working, ...]:
+    compared, difference = study.grid.compared, _difference(study, score)
+    if compared is None or difference is None:
+        return (recall,)
+    steps = (
+        Step(study.table.name, "", percent(study.table.equity(score), 2)),
+        Step(compared.name, "", percent(compared.equity(score), 2)),
+        Step("Difference", "", signed(difference, 2)),
+    )
+    return Working("Two tables", steps), recall
+
+
+HEAT = Overlay(
+    "heat",
+    "Heat map",
+    "The deeper the colour, the further from even.",
+    lambda study, score: Look(round(2 * study.table.equity(score) - 1, 2)),
+    lambda _: Legend("Your chances", tuple((n / 50 - 1, f"{n}%") for n in range(0, 101, 25))),
+)
+DIFFERENCE = Overlay(
+    "difference",
+    "Difference",
+    "This table less another one, in percentage points.",
+    lambda study, score: banded_look(_difference(study, score), _DIFFERENCES, 2),
+    _difference_legend,
+    Uses.OTHER_TABLE,
+    _explain_difference,
+)
+NONE = Overlay("none", "None", "No colours.", lambda *_: PLAIN, lambda _: Legend())
