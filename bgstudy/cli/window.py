@@ -1,10 +1,9 @@
+"""Opens the window. Nothing is imported before it is needed, since all of it delays the grid."""
+
 import gc
 from argparse import Namespace
 
-from bgstudy.cli.common import chosen_table
 from bgstudy.cli.qt import explain_fatal_errors, require_display, require_qt
-from bgstudy.store.home import Home
-from bgstudy.study.setting import TableChoice
 
 
 def run(arguments: Namespace) -> int:
@@ -16,16 +15,16 @@ def run(arguments: Namespace) -> int:
 
 
 def _open(arguments: Namespace) -> int:
+    from bgstudy.store.home import Home
+
     home = Home()
     study = home.study
-    if arguments.table is not None:
-        study = study.moved_to(TableChoice.of(chosen_table(arguments)))
-    if arguments.at is not None:
-        from bgstudy.study.entry import opened_at  # the readers would delay every launch
+    if arguments.table is not None or arguments.at is not None:
+        from bgstudy.cli.launch_options import as_asked
 
-        study = opened_at(study, arguments.at)
+        study = as_asked(study, arguments)
     require_display()
-    require_qt()  # explains a Qt that cannot be loaded, so it comes before the import
+    require_qt()
     explain_fatal_errors()
     from bgstudy.ui.shell.application import run_window
 

@@ -11,6 +11,7 @@ from bgstudy.drill.decks import DECKS
 from bgstudy.drill.keys import Mark
 from bgstudy.drill.schedule import grade
 from bgstudy.figures import brief, count
+from bgstudy.match.table import Table
 from bgstudy.position.evaluate import Request
 
 TEST_LENGTH = 20
@@ -75,6 +76,10 @@ class Round:
         return self.test and len(self.answers) >= TEST_LENGTH
 
     @property
+    def table(self) -> Table:
+        return self._material.table
+
+    @property
     def deck(self) -> Deck:
         return deck_of(self.id)
 
@@ -131,7 +136,7 @@ class Round:
             self.hints_taken,
             seconds,
             None if self.test else int(rating),
-            self._material.table.name,
+            self.table.name,
         )
         self._record(answer)
         self.answers.append(answer)

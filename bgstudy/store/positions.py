@@ -1,7 +1,7 @@
 """Saved positions, one JSON file each, so that two windows never overwrite each other's."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -15,34 +15,45 @@ from bgstudy.study.saved import SavedPosition
 
 MIGRATIONS: tuple[Callable[[Json], Json], ...] = ()
 LONGEST_NOTE = 2000
+_AT_ONCE = 30  # files, which take about 5 ms
+_Stamp = tuple[str, int, int]  # a file's name, the time when it was written, and its size
 
 
 class SavedPositions:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.problems: list[str] = []
-        # Reading 2,000 files takes a fifth of a second, so each is read again only if it changes.
-        self._known: dict[tuple[str, int, int], SavedPosition] = {}
+        # Reading 2,000 files takes 0.3 s, so each is read again only if it changes.
+        self._known: dict[_Stamp, SavedPosition] = {}
 
     def all(self) -> list[SavedPosition]:
         """List them, newest first. A file that cannot be read is left, and named in `problems`."""
-        known, self._known, self.problems = self._known, {}, []
+        problems: list[str] = []
+        self._known, self.problems = dict(self._each(problems)), problems
+        return sorted(self._known.values(), key=lambda saved: saved.saved_at, reverse=True)
+
+    def read_ahead(self) -> Iterator[None]:
+        """Read the files with a pause after every few, so that `all` is quick when it is wanted."""
+        for number, (stamp, saved) in enumerate(self._each([]), 1):
+            self._known[stamp] = saved
+            if number % _AT_ONCE == 0:
+                yield
+
+    def _each(self, problems: list[str]) -> Iterator[tuple[_Stamp, SavedPosition]]:
         try:
             entries = files_in(self.folder, ".json")
         except FileError as error:
-            entries, self.problems = [], [str(error)]
+            problems.append(str(error))
+            return
         for entry in entries:
             try:
                 status = entry.stat()
                 stamp = entry.name, status.st_mtime_ns, status.st_size
-                if saved := known.get(stamp) or _read(Path(entry)):
-                    self._known[stamp] = saved
+                if saved := self._known.get(stamp) or _read(Path(entry)):
+                    yield stamp, saved
             except (BgstudyError, OSError) as error:
                 cause = str(error).rstrip(".")
-                self.problems.append(
-                    f"{entry.path} cannot be used ({cause}), and is left as it is."
-                )
-        return sorted(self._known.values(), key=lambda saved: saved.saved_at, reverse=True)
+                problems.append(f"{entry.path} cannot be used ({cause}), and is left as it is.")
 
     def add(self, figures: Report, source: Source | None, note: str) -> SavedPosition:
         if len(note) > LONGEST_NOTE:

@@ -1,15 +1,23 @@
-"""The Drill tab with 100,000 past answers, over every card to 11-away."""
+"""The Drill tab with 100,000 past answers, over every card to 11-away; then with many pinned."""
 
 import sqlite3
 import subprocess
 import sys
 from contextlib import closing
 from datetime import date, timedelta
+from pathlib import Path
 from random import Random
 
-from measure import open_window, painted, report, report_times
+from measure import longest_stall, open_window, painted, report, report_times, wait_until
+from PySide6.QtTest import QTest
 
+from bgstudy.formats.positions.analysis_text import parse_analysis
+from bgstudy.position.analysis import Source
 from bgstudy.store.home import Home
+from bgstudy.ui.drill.commands import write_history
+
+sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
+from helpers import XG
 
 SEED = """
 from random import Random
@@ -44,7 +52,7 @@ with closing(sqlite3.connect(Home().data / "drill.sqlite")) as database, databas
         )
 
 application, window = open_window(1366, 768)
-window.home.preferences.longest_match = 11
+window.home.preferences = window.home.preferences._replace(longest_match=11)
 report(
     "Opening the Drill tab", painted(application, lambda: window.model.show_tab("drill")), "s", 0.3
 )
@@ -55,3 +63,27 @@ while page.asking.round:
     moving.append(painted(application, page.asking.submit.click))
 report_times("Marking and storing an answer", marking, 50)
 report_times("The next card", moving, 50)
+
+
+def export():
+    path = window.home.data / "history.csv"
+    window.panels.desk.in_slices(write_history(window.panels.desk, path))
+    wait_until(path.exists)
+
+
+report("Longest stall while the history is exported", 1000 * longest_stall(export), "ms", 50)
+
+report_of_blitz = parse_analysis(XG)[1]
+keys = [window.home.positions.add(report_of_blitz, Source.PASTED, "").key for _ in range(2000)]
+with closing(sqlite3.connect(window.home.data / "drill.sqlite")) as database, database:
+    database.executemany("INSERT INTO pinned VALUES (?)", [(f"position:0:{key}",) for key in keys])
+window.model.show_tab("table")
+window.close()
+application, window = open_window(1366, 768)
+QTest.qWait(1000)  # the saved positions are read in spare time
+taken = painted(application, lambda: window.model.show_tab("drill"))
+report("Opening the Drill tab with 2,000 saved positions pinned", taken, "s", 0.3)
+page = window.panels.page("drill").widget
+report("Refreshing it", painted(application, page.refresh), "s", 0.3)
+assert "2,000" in page.lobby.pinned.text()
+window.close()

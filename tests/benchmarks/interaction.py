@@ -9,8 +9,9 @@ from PySide6.QtTest import QTest
 
 from bgstudy import Score
 from bgstudy.sheets.compose import compose
+from bgstudy.sheets.layouts import LAYOUTS
 from bgstudy.sheets.output import as_pdf
-from bgstudy.views.sheet_options import LAYOUTS, SheetOptions
+from bgstudy.views.sheet_options import SheetOptions
 
 application, window = open_window()
 model, table = window.model, window.grid.table
@@ -32,9 +33,9 @@ def click(random=Random(1)):  # noqa: B008
 
 report_times("Slider step, equity table", slider_steps(), 16)
 report_times("Click on a score", [painted(application, click) for _ in range(200)], 33)
-model.set(grid="take-point")
+model.apply(lambda study: study.with_grid("take-point"))
 report_times("Slider step, take-point grid", slider_steps(), 33)
-model.set(grid="equity", size=11)
+model.apply(lambda study: study.with_grid("equity").with_size(11))
 for options in [*map(SheetOptions, LAYOUTS), SheetOptions(size=25)]:
     times = [seconds(lambda o=options: as_pdf(compose(model.study, o))) for _ in range(5)]
     report_times(f"Sheet as PDF: {options.layout} {options.size or ''}", times, 300)

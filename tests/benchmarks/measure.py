@@ -7,6 +7,7 @@ import statistics
 import sys
 import tempfile
 import time
+from itertools import pairwise
 from pathlib import Path
 
 os.environ["BGSTUDY_HOME"] = tempfile.mkdtemp(prefix="bgstudy-benchmark-")
@@ -52,8 +53,8 @@ def open_window(width=1920, height=1080):
     window = MainWindow(home, home.study)
     window.resize(width, height)
     window.show()
-    wait_until(lambda: window.panels and window.panels.page("position").widget)
-    QTest.qWait(100)
+    wait_until(lambda: window.features)
+    QTest.qWait(500)  # for the tabs that are made in spare time
     return application, window
 
 
@@ -66,6 +67,18 @@ def wait_until(condition):
     if not condition():
         timer.start()
         loop.exec()
+
+
+def longest_stall(action):
+    """The longest time, during an action that waits, for which the window answered nothing."""
+    from PySide6.QtCore import Qt, QTimer
+
+    beats, timer = [], QTimer(interval=1, timerType=Qt.TimerType.PreciseTimer)
+    timer.timeout.connect(lambda: beats.append(time.perf_counter()))
+    timer.start()
+    action()
+    timer.stop()
+    return max(after - before for before, after in pairwise(beats))
 
 
 def painted(application, action):

@@ -3,7 +3,7 @@
 import sys
 from pathlib import Path
 
-from measure import open_window, report, seconds, wait_until
+from measure import longest_stall, open_window, report, seconds, wait_until
 
 from bgstudy.ui.shell.opening import take_text
 
@@ -22,21 +22,22 @@ def until_verdict(text, source):
     return seconds(paste)
 
 
-report("First pasted analysis on view", until_verdict(XG, "Pasted"), "s", 0.1)
-report("First verdict of the engine, loading it", until_verdict(BLITZ, "bgsage"), "s", 1)
-report("Later pasted analysis", until_verdict(XG, "Pasted"), "s", 0.1)
-score_map = window.panels.page("position").widget.details.views["map"]
-
-
 def fill_map():
-    window.model.set(detail="map")
+    details.tabs.setCurrentIndex(list(details.views).index("map"))
     wait_until(lambda: score_map.solved and not score_map.order.busy)
 
 
-report(
-    "Score map to 9-away by the engine",
-    seconds(fill_map),
-    "s",
-    10,
-    detail=f"{len(score_map.solved)} scores",
-)
+def watched(what, target, action):
+    times = []
+    stalls.append(longest_stall(lambda: times.append(action())))
+    report(what, times[0], "s", target)
+
+
+details, stalls = window.panels.page("position").widget.details, []
+score_map = details.views["map"]
+report("First pasted analysis on view", until_verdict(XG, "Pasted"), "s", 0.1)
+watched("First verdict of the engine, loading it", 1, lambda: until_verdict(BLITZ, "bgsage"))
+report("Later pasted analysis", until_verdict(XG, "Pasted"), "s", 0.1)
+watched("Score map to 9-away by the engine", 10, lambda: seconds(fill_map))
+assert len(score_map.solved) == 72
+report("Longest stall of the window while the engine works", 1000 * max(stalls), "ms", 50)

@@ -59,8 +59,12 @@ def wait_for_colour(colour, left, top, width, height):
         time.sleep(0.002)
 
 
+def resident(process):
+    return int(Path(f"/proc/{process}/status").read_text().partition("VmRSS:")[2].split()[0]) / 1024
+
+
 def launch(command, *waits):
-    """The time to each wait, and the memory in MiB once all is loaded."""
+    """The time to each wait, and the memory in MiB once all is loaded, with any workers'."""
     x11.XSync(display, True)
     environment = os.environ | {"HOME": os.environ["BGSTUDY_HOME"], "NO_AT_BRIDGE": "1"}
     start, times = time.perf_counter(), []
@@ -71,10 +75,11 @@ def launch(command, *waits):
             wait()
             times.append(time.perf_counter() - start)
         time.sleep(1)
-        status = Path(f"/proc/{process.pid}/status").read_text()
+        workers = Path(f"/proc/{process.pid}/task/{process.pid}/children").read_text().split()
+        memory = sum(map(resident, [process.pid, *workers]))
         process.kill()
     time.sleep(0.2)
-    return (*times, int(status.partition("VmRSS:")[2].split()[0]) / 1024)
+    return (*times, memory)
 
 
 def medians(runs):

@@ -6,6 +6,7 @@ from xml.etree import ElementTree
 import pdfplumber
 import pytest
 from helpers import score
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage
 
 from bgstudy import BgstudyError, load_table
@@ -163,3 +164,14 @@ def test_pictures_hold_one_page_each(command, tmp_path):
 def test_a_sheet_that_cannot_be_made_names_the_cause(command, tmp_path, name, more, cause):
     status, _, err = command("sheet", "-o", tmp_path / name, *more)
     assert (status, cause in err, list(tmp_path.iterdir())) == (2, True, [])
+
+
+def test_a_sheet_can_draw_a_board(study):
+    sheet = compose(study, SheetOptions())
+    blank = sheet.pages[0].blank()
+    blank.board(QRectF(100, 100, 300, 260), study.position)
+    sheet = sheet._replace(pages=[blank])
+    (page,) = pdfplumber.open(io.BytesIO(as_pdf(sheet))).pages
+    assert "You · on roll" in words(page)
+    assert "6 pips · 13 off" in words(page)
+    assert all(100 <= char["x0"] < 400 and 100 <= char["top"] < 360 for char in page.chars)

@@ -23,7 +23,7 @@ def open_window(qtbot, qapp):
         with qtbot.waitActive(window):
             window.show()
             window.activateWindow()
-        qtbot.waitUntil(lambda: window.panels is not None)
+        qtbot.waitUntil(lambda: window.features is not None)
         qapp.processEvents()
         return window
 

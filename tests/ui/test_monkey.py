@@ -1,4 +1,4 @@
-"""Seeded random clicks and keys. Any exception or Qt warning fails the test."""
+"""Seeded random clicks and keys. The screen must match the state, with no exception or Qt warning."""
 
 import os
 import time
@@ -11,6 +11,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtPrintSupport import QPrintDialog
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QMenu
+from ui.screen_check import assert_screen_matches_state
 
 from bgstudy.ui.shell.application import catch_errors
 from bgstudy.ui.shell.opening import PASTE, take_text
@@ -107,6 +108,7 @@ def test_monkey(window, name_file):
         act(random, window)
         QApplication.processEvents()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        assert_screen_matches_state(window)
         visited.add(window.model.study.tab)
         steps += 1
     print(f"{steps} actions with seed {seed}")

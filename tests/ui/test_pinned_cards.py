@@ -1,6 +1,9 @@
 """Cards that the user sends to the drill from the other tabs."""
 
-from helpers import XG
+import sqlite3
+from contextlib import closing
+
+from helpers import BLITZ, XG, needs_engine
 
 
 def start_with_pinned_cards_only(user):
@@ -48,3 +51,62 @@ def test_a_pinned_card_can_be_unpinned(user):
     user.click("Close")
     assert user.buttons("Start: 1 card")
     assert [str(card) for card in user.window.home.history.pinned()] == ["equity:1:3a7a"]
+
+
+def test_a_saved_money_position_keeps_its_equities(user):
+    user.tab("Position")
+    user.menu("Adams 2")
+    user.click("Drill this")
+    start_with_pinned_cards_only(user)
+    user.type("Your answer", "p")
+    # Adams counts 2,272 points lost in 1,296 games by taking, and 2,592 by passing.
+    assert f"Passing costs {(2592 - 2272) / 1296:.3f} points" in user.screen
+    assert "The answer: Double, take" in user.screen
+
+
+@needs_engine
+def test_a_card_from_the_engine_gives_the_tabs_figures_on_another_table(user):
+    user.paste(BLITZ)
+    user.click("Drill this")
+    user.choose("Match equity table", "Woolsey")
+    user.wait_for("Match chances here are on Woolsey")
+    figures = [line for line in user.screen.splitlines() if line.startswith("Double, take: ")]
+    start_with_pinned_cards_only(user)
+    user.type("Your answer", "p")
+    assert figures[0] in user.screen
+    assert "It used another table, Kazaross-XG2" in user.screen
+
+
+def test_a_round_waits_for_a_larger_bear_off_to_be_solved_on_the_table_in_use(user):
+    user.paste("XGID=------C------------c------:0:0:1:00:0:0:0:7:10")
+    user.click("Drill this")
+    user.drill_only()
+    user.choose("Match equity table", "Woolsey")
+    user.click("Start:")
+    assert "being solved" in user.screen
+    user.wait_for("What is the cube action?")
+    user.type("Your answer", "g")
+    figures = [line for line in user.screen.splitlines() if line.startswith("No double: ")]
+    user.click("Open this")
+    user.wait_for(figures[0])
+
+
+def test_opening_a_card_about_the_table_leaves_the_users_cube_options(user):
+    user.find("Recube efficiency").setValue(80)
+    user.press("Ctrl+D")
+    start_with_pinned_cards_only(user)
+    user.click("Give up")
+    user.click("Open this")
+    assert user.find("Recube efficiency").value() == 80
+
+
+def test_a_long_history_is_exported_between_the_windows_other_work(user, name_file, tmp_path):
+    user.tab("Drill")
+    with closing(sqlite3.connect(user.window.home.data / "drill.sqlite")) as database, database:
+        row = "(NULL, '2020-01-01T09:00', '2020-01-01', 'equity:1:3a5a', '65', 1, 0, 4, 3, 'g11')"
+        database.executemany(f"INSERT INTO answers VALUES {row}", [()] * 5000)
+    name_file(tmp_path / "history.csv")
+    user.click("Export")
+    assert not (tmp_path / "history.csv").exists()
+    user.window.close()
+    assert len((tmp_path / "history.csv").read_text().splitlines()) == 5001

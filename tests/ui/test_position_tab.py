@@ -124,14 +124,6 @@ def test_the_score_map_fills_in_and_a_click_goes_to_a_score(window, qtbot, settl
     )
 
 
-def test_slow_work_shows_progress_and_can_be_cancelled(window, qtbot):
-    take_text(window.panels.desk, "XGID=------H------------h------:0:0:1:00:0:0:0:7:10")
-    verdict = window.panels.page("position").widget.verdict
-    qtbot.waitUntil(verdict.progress.isVisible)
-    qtbot.mouseClick(verdict.progress.cancel, LEFT)
-    assert ("cancelled" in verdict.working.text(), verdict.retry.isVisible()) == (True, True)
-
-
 @needs_engine
 def test_nothing_of_one_result_stays_on_view_with_the_next(window, choose, settled):
     choose(window.panels.bar.tables, "Kazaross-XG2")

@@ -1,7 +1,9 @@
 """What belongs to the user, to a position and to a seat stays with it."""
 
 import pytest
-from helpers import SMALL_TABLE, UNEQUAL_TABLE, XG
+from helpers import SMALL_TABLE, UNEQUAL_TABLE, XG, score
+
+from bgstudy.display.grid import place_of
 
 
 def test_a_pasted_pass_is_still_a_pass_from_the_other_seat(user):
@@ -104,3 +106,66 @@ def test_the_window_asks_before_it_replaces_a_pictures_second_page(user, name_fi
         assert "work-2.png already exists" in user.screen
         user.click(answer)
         assert second.read_bytes().startswith(starts)
+
+
+def test_the_switch_goes_between_the_positions_chances_and_the_users_own(user):
+    assert not user.buttons("This position")
+    user.paste(XG)
+    user.tab("Table")
+    assert user.find("Taker's winning chances").value() == 34
+    user.click("This position")
+    assert "Yours at 7a5a, no gammons" in user.screen
+    assert user.find("Taker's winning chances").value() == 25
+    user.click("This position")
+    assert "Opponent's at their 5a7a, with gammons" in user.screen
+
+
+def cell(user, text):
+    return user.window.grid.table.grid.index(*place_of(score(text))).data()
+
+
+def test_the_grid_follows_the_cube_and_the_gammons(user):
+    user.choose("Show", "Last-roll take point")
+    assert cell(user, "2a4a") == "19.8"
+    user.click("Gammon rates")
+    user.choose("Kind of position", "Typical")
+    assert cell(user, "2a4a") == "33.2"
+    user.choose("Kind of position", "Race")
+    user.choose("Cube", "2")
+    assert cell(user, "2a4a") == "50.0"  # a pass leaves 2a2a, and a take plays for the match
+
+
+def test_the_score_map_follows_the_cube(user):
+    def mapped():
+        score_map = user.window.panels.page("position").widget.details.views["map"]
+        user.qtbot.waitUntil(lambda: not score_map.order.busy, timeout=15_000)
+        return score_map.table.grid.index(4, 5).data(), score_map.table.grid.index(2, 5).data()
+
+    user.tab("Position")
+    user.menu("Adams 5")
+    user.tab("Score map")
+    centred = mapped()
+    assert centred[0] == "D/P"
+    user.choose("Cube", "2")
+    assert mapped() == ("–", "–")  # the opponent owns it
+    user.choose("Cube owner", "Yours")
+    assert mapped()[1] == "–" != centred[1]  # needing 2, your cube is dead
+    user.choose("Cube", "4")
+    assert mapped()[0] == "–"
+
+
+def test_a_change_of_table_ends_the_round(user):
+    user.drill_only("Equities")
+    user.click("Start:")
+    assert user.buttons("End round")
+    user.choose("Match equity table", "Snowie")
+    assert not user.buttons("End round")
+    assert user.buttons("Start:")
+
+
+def test_the_tour_is_never_saved_in_place_of_the_users_study(launch):
+    first = launch()
+    first.go_to("9a9a")
+    first.press("F1")
+    first.window.close()
+    assert "Level at 9-away 9-away" in launch().screen

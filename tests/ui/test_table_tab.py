@@ -248,7 +248,7 @@ def test_the_tour_sets_the_window_and_gives_it_back(window, qtbot, click_cell):
     click_cell(window, "9a9a")
     before = window.model.study
     qtbot.mouseClick(window.panels.bar.tour, LEFT)
-    tour = window.panels.tour
+    tour = window.features.tour
     assert window.panels.scoreboard.me.away.text() == "2-away"
     qtbot.mouseClick(tour.reveal, LEFT)
     assert "2a4a" in tour.answer.text()

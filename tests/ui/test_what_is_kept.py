@@ -116,3 +116,11 @@ def test_the_window_opens_with_a_home_folder_that_cannot_be_entered(launch, monk
     assert "history cannot be used" in user.screen
     user.press("Ctrl+S")
     assert "Cannot read" in user.screen
+
+
+def test_a_save_that_first_fails_on_closing_is_reported_too(user, full_disk):
+    user.go_to("2a3a")
+    assert user.window.close()
+    box = user.window.features.autosave.last_word
+    assert "No space left on device" in box.text()
+    assert box.close()

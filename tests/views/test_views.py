@@ -2,24 +2,20 @@ from dataclasses import replace
 from random import Random
 
 import pytest
-from helpers import gammons, percent, score
+from helpers import percent, score
+from studies import random_study
 
 from bgstudy import load_table
 from bgstudy.course.tour import lessons
 from bgstudy.display.grid import place_of
 from bgstudy.figures import mixed, number, signed
 from bgstudy.match.scoreboard import Scoreboard, Side
-from bgstudy.store.builtin import BUILTIN, builtin
-from bgstudy.study.cube_options import CubeOptions, PlotOptions
-from bgstudy.study.grid_options import GridOptions
-from bgstudy.study.setting import Setting, TableChoice
+from bgstudy.store.builtin import builtin
 from bgstudy.study.state import Study
 from bgstudy.views.cube.answer import cube_view, cube_working, why_no_plot
 from bgstudy.views.cube.plots import PLOTS
 from bgstudy.views.meaning import meaning
-from bgstudy.views.table.grids import GRIDS
 from bgstudy.views.table.inspection import reachable
-from bgstudy.views.table.overlays import OVERLAYS
 from bgstudy.views.table.shown import grid_view, inspect
 
 
@@ -162,27 +158,7 @@ def test_the_second_plot_names_other_peoples_figures(study):
 def test_any_state_can_be_shown():
     random = Random(5)
     for _ in range(600):
-        table, length = builtin(random.choice(list(BUILTIN))), random.randint(2, 15)
-        scoreboard = Scoreboard(
-            length, random.randrange(length), random.randrange(length), money=random.random() < 0.1
-        )
-        scoreboard = (
-            scoreboard.with_points(Side.ME, scoreboard.mine + 1)
-            if random.random() < 0.4
-            else scoreboard
-        )
-        scoreboard = scoreboard.with_cube(random.choice([1, 1, 2, 4]), random.choice(list(Side)))
-        grid, overlay = random.choice(list(GRIDS)), random.choice(list(OVERLAYS))
-        study = Study(
-            Setting(TableChoice.of(table), scoreboard),
-            GridOptions(grid, overlay, size=3, compared=builtin("snowie")),
-            CubeOptions(
-                gammons=gammons(*random.choices([0, 20, 100], k=2)),
-                efficiency=random.random(),
-                wins=random.choice([0, 1, random.random()]),
-            ),
-            plot=PlotOptions(random.choice(list(PLOTS))),
-        )
+        study = random_study(random)
         shown = [
             grid_view(study).title,
             inspect(study),

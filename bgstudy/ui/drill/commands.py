@@ -14,7 +14,7 @@ def pin(desk: Desk, card: CardId) -> None:
     desk.model.told.emit("It will come up in your next round on the Drill tab.")
 
 
-def _write_history(desk: Desk, path: Path) -> Iterator[None]:
+def write_history(desk: Desk, path: Path) -> Iterator[None]:
     from bgstudy.export.history_csv import export_history  # loads fsrs
 
     yield from export_history(desk.home.history, path)
@@ -24,7 +24,7 @@ def _write_history(desk: Desk, path: Path) -> Iterator[None]:
 def _export_history(desk: Desk) -> None:
     name, kinds = "bgstudy-history.csv", {"csv": "CSV"}
     if path := file_to_save(desk.window, "Export the history", name, kinds):
-        desk.in_slices(_write_history(desk, path))
+        desk.in_slices(write_history(desk, path))
 
 
 def _ask_to_reset(desk: Desk) -> None:

@@ -44,8 +44,7 @@ class DrillPage(Pages):
         self._desk, model = desk, desk.model
         self.clock: Clock = lambda: datetime.now().astimezone()
         self.random = Random()
-        self._plan = Plan([], [], [], [])
-        self._table = model.study.table
+        self._plan, self._planned_for = Plan([], [], [], []), model.study.table
         self.banner, self.lobby, self.asking = Banner(), Lobby(desk), QuestionView()
         self.waiting = WaitingView(desk)
         self.problem = label(scale=theme.LARGE, role=theme.PASS, wrap=True)
@@ -73,9 +72,11 @@ class DrillPage(Pages):
         (self.asking if self.asking.round else self.lobby).focus()
 
     def _follow_table(self) -> None:
-        if self._table != self._desk.model.study.table:
-            self._table = self._desk.model.study.table
+        table, sitting = self._desk.model.study.table, self.asking.round
+        if sitting and sitting.table != table:
             self._end()  # its cards were made from the table before
+        elif table != self._planned_for:
+            self.refresh()
 
     def _analyse(self, request: Request) -> Analysis:
         if analysis := self._desk.analyses.at_once(request):
@@ -111,6 +112,7 @@ class DrillPage(Pages):
         left_out = home.preferences.decks_left_out
         chosen = [card for key, cards in decks.items() if key not in left_out for card in cards]
         offered = [card for card in pinned if on_offer(card, material)]
+        self._planned_for = material.table
         self._plan = plan(chosen, offered, memories, today)
         charts = progress.Charts(
             progress.history_plot(days, today, speed=False),

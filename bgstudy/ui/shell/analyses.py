@@ -4,6 +4,7 @@ import os
 import threading
 from collections import OrderedDict
 from collections.abc import Iterable
+from contextlib import suppress
 from enum import IntEnum
 from time import monotonic
 
@@ -17,7 +18,7 @@ from bgstudy.position.worker import Cancelled, Worker
 _MOST_WORKERS = 4
 _CACHED = 2000
 _QUIET_SECONDS = 0.2  # work that is over sooner shows no progress bar
-_IDLE_SECONDS = 120  # after which the workers end, and give back their memory
+_IDLE_SECONDS = 120  # after which the workers give back the engine's memory
 
 
 class Priority(IntEnum):
@@ -110,7 +111,7 @@ class Analyses(QObject):
         self._ticker = QTimer(self, interval=4)
         self._ticker.timeout.connect(self._tick)
         self._rest = QTimer(self, singleShot=True, interval=1000 * _IDLE_SECONDS)
-        self._rest.timeout.connect(self._end_idle_workers)
+        self._rest.timeout.connect(self.stand_by)
 
     def order(self, priority: Priority) -> Order:
         self._orders.append(order := Order(self, priority))
@@ -130,6 +131,13 @@ class Analyses(QObject):
             self._remember(request, request.run(no_progress))
         return self._cache.get(request)
 
+    def stand_by(self) -> None:
+        """Keep just one fresh worker. It is small, and saves the next verdict a tenth of a second."""
+        if not self._jobs:
+            self._end_idle_workers()
+            with suppress(BgstudyError):  # whoever needs a worker will be told why there is none
+                self._idle.append(Worker())
+
     def wake(self) -> None:
         self._ticker.start()
 
@@ -140,6 +148,8 @@ class Analyses(QObject):
             job.worker.close()
             job.thread.join()
         self._jobs = []
+        self._ticker.stop()
+        self._rest.stop()
         self._end_idle_workers()
 
     def _end_idle_workers(self) -> None:

@@ -5,9 +5,7 @@ from itertools import pairwise
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QWidget
 
-from bgstudy.ui.course.commands import START_HERE
 from bgstudy.ui.library.following import use_table
-from bgstudy.ui.printing.commands import PREVIEW
 from bgstudy.ui.shell.desk import Desk
 from bgstudy.ui.shell.tabs import TABS
 from bgstudy.ui.widgets import theme
@@ -29,10 +27,10 @@ class Bar(QWidget):
             lambda table_id: use_table(desk, table_id),
         )
         self.tables.narrow(15)
-        self.print = button("Print…", lambda: desk.run(PREVIEW), "Cheat sheets to print or save.")
+        self.print = button("Print…", desk.print_wanted.emit, "Cheat sheets to print or save.")
         self.tour = button(
             "Start here",
-            lambda: desk.run(START_HERE),
+            desk.tour_wanted.emit,
             "A short tour, for anyone new to match equities.",
         )
         self._row = row(self.tabs, STRETCH, self.tables, self.print, self.tour)

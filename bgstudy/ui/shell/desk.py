@@ -1,15 +1,17 @@
 """What every tab and every command is given to work with."""
 
 from collections.abc import Callable, Iterator
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QApplication, QWidget
 
 from bgstudy.store.home import Home
 from bgstudy.store.preferences import Preferences
-from bgstudy.ui.shell.analyses import Analyses
 from bgstudy.ui.shell.model import Model
+
+if TYPE_CHECKING:
+    from bgstudy.ui.shell.analyses import Analyses
 
 _DONE = object()
 
@@ -21,14 +23,16 @@ class Desk(QObject):
     tables_changed = Signal()
     history_changed = Signal()
     tour_wanted = Signal()
+    print_wanted = Signal()
     entry_wanted = Signal()
     copy_wanted = Signal()
     drill_wanted = Signal()
 
+    analyses: "Analyses"  # there from the last stage of loading, before any page can need it
+
     def __init__(self, window: QWidget, model: Model, home: Home) -> None:
         super().__init__(window)
         self.window, self.model, self.home = window, model, home
-        self.analyses = Analyses(self)
         self._chores: list[Iterator[None]] = []
 
     @property
@@ -56,13 +60,12 @@ class Desk(QObject):
                 return
         self._chores.remove(chore)
 
-    def close(self) -> None:
-        """Finish the chores, which the user asked for, and stop the workers."""
+    def finish_chores(self) -> None:
+        """The user asked for them, so closing the window does not cut them short."""
         for chore in self._chores:
             with self.model.reporting():
                 for _ in chore:
                     pass
-        self.analyses.close()
 
 
 class Command(NamedTuple):

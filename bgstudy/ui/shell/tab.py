@@ -1,12 +1,14 @@
 """What a tab is made of."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtWidgets import QWidget
 
-from bgstudy.drill.card import CardId
 from bgstudy.ui.shell.desk import Desk
+
+if TYPE_CHECKING:
+    from bgstudy.drill.card import CardId
 
 
 class TabPage(NamedTuple):
@@ -20,7 +22,7 @@ class TabPage(NamedTuple):
     controls: QWidget | None = None
     banner: QWidget | None = None
     copy: Callable[[], object] | None = None
-    card: Callable[[], CardId] | None = None
+    card: Callable[[], "CardId"] | None = None
 
 
 class Tab(NamedTuple):

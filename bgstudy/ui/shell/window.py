@@ -1,4 +1,4 @@
-"""The main window. It paints the grid first, and only then loads the other panels."""
+"""The main window. It loads in stages: the grid, the other panels, the plot, and the commands."""
 
 from __future__ import annotations
 
@@ -17,6 +17,7 @@ from bgstudy.ui.widgets.layout import Pages, Place, column, holding, scrolling
 if TYPE_CHECKING:
     from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QPaintEvent, QResizeEvent
 
+    from bgstudy.ui.shell.features import Features
     from bgstudy.ui.shell.panels import Panels
 
 
@@ -28,6 +29,7 @@ class MainWindow(QMainWindow):
         theme.apply_theme(home.preferences.theme)
         self.home, self.model = home, Model(study, self)
         self.panels: Panels | None = None
+        self.features: Features | None = None
         self._painted = False
         self.first_screen = FirstScreen(self.model, home.library)
         self.grid = self.first_screen.grid
@@ -72,7 +74,12 @@ class MainWindow(QMainWindow):
         from bgstudy.ui.cube.panel import CubePanel  # loads pyqtgraph, the slowest import
 
         self.cube = self.first_screen.cube.fill(CubePanel(self.model))
-        panels.finish_loading()
+        QTimer.singleShot(0, self, lambda: self._load_features(panels))
+
+    def _load_features(self, panels: Panels) -> None:
+        from bgstudy.ui.shell.features import Features
+
+        self.features = Features(self, panels)
         self.setAcceptDrops(True)
         self.loaded.emit()
 
@@ -83,19 +90,19 @@ class MainWindow(QMainWindow):
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
-        if event.type() == QEvent.Type.ActivationChange and self.isActiveWindow() and self.panels:
-            self.panels.catch_up()
+        if event.type() == QEvent.Type.ActivationChange and self.isActiveWindow() and self.features:
+            self.features.catch_up()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if event.mimeData().hasUrls() or event.mimeData().hasText():
             event.acceptProposedAction()
 
     def dropEvent(self, event: QDropEvent) -> None:
-        assert self.panels is not None  # drops are accepted only from then
-        self.panels.take_drop(event.mimeData())
+        assert self.features is not None  # drops are accepted only from then
+        self.features.take_drop(event.mimeData())
         event.acceptProposedAction()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         super().closeEvent(event)
-        if self.panels:
-            self.panels.close()
+        if self.features:
+            self.features.close()

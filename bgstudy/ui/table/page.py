@@ -1,10 +1,12 @@
 """The Table tab, completed once its grid is on screen."""
 
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import QLocale, QTimer
 from PySide6.QtGui import QGuiApplication
 
-from bgstudy.drill.catalogue import card_for_cell
 from bgstudy.export.grid_text import as_spreadsheet
+from bgstudy.study.on_view import TABLE_TAB
 from bgstudy.ui.shell.desk import Desk
 from bgstudy.ui.shell.tab import TabPage
 from bgstudy.ui.table.controls import TableControls
@@ -12,6 +14,15 @@ from bgstudy.ui.table.first_screen import FirstScreen
 from bgstudy.ui.table.inspector import Inspector
 from bgstudy.views.table.overlay import Uses
 from bgstudy.views.table.shown import grid_uses, grid_view
+
+if TYPE_CHECKING:
+    from bgstudy.drill.card import CardId
+
+
+def _card(desk: Desk) -> "CardId":
+    from bgstudy.drill.catalogue import card_for_cell  # the decks would delay the plot by 30 ms
+
+    return card_for_cell(desk.model.study)
 
 
 def _copy_grid(desk: Desk) -> None:
@@ -33,7 +44,8 @@ def _follow_mastery(desk: Desk, screen: FirstScreen) -> None:
 
     def check() -> None:
         nonlocal on_view
-        was_on_view, on_view = on_view, screen.isVisible() and grid_uses(model.study, Uses.MASTERY)
+        was_on_view, study = on_view, model.study
+        on_view = study.tab == TABLE_TAB and grid_uses(study, Uses.MASTERY)
         if on_view and not was_on_view:
             QTimer.singleShot(0, screen, load)
 
@@ -51,5 +63,5 @@ def table_tab(desk: Desk) -> TabPage:
         screen,
         controls=TableControls(desk.model),
         copy=lambda: _copy_grid(desk),
-        card=lambda: card_for_cell(desk.model.study),
+        card=lambda: _card(desk),
     )

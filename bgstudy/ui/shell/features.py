@@ -1,0 +1,108 @@
+"""All that the window can do on request. It is wired up last, once the first screen is complete."""
+
+from __future__ import annotations
+
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QMimeData, QObject, QTimer
+
+from bgstudy.study.state import Study
+from bgstudy.ui.course.tour_bar import TourBar
+from bgstudy.ui.drill.commands import pin
+from bgstudy.ui.library.following import follow_library
+from bgstudy.ui.printing.commands import PREVIEW
+from bgstudy.ui.shell.analyses import Analyses
+from bgstudy.ui.shell.autosave import Autosave
+from bgstudy.ui.shell.menus import fill_menus
+from bgstudy.ui.shell.opening import take_file, take_text
+from bgstudy.ui.shell.panels import Panels
+from bgstudy.ui.shell.pasting import PasteAnywhere
+from bgstudy.ui.shell.tabs import TABS
+
+if TYPE_CHECKING:
+    from bgstudy.ui.shell.window import MainWindow
+
+
+class Features(QObject):
+    def __init__(self, window: MainWindow, panels: Panels) -> None:
+        super().__init__(window)
+        self._window, self._panels, self._model = window, panels, window.model
+        self._desk = desk = panels.desk
+        desk.analyses = Analyses(window)
+        self.tour: TourBar | None = None
+        self.autosave = Autosave(desk, self._own_study)
+        fill_menus(window.menus, desk)
+        PasteAnywhere(self).watch(window)
+        self._model.changed.connect(self._follow_tab)
+        panels.scoreboard.entered.connect(partial(take_text, desk))
+        desk.print_wanted.connect(partial(desk.run, PREVIEW))
+        desk.tour_wanted.connect(self._start_tour)
+        desk.entry_wanted.connect(self._focus_entry)
+        desk.copy_wanted.connect(self._copy)
+        desk.drill_wanted.connect(self._send_to_drill)
+        panels.show_tab()
+        self._spare_time = QTimer(self, singleShot=True)
+        self._spare_time.timeout.connect(self._use_spare_time)
+        self._spare_time.start(200)
+        if desk.home.problems:
+            panels.notice.refuse(" ".join(desk.home.problems))
+
+    def _use_spare_time(self) -> None:
+        for tab in TABS.values():
+            if tab.early:
+                self._panels.page(tab.key)
+        self._desk.home.tidy()
+        self._desk.in_slices(self._desk.home.positions.read_ahead())
+        self._desk.analyses.stand_by()
+
+    def _follow_tab(self) -> None:
+        tab = TABS[self._model.study.tab]
+        if tab.ends_tour and self.tour and self.tour.set_aside:
+            self.tour.finish(at_tab=tab.key)
+        else:
+            self._panels.show_tab()
+
+    def catch_up(self) -> None:
+        """The user is back, perhaps from another window that has changed the tables."""
+        follow_library(self._desk)
+
+    def take_drop(self, dropped: QMimeData) -> None:
+        files = [url.toLocalFile() for url in dropped.urls() if url.isLocalFile()]
+        if files:
+            take_file(self._desk, Path(files[0]))
+        else:
+            take_text(self._desk, dropped.text())
+
+    def _copy(self) -> None:
+        with self._model.reporting():
+            if copy := self._panels.page(self._model.study.tab).copy:
+                copy()
+
+    def _send_to_drill(self) -> None:
+        with self._model.reporting():
+            if card := self._panels.page(self._model.study.tab).card:
+                pin(self._desk, card())
+
+    def _focus_entry(self) -> None:
+        self._panels.scoreboard.entry.setFocus()
+        self._panels.scoreboard.entry.selectAll()
+
+    def _start_tour(self) -> None:
+        place = self._window.tour_place
+        if self.tour is None:
+            self.tour = place.fill(TourBar(self._model))
+            self.tour.ended.connect(place.hide)
+            self.tour.ended.connect(self.catch_up)
+        place.show()
+        self.tour.start()
+
+    def _own_study(self) -> Study:
+        return self.tour.set_aside.study if self.tour and self.tour.set_aside else self._model.study
+
+    def close(self) -> None:
+        self._spare_time.stop()
+        self._desk.finish_chores()
+        self._desk.analyses.close()
+        self.autosave.save_to_close()

@@ -1,0 +1,46 @@
+"""Evaluators that misbehave, for real worker processes to run."""
+
+import os
+import signal
+import time
+from dataclasses import dataclass
+from pathlib import Path
+
+from bgstudy.position.evaluate import SOLVER, Effort
+
+
+@dataclass(frozen=True)
+class Scripted:
+    """Writes its name and process in `log`, and waits for the file `gate` before it answers."""
+
+    name: str
+    log: Path
+    gate: Path | None = None
+    weight: Effort = Effort.ORDINARY
+
+    def effort(self, position):
+        return self.weight
+
+    def evaluate(self, position, table, progress):
+        print("A library that prints must not spoil the pipe.")
+        with self.log.open("a") as log:
+            log.write(f"{self.name} {os.getpid()}\n")
+        while self.gate and not self.gate.exists():
+            progress(0.5)
+            time.sleep(0.01)
+        return SOLVER.evaluate(position, table)
+
+
+@dataclass(frozen=True)
+class Failing:
+    how: str
+
+    def effort(self, position):
+        return Effort.ORDINARY
+
+    def evaluate(self, position, table, progress):
+        if self.how == "illegal instruction":
+            signal.raise_signal(signal.SIGILL)
+        if self.how == "exit":
+            os._exit(3)
+        raise ZeroDivisionError

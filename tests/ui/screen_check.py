@@ -1,0 +1,58 @@
+"""Checks that what is on screen is what the state says, worked out afresh."""
+
+from bgstudy.match.scoreboard import Side
+from bgstudy.views.cube.answer import cube_view
+from bgstudy.views.meaning import meaning
+from bgstudy.views.position.verdict import verdict
+from bgstudy.views.table.shown import grid_view, inspect
+
+
+def assert_screen_matches_state(window):
+    study, panels = window.model.study, window.panels
+    assert window.windowTitle().startswith(study.table.title)
+    assert panels.bar.tables.currentText() == study.table.name
+    assert panels.scoreboard.me.points.value() == study.scoreboard.mine
+    assert panels.scoreboard.opponent.points.value() == study.scoreboard.theirs
+    assert panels.scoreboard.cube.key == study.cube
+    assert panels.scoreboard.meaning.text() == meaning(study.scoreboard)
+    page = panels.page(study.tab).widget
+    assert page.isVisible()
+    if check := _CHECKS.get(study.tab):
+        check(window, page, study)
+
+
+def _table(window, page, study):
+    assert page.grid.table.grid.view == grid_view(study)
+    assert page.grid.table.selected == study.score
+    assert page.inspector.panel.figure.text() == inspect(study).figure
+    cube, view = window.cube, cube_view(study)
+    assert cube.figure.text() == view.figure
+    assert cube.verdict.text() == view.verdict.text
+    assert cube.switch.isChecked() == study.follows_position
+    assert cube.switch.isVisible() or not study.follows_position
+    assert cube.efficiency.slider.value() == round(100 * study.efficiency)
+
+
+def _position(_window, page, study):
+    assert page.board.editor.board == study.setup.board
+    assert page.board.editor.on_roll is study.setup.on_roll
+    table = study.table if study.setup.on_roll is Side.ME else study.table.flipped
+    if analysis := study.analysis:
+        assert analysis.table == table
+        assert analysis.position.key == study.position.key
+        assert page.verdict.answer.text() == verdict(analysis).answer
+    else:
+        assert page.verdict.source.text() == ""
+    score_map = page.details.views["map"]
+    for score, analysis in score_map.solved.items() if score_map.isVisible() else ():
+        assert analysis.table == table
+        scoreboard = study.scoreboard.at(score).in_play()
+        assert analysis.position.key == study.setup._replace(dice=None).position(scoreboard).key
+
+
+def _drill(_window, page, study):
+    if sitting := page.asking.round:
+        assert sitting.table == study.table
+
+
+_CHECKS = {"table": _table, "position": _position, "drill": _drill}
