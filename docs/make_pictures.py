@@ -18,6 +18,7 @@ from bgstudy.ui.drill.commands import SEND_TO_DRILL
 from bgstudy.ui.shell.application import make_application
 from bgstudy.ui.shell.opening import take_text
 from bgstudy.ui.shell.window import MainWindow
+from bgstudy.ui.widgets.theme import apply_theme
 from bgstudy.views.sheet_options import SheetOptions
 
 PICTURES = Path(__file__).parent / "pictures"
@@ -35,7 +36,7 @@ def main() -> None:
     application = make_application()
     application.setFont(QFont(application.font().family(), 11))
     home = Home()
-    home.preferences.theme = "light"
+    home.preferences = home.preferences._replace(theme="light")
     window = MainWindow(home, home.study)
     window.resize(1366, 768)
     window.show()
@@ -46,7 +47,7 @@ def main() -> None:
     take_text(window.panels.desk, BLITZ)
     save(window, "position")
 
-    window.panels.commands.set_theme("dark")
+    apply_theme("dark")
     take_text(window.panels.desk, "3a5a")
     window.model.show_tab("table")
     window.panels.desk.run(SEND_TO_DRILL)
