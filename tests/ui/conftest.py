@@ -30,6 +30,8 @@ def open_window(qtbot, qapp):
     yield launch
     for window in opened:
         window.close()
+        if box := window.features.autosave.last_word:
+            box.close()
         window.deleteLater()
     qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 

@@ -149,6 +149,7 @@ def test_the_score_map_follows_the_cube(user):
     user.choose("Cube", "2")
     assert mapped() == ("–", "–")  # the opponent owns it
     user.choose("Cube owner", "Yours")
+    assert mapped()[0] != "–"
     assert mapped()[1] == "–" != centred[1]  # needing 2, your cube is dead
     user.choose("Cube", "4")
     assert mapped()[0] == "–"
