@@ -20,13 +20,20 @@ class Step(NamedTuple):
 
 
 class Working(NamedTuple):
+    """`headings` stand over the sums and the results, where both are columns of figures."""
+
     title: str
     steps: tuple[Step, ...] = ()
     note: str = ""
+    headings: tuple[str, str] | None = None
+
+    @property
+    def rows(self) -> tuple[Step, ...]:
+        return (Step("", *self.headings), *self.steps) if self.headings else self.steps
 
     def lines(self) -> list[str]:
         """The working as aligned plain text."""
-        labels = max((len(step.label) for step in self.steps), default=0)
-        sums = max((len(step.sum) for step in self.steps), default=0)
-        rows = [f"  {s.label:{labels}}  {s.sum:{sums}}  {s.result:>7}".rstrip() for s in self.steps]
+        labels = max((len(step.label) for step in self.rows), default=0)
+        sums = max((len(step.sum) for step in self.rows), default=0)
+        rows = [f"  {s.label:{labels}}  {s.sum:{sums}}  {s.result:>7}".rstrip() for s in self.rows]
         return [self.title, *rows, *([f"  {self.note}"] if self.note else [])]

@@ -4,11 +4,13 @@ from dataclasses import replace
 
 from helpers import XG, gammons
 
+from bgstudy.cube import kinds
+from bgstudy.cube.recube import REAL
 from bgstudy.match.scoreboard import Scoreboard, Side
 from bgstudy.position.evaluate import SOLVER
 from bgstudy.recall.formulas import METHODS
 from bgstudy.store.builtin import BUILTIN, builtin
-from bgstudy.study.cube_options import CubeOptions, PlotOptions
+from bgstudy.study.cube_options import CubeOptions, PlotOptions, PositionSwitch
 from bgstudy.study.entry import with_position, with_text
 from bgstudy.study.grid_options import GridOptions
 from bgstudy.study.setting import Setting, TableChoice
@@ -18,7 +20,7 @@ from bgstudy.views.position.examples import ADAMS
 from bgstudy.views.table.grids import GRIDS
 from bgstudy.views.table.overlays import OVERLAYS
 
-SIDES = list(Side)
+SIDES, KINDS = list(Side), list(kinds.KINDS.values())
 
 
 def random_scoreboard(random):
@@ -43,8 +45,8 @@ def random_study(random):
         ),
         CubeOptions(
             random.choice(SIDES),
-            random.random(),
-            gammons(*random.choices([0, 20, 100], k=2)),
+            random.choice([REAL, random.random()]),
+            random.choice([gammons(*random.choices([0, 20, 100], k=2)), *random.sample(KINDS, 1)]),
             random.choice([0, 1, random.random()]),
         ),
         plot=PlotOptions(random.choice(list(PLOTS)), zoomed=random.random() < 0.5),
@@ -55,6 +57,6 @@ def random_study(random):
     elif kind < 0.4:
         study = with_position(study, random.choice(ADAMS).position)
         study = study.with_evaluated(SOLVER.evaluate(study.position, study.movers_table))
-    switch = study.switch._replace(on=random.random() < 0.7, measured=random.random() < 0.3)
+    switch = PositionSwitch(random.random() < 0.7, random.choice([None, None, random.random()]))
     study = replace(study, switch=switch)
     return study.swapped() if random.random() < 0.3 else study

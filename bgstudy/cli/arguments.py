@@ -7,6 +7,7 @@ from contextlib import suppress
 from importlib import import_module
 from typing import NoReturn
 
+from bgstudy.cube.recube import ADAMS_HALF, REAL, Efficiency
 from bgstudy.errors import BgstudyError, quoted
 from bgstudy.store.builtin import BUILTIN
 from bgstudy.version import VERSION
@@ -32,22 +33,28 @@ def _add_table(parser: ArgumentParser, default: object) -> None:
     parser.add_argument("--table", metavar="NAME|FILE", default=default, help=f"{names}, or a file")
 
 
-def _add_efficiency(parser: ArgumentParser) -> None:
+def _efficiency(text: str) -> Efficiency:
+    return REAL if text.lower() == REAL else _figure(text)
+
+
+def _add_efficiency(parser: ArgumentParser, default: Efficiency = ADAMS_HALF) -> None:
     parser.add_argument(
         "--efficiency",
-        type=_figure,
-        default=0.5,
+        type=_efficiency,
+        default=default,
         metavar="X",
-        help="recube efficiency, 0 to 1 (0.5)",
+        help="recube efficiency: 0 to 1, or real for that of real games (%(default)s)",
     )
 
 
-def _add_cube(parser: ArgumentParser, value: bool = True) -> None:
-    if value:
-        parser.add_argument(
-            "--cube", type=int, default=1, metavar="N", help="its value before the double (1)"
-        )
-    _add_efficiency(parser)
+def _add_cube(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--cube", type=int, default=1, metavar="N", help="its value before the double (1)"
+    )
+
+
+def _add_rates(parser: ArgumentParser, efficiency: Efficiency = ADAMS_HALF) -> None:
+    _add_efficiency(parser, efficiency)
     for name in ("gammons", "backgammons"):
         parser.add_argument(
             f"--{name}",
@@ -92,12 +99,18 @@ def _parser(helping: bool) -> ArgumentParser:
     cube = command("cube", "my take point when I am doubled")
     cube.add_argument("score", nargs="+", metavar="SCORE", help=f"{score}; or money")
     _add_cube(cube)
+    _add_rates(cube)
+
+    brief = command("brief", "what to know before a game at this score")
+    brief.add_argument("score", nargs="+", metavar="SCORE", help=f"{score}; or money")
+    _add_cube(brief)
 
     grid = command("grid", "one figure at every score")
     grid.add_argument("name", metavar="NAME", help=listed("bgstudy.views.table.grids", "GRIDS"))
     grid.add_argument("--size", type=int, metavar="N", help="the most points away (11)")
     grid.add_argument("--csv", action="store_true", help="print CSV")
     _add_cube(grid)
+    _add_rates(grid)
 
     position = command("position", "the cube action in a position")
     position.add_argument(
@@ -118,7 +131,7 @@ def _parser(helping: bool) -> ArgumentParser:
         help=f"{listed('bgstudy.sheets.layouts', 'LAYOUTS')} (%(default)s)",
     )
     sheet.add_argument(
-        "--size", type=int, metavar="N", help="the most points away (11, if it fits)"
+        "--size", type=int, metavar="N", help="the most points away (11, if it fits; 5 for scores)"
     )
     sheet.add_argument("--paper", type=str.lower, choices=("a4", "letter"), help="(by locale)")
     sheet.add_argument(
@@ -132,10 +145,11 @@ def _parser(helping: bool) -> ArgumentParser:
         default="half",
         help="what a worksheet leaves out (half)",
     )
-    _add_cube(sheet, value=False)
+    _add_rates(sheet, REAL)
 
     deck = command("deck", "write the drill's facts as an Anki package", json=False)
     deck.add_argument("-o", "--output", required=True, metavar="FILE.apkg")
+    _add_efficiency(deck, REAL)
     return parser
 
 

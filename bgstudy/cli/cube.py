@@ -3,10 +3,12 @@ from dataclasses import replace
 
 from bgstudy.cli.common import chosen_gammons, chosen_table, print_json
 from bgstudy.cube.double import Double
-from bgstudy.cube.gammons import TYPICAL
+from bgstudy.cube.doubler_working import doubling_point_text, doubling_working, play_on_working
+from bgstudy.cube.kinds import MIDDLE_GAME
+from bgstudy.cube.recube import REAL, efficiency_in_words
 from bgstudy.cube.window import DoublingWindow
-from bgstudy.cube.working import doubler_working, gammon_working, live_warning, take_point_working
-from bgstudy.figures import number, percent
+from bgstudy.cube.working import gammon_working, live_warning, take_point_working
+from bgstudy.figures import percent
 from bgstudy.formats.scores import parse_stakes
 
 
@@ -25,6 +27,10 @@ def run(arguments: Namespace) -> None:
             gammon_value=double.gammon_value,
             cash_point=window.cash_point,
             too_good=window.too_good,
+            real_efficiency=double.real_efficiency,
+            real_take_point=double.real_take_point,
+            doubling_point=double.doubling_point,
+            play_on_point=double.play_on_point,
         )
         return
     where = f"at {score.in_words} ({table.title})" if score else "for money"
@@ -33,14 +39,20 @@ def run(arguments: Namespace) -> None:
         print(f"No double {where}. {double.why_impossible}")
     else:
         print(f"Doubled to {2 * double.cube} {where}: take from {percent(take_point, decimals)}")
-        print(f"Recube efficiency {number(efficiency, 2)}, {double.gammons.described()}.")
+        print(f"At {efficiency_in_words(efficiency)}, {double.gammons.described()}.")
+        if efficiency != REAL:
+            print(f"In real games: take from {percent(double.real_take_point, decimals)}.")
         if not double.gammons:
-            typical = replace(double, gammons=TYPICAL).take_point(efficiency)
-            print(f"If 20% of each side's wins are gammons: {percent(typical, decimals)}.")
+            middle_game = replace(double, gammons=MIDDLE_GAME.gammons).real_take_point
+            print(f"In a real middle game, with its gammons: {percent(middle_game, decimals)}.")
         print(f"Fully live: {percent(double.live_take_point, decimals)}.{live_warning(double)}")
+        point = doubling_point_text(double.doubling_point, decimals)
+        print(f"The doubler's doubling point in real games: {point}.")
+        real = DoublingWindow(double, REAL)
         workings[:0] = [
             take_point_working(double, efficiency, decimals),
-            doubler_working(window, decimals),
+            doubling_working(real, decimals)._replace(title="Doubling point, in real games"),
+            play_on_working(real, decimals),
         ]
     for working in workings:
         print("", *working.lines(), sep="\n")

@@ -7,5 +7,5 @@ from bgstudy.figures import count
 
 
 def run(arguments: Namespace) -> None:
-    cards = write_deck(Path(arguments.output), chosen_table(arguments))
+    cards = write_deck(Path(arguments.output), chosen_table(arguments), arguments.efficiency)
     print(f"Wrote {count(cards, 'card')} to {arguments.output}")

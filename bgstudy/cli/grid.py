@@ -22,7 +22,7 @@ def run(arguments: Namespace) -> None:
     study = replace(
         start.showing(start.scoreboard.with_cube(arguments.cube)),
         grid=GridOptions(name, NONE.key, size, arguments.decimals),
-        own=CubeOptions(efficiency=arguments.efficiency, gammons=chosen_gammons(arguments)),
+        own=CubeOptions(efficiency=arguments.efficiency, rates=chosen_gammons(arguments)),
     )
     view = GRIDS[name].view(study)
     if arguments.json:

@@ -4,7 +4,7 @@ from argparse import Namespace
 from pathlib import Path
 
 from bgstudy.cli.common import chosen_table, print_json
-from bgstudy.cube.double import check_efficiency
+from bgstudy.cube.recube import REAL, check_efficiency
 from bgstudy.errors import PositionError, quoted
 from bgstudy.formats.positions.analysis_text import has_position, parse_analysis
 from bgstudy.formats.positions.gnubg_id import format_gnubg_id
@@ -17,8 +17,9 @@ from bgstudy.position.position import Position
 from bgstudy.position.worker import evaluate_once
 from bgstudy.store.files import read_text
 from bgstudy.study.entry import check_covered
-from bgstudy.views.position.explanation import explain
 from bgstudy.views.position.verdict import verdict, without_figures
+from bgstudy.views.position.why import Decision, close_decision, explain
+from bgstudy.working import Working
 
 _OWNERS = {None: "centre", Side.ME: "mover", Side.OPPONENT: "opponent"}
 
@@ -36,6 +37,7 @@ def _text(given: str) -> str:
 def _print_json(position: Position, analysis: Analysis | None) -> None:
     scoreboard, score = position.scoreboard, position.scoreboard.score
     chances, values = (analysis.chances, analysis.values) if analysis else (None, None)
+    action = analysis.action if analysis else None
     print_json(
         away=[score.me, score.opponent] if score else None,
         phase=score.phase if score else None,
@@ -50,9 +52,9 @@ def _print_json(position: Position, analysis: Analysis | None) -> None:
         no_double=values.no_double if values else None,
         double_take=values.double_take if values else None,
         double_pass=values.double_pass if values else None,
-        double=values.action in (Action.TAKE, Action.PASS) if values else None,
+        double=action in (Action.TAKE, Action.PASS) if values else None,
         take=values.takes if values else None,
-        too_good=values.action is Action.TOO_GOOD if values else None,
+        too_good=action is Action.TOO_GOOD if values else None,
         efficiency=analysis.efficiency if analysis else None,
         notes=analysis.notes if analysis else [],
     )
@@ -84,6 +86,11 @@ def run(arguments: Namespace) -> None:
         return
     shown = verdict(analysis, own, arguments.decimals)
     print(f"{shown.answer}. {shown.source}.")
-    explanation = explain(analysis, arguments.efficiency, arguments.decimals)
-    for working in (*shown.sections, *([explanation.working] if explanation else [])):
+    workings = list(shown.sections)
+    what_if = None if arguments.efficiency == REAL else arguments.efficiency
+    first = close_decision(analysis)
+    for decision in sorted(Decision, key=lambda each: each is not first):
+        if explanation := explain(analysis, decision, what_if, (), arguments.decimals):
+            workings += [Working("", note=explanation.summary), *explanation.workings]
+    for working in workings:
         print("", *filter(None, working.lines()), sep="\n")

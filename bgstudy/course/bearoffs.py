@@ -44,7 +44,7 @@ def bearoff_lessons(start: Study, snowie: Table) -> list[Lesson]:
         analysis = solved[step]
         study = with_position(start.with_table(TableChoice.of(analysis.table)), analysis.position)
         study = replace(study, view=study.view._replace(detail=detail))
-        return study.with_evaluated(analysis).with_efficiency(analysis.efficiency or 0.0)
+        return study.with_evaluated(analysis)
 
     return [
         Lesson(
@@ -78,7 +78,8 @@ def bearoff_lessons(start: Study, snowie: Table) -> list[Lesson]:
         ),
         Lesson(
             "The last roll in a match",
-            f"You lead 4a5a and double on the last roll. The taker wins {_wins(four)}, which is a "
+            f"You lead 1–0 to 5, which is 4a5a, and double on the last roll. "
+            f"The taker wins {_wins(four)}, which is a "
             "take for money. But the game ends before a recube can matter, so the efficiency is "
             f"{_fraction(four.efficiency)}. The take point is {percent(four.double.take_point(0))}: a pass.",
             shown(3, "why"),

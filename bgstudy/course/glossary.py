@@ -77,10 +77,36 @@ class Term(Enum):
         "The take point if every later double by either side is perfectly efficient, as eXtreme "
         "Gammon and GNU Backgammon print it.",
     )
-    TEACHING_CARD = (
-        "Teaching card",
-        "Phil Simborg's take point for the board: 0.68 of the way from the last-roll figure to "
-        "the fully live one.",
+    REAL_GAMES = (
+        "Real games",
+        "The recube efficiency that fits real matches at this score. It puts the take point seven "
+        "tenths of the way from the last-roll figure to the fully live one.",
+    )
+    KIND_OF_POSITION = (
+        "Kind of position",
+        "A race, a middle game, a blitz and so on, each with the gammon rates that real doubles of "
+        "that kind have.",
+    )
+    HEAD_METHOD = (
+        "In your head",
+        "A way to reach the cube action at the board, from a few rounded figures for the score.",
+    )
+    DOUBLING_POINT = (
+        "Doubling point",
+        "The doubler's winning chances from which an ordinary position is a double.",
+    )
+    PLAY_ON_POINT = (
+        "Play-on point",
+        "The doubler's winning chances above which a position is too good to double.",
+    )
+    MARKET_LOSER = (
+        "Market loser",
+        "A roll and a reply after which your double would be passed, so that you have waited too long.",
+    )
+    GAMMON_GO = (
+        "Gammon-go and gammon-save",
+        "A score at which the trailer's gammon is worth about as much as the win itself, so that one "
+        "side plays for it and the other against it.",
     )
     DOUBLING_WINDOW = (
         "Doubling window",
@@ -127,5 +153,7 @@ CREDITS = (
     "The Crawford ladder, and the idea of coloured corrections: “Committing a match equity table "
     "to memory” (pion.ch).",
     "The recube formula and the five bear-offs: Rob Adams, “Cube Efficiency, Part I” (2005).",
-    "The teaching card's take point: Phil Simborg.",
+    "Going part of the way from the last-roll take point to the fully live one: Phil Simborg.",
+    "The constants for real games, and the gammon rates of each kind of position, were fitted to "
+    "the matches in lassehjorthmadsen/backgammon (MIT licence).",
 )

@@ -7,6 +7,8 @@ from bgstudy.course.bearoffs import bearoff_lessons
 from bgstudy.course.lesson import Lesson
 from bgstudy.cube.double import Double
 from bgstudy.cube.gammons import gammon_value
+from bgstudy.cube.kinds import MIDDLE_GAME
+from bgstudy.cube.recube import ADAMS_HALF
 from bgstudy.figures import brief, mixed, number, percent, points, signed
 from bgstudy.match.score import Score
 from bgstudy.match.scoreboard import Scoreboard, Side
@@ -17,6 +19,7 @@ from bgstudy.recall.ladder import rung
 from bgstudy.study.cube_options import PlotOptions
 from bgstudy.study.setting import TableChoice
 from bgstudy.study.state import Study
+from bgstudy.views.cube.plots.doubler import DOUBLER
 from bgstudy.views.cube.plots.efficiency import EFFICIENCY
 from bgstudy.views.table.grids.cube import GAMMON_VALUE, LAST_ROLL, TAKE_POINT
 from bgstudy.views.table.overlay import Overlay
@@ -122,7 +125,7 @@ def _score_lessons(start: Study) -> list[Lesson]:
             "Post-Crawford and the free drop",
             "After the Crawford game the trailer has nothing to lose, and doubles at once. If the "
             "trailer needs an even number, one point hardly helps them, so the leader may pass once "
-            f"for free. At 1a2a you need {percent(free.double.take_point())} to take: pass if you "
+            f"for free. At 1a2a you need {percent(free.double.real_take_point)} to take: pass if you "
             "are the underdog at all.",
             free.with_grid(TAKE_POINT.key).with_wins(0.48),
             "Is there a free drop when the trailer is 3-away?",
@@ -134,7 +137,14 @@ def _score_lessons(start: Study) -> list[Lesson]:
 def _cube_lessons(start: Study, snowie: Table) -> list[Lesson]:
     risk = start.showing(Scoreboard(5, 3, 1)).with_grid(LAST_ROLL.key).with_wins(0.22)
     money = start.showing(Scoreboard(money=True)).with_efficiency(0).with_wins(0.23)
-    match = start.with_table(TableChoice.of(snowie)).with_grid(TAKE_POINT.key).at(Score(5, 4))
+    match = (
+        start.with_table(TableChoice.of(snowie))
+        .with_efficiency(ADAMS_HALF)
+        .with_grid(TAKE_POINT.key)
+        .at(Score(5, 4))
+    )
+    short = start.at(Score(4, 3)).with_wins(0.27)
+    trailing = start.at(Score(4, 2)).with_taker(Side.OPPONENT)
     last, cash, five_four = risk.double, money.double, match.double
     return [
         Lesson(
@@ -167,5 +177,26 @@ def _cube_lessons(start: Study, snowie: Table) -> list[Lesson]:
             replace(match, plot=PlotOptions(EFFICIENCY.key)),
             "How low can it go?",
             f"To {percent(five_four.take_point(1))}, if every recube is perfectly efficient.",
+        ),
+        Lesson(
+            "Real games",
+            "One half is about right for money, but at short scores it passes takes. So the slider "
+            f"starts at Real games, which follows the score. At 4a3a one half asks for "
+            f"{percent(short.double.take_point(ADAMS_HALF))}, and real games for only "
+            f"{percent(short.double.real_take_point)}. Gammons matter more still: choose the kind of "
+            "position under the plot.",
+            short,
+            "What does a middle game need here?",
+            f"{percent(short.double_with(MIDDLE_GAME.gammons).real_take_point)}.",
+        ),
+        Lesson(
+            "When to double",
+            "Players lose more by doubling too late or too early than by taking and passing. Double "
+            "an ordinary position from the doubling point, a little before the cash point. You "
+            f"trail 4a2a, where you double a race from {percent(trailing.double.doubling_point, 0)}. "
+            "The middle panel has these points for every score.",
+            replace(trailing, plot=PlotOptions(DOUBLER.key)),
+            "And a middle game, where your gammon wins the match?",
+            f"From {percent(trailing.double_with(MIDDLE_GAME.gammons).doubling_point, 0)}.",
         ),
     ]

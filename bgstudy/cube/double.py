@@ -1,50 +1,24 @@
 """A double, from the taker's side. docs/methods.md derives each figure."""
 
 from dataclasses import dataclass
-from enum import Enum, auto
 from functools import cached_property
 
-from bgstudy.cube.gammons import NO_GAMMONS, NOISE, Gammons, gammon_value, ratio
-from bgstudy.errors import CubeError
+from bgstudy.cube.gammons import NO_GAMMONS, NOISE, Gammons, gammon_value
+from bgstudy.cube.recube import (
+    ADAMS_HALF,
+    REAL,
+    REAL_SHARE,
+    Efficiency,
+    Recube,
+    break_even,
+    check_efficiency,
+    recube_at,
+)
+from bgstudy.cube.window import DoublingWindow
 from bgstudy.match.score import Phase, Score
 from bgstudy.match.scoreboard import HIGHEST_CUBE, check_cube
 from bgstudy.match.stakes import Stakes
 from bgstudy.match.table import Table
-
-ADAMS_HALF = 0.5
-TEACHING_SHARE = 0.68
-
-
-class Recube(Enum):
-    """What the taker can do with the cube once it is theirs."""
-
-    NONE = auto()
-    AUTOMATIC = auto()
-    LIVE = auto()
-
-
-def recube_at(facing: Score | None, cube: int) -> Recube:
-    if facing is None:
-        return Recube.LIVE
-    if facing.me <= 2 * cube:
-        return Recube.NONE
-    return Recube.AUTOMATIC if facing.opponent <= 2 * cube else Recube.LIVE
-
-
-def free_drop_at(facing: Score | None, cube: int) -> bool:
-    """Whether I lead after Crawford, and can pass this first double at almost no cost."""
-    return bool(facing and facing.post_crawford and facing.opponent % 2 == 0 and cube == 1)
-
-
-def check_efficiency(efficiency: float) -> None:
-    if not 0 <= efficiency <= 1:
-        raise CubeError(f"Recube efficiency is from 0 to 1, not {efficiency:g}.")
-
-
-def break_even(risk: float, span: float) -> float | None:
-    """The winning chances at which a risk pays. An uneven table can push it past 0 or 1."""
-    share = ratio(risk, span)
-    return None if share is None else min(1.0, max(0.0, share))
 
 
 @dataclass(frozen=True)
@@ -121,12 +95,12 @@ class Double:
 
     @cached_property
     def naive_take_point(self) -> float | None:
-        """Risk ÷ (risk + gain): right when I get no use of the cube, as on the last roll."""
+        """The last-roll take point, risk ÷ (risk + gain), for when I get no use of the cube."""
         return None if self.why_impossible else break_even(self.risk, self.win - self.lose)
 
     @cached_property
     def recube_take_point(self) -> float | None:
-        """The doubler's naive take point on my recube."""
+        """The doubler's last-roll take point on my recube."""
         if self.why_impossible or self.recube is Recube.NONE:
             return None
         return self.redouble.naive_take_point
@@ -148,22 +122,38 @@ class Double:
 
     @cached_property
     def best_take_point(self) -> float | None:
-        """With every recube perfectly efficient; never above the naive take point."""
+        """My take point if every recube is perfectly efficient; it is never above the last-roll one."""
         naive, best = self.naive_take_point, self._with_cash_at(self.recube_take_point)
         if naive is not None and naive <= NOISE:
             return 0.0
         return None if naive is None or best is None else min(naive, best)
 
-    def blended_take_point(self, efficiency: float) -> float | None:
+    @cached_property
+    def real_efficiency(self) -> float | None:
+        """The efficiency of real games at this score, or None where efficiency changes nothing."""
+        if self.why_impossible or self.recube is not Recube.LIVE:
+            return None
+        naive, best, live = self.naive_take_point, self.best_take_point, self.live_take_point
+        if naive is None or best is None or live is None:
+            return None
+        return break_even(REAL_SHARE * (naive - live), naive - best)
+
+    def efficiency_of(self, efficiency: Efficiency) -> float:
+        """The number that an efficiency stands for here. Where none is real, any will do."""
+        if efficiency != REAL:
+            return efficiency
+        return ADAMS_HALF if self.real_efficiency is None else self.real_efficiency
+
+    def blended_take_point(self, efficiency: Efficiency) -> float | None:
         """Adams's formula, before the ceiling that a recube at once sets."""
-        naive = self.naive_take_point
-        if naive is None or self.recube is not Recube.LIVE or efficiency == 0:
+        naive, share = self.naive_take_point, self.efficiency_of(efficiency)
+        if naive is None or self.recube is not Recube.LIVE or share == 0:
             return naive
         best = self.best_take_point
-        return None if best is None else naive + efficiency * (best - naive)
+        return None if best is None else naive + share * (best - naive)
 
-    def take_point(self, efficiency: float = ADAMS_HALF) -> float | None:
-        """The winning chances I need to take, with a recube efficiency from 0 to 1."""
+    def take_point(self, efficiency: Efficiency = ADAMS_HALF) -> float | None:
+        """The winning chances I need to take, at an efficiency from 0 to 1, or `"real"`."""
         check_efficiency(efficiency)
         if self.why_impossible:
             return None
@@ -187,13 +177,19 @@ class Double:
         return self._with_cash_at(self.redouble.live_take_point)
 
     @property
-    def teaching_take_point(self) -> float | None:
-        """The figure on Phil Simborg's teaching cards, where it makes sense."""
-        naive, live, highest = self.naive_take_point, self.live_take_point, self.take_point(0)
-        if naive is None or live is None or highest is None or self.recube is Recube.AUTOMATIC:
-            return None
-        card = naive - TEACHING_SHARE * (naive - live)
-        return card if card <= highest + NOISE else None
+    def real_take_point(self) -> float | None:
+        """My take point in real games."""
+        return self.take_point(REAL)
+
+    @property
+    def doubling_point(self) -> float | None:
+        """The doubler's winning chances from which an ordinary position is a double."""
+        return DoublingWindow(self, REAL).doubling_point
+
+    @property
+    def play_on_point(self) -> float | None:
+        """The doubler's winning chances above which playing on for a gammon beats cashing."""
+        return DoublingWindow(self, REAL).play_on_point
 
     @property
     def gammon_value(self) -> float | None:

@@ -1,7 +1,6 @@
 """Gammon rates, and what a gammon is worth."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from bgstudy.errors import CubeError
 from bgstudy.figures import brief
@@ -87,22 +86,6 @@ class Gammons:
 
 
 NO_GAMMONS = Gammons()
-TYPICAL = Gammons(Rates(0.2), Rates(0.2))
-
-
-class Preset(NamedTuple):
-    name: str
-    takers_gammons: Gammons
-
-
-# Round figures for each kind of game, from the taker's side. They are examples, not measurements.
-PRESETS = (
-    Preset("Race", NO_GAMMONS),
-    Preset("Holding game", Gammons(Rates(0.03), Rates(0.04))),
-    Preset("Typical", TYPICAL),
-    Preset("Opening", Gammons(Rates(0.26, 0.01), Rates(0.26, 0.01))),
-    Preset("Blitz", Gammons(Rates(0.22, 0.01), Rates(0.6, 0.01))),
-)
 
 
 def gammon_value(stakes: Stakes, cube: int, multiple: int = 2) -> float | None:

@@ -2,8 +2,9 @@
 
 from itertools import pairwise
 
-from bgstudy.cube.double import Double, Recube
+from bgstudy.cube.double import Double
 from bgstudy.cube.gammons import NOISE, ratio
+from bgstudy.cube.recube import Efficiency, Recube
 
 Point = tuple[float, float]
 
@@ -26,7 +27,7 @@ def _higher(first: list[Point], second: list[Point]) -> list[Point]:
     return [(x, max(height(first, x), height(second, x))) for x in sorted(corners)]
 
 
-def _holding(double: Double, efficiency: float) -> list[Point]:
+def _holding(double: Double, efficiency: Efficiency) -> list[Point]:
     """Take and keep the cube until it is time to recube."""
     line = [(0.0, double.lose), (1.0, double.win)]
     take_point = double.blended_take_point(efficiency)
@@ -37,7 +38,7 @@ def _holding(double: Double, efficiency: float) -> list[Point]:
     return line
 
 
-def take_line(double: Double, efficiency: float) -> list[Point]:
+def take_line(double: Double, efficiency: Efficiency) -> list[Point]:
     """The corners of the line, from 0 to 100% wins."""
     if double.ceiling is None:
         return _holding(double, efficiency)
@@ -47,7 +48,7 @@ def take_line(double: Double, efficiency: float) -> list[Point]:
     return _higher(_holding(double, efficiency), at_once)
 
 
-def gain_by_taking(double: Double, efficiency: float, wins: float) -> float:
+def gain_by_taking(double: Double, efficiency: Efficiency, wins: float) -> float:
     """How much better taking is than passing; negative where it is a pass."""
     return height(take_line(double, efficiency), wins) - double.passing
 
@@ -58,7 +59,7 @@ def measured_efficiency(double: Double, wins: float, taking: float) -> float | N
     if their_take_point is None or wins <= NOISE:
         return None
     span = double.win - double.lose
-    # Each is a take point as a share of the naive one: the true one, and the one at efficiency 1.
+    # Each is a take point as a share of the last-roll one: the true one, and the one at efficiency 1.
     true = ratio(wins * span, taking - double.lose)
     if double.cash < taking < double.win:  # past the bend, where only gammons still add
         cash_at = 1 - (1 - wins) * (double.win - double.cash) / (double.win - taking)

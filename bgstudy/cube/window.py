@@ -1,17 +1,25 @@
-"""The same double from the doubler's side: the doubling window, cash point and too good."""
+"""The same double from the doubler's side: when to double, to cash and to play on."""
 
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
-from bgstudy.cube.double import ADAMS_HALF, Double, Recube, break_even
 from bgstudy.cube.gammons import NOISE
+from bgstudy.cube.recube import ADAMS_HALF, Efficiency, Recube, break_even
+
+if TYPE_CHECKING:
+    from bgstudy.cube.double import Double
+
+# How far up the window a double comes, with and without a recube for the taker.
+UP_THE_WINDOW, UP_A_DEAD_WINDOW = 0.75, 0.6
+RISK_THAT_COUNTS = 0.75  # in playing on, since the doubler can often still cash later
 
 
 @dataclass(frozen=True)
 class DoublingWindow:
     """Every figure is the doubler's. Under the Jacoby rule gammons count only once it is turned."""
 
-    double: Double
-    efficiency: float = ADAMS_HALF
+    double: "Double"
+    efficiency: Efficiency = ADAMS_HALF
     jacoby: bool = False
 
     def _results(self, cube: int) -> tuple[float, float]:
@@ -23,7 +31,7 @@ class DoublingWindow:
 
     @property
     def holding(self) -> tuple[float, float]:
-        """Win and loss with no double."""
+        """The values of winning and of losing with no double."""
         return self._results(self.double.cube)
 
     @property
@@ -35,7 +43,7 @@ class DoublingWindow:
         return self.double.cube * (4 if automatic else 2)
 
     def doubled(self, last_roll: bool) -> tuple[float, float]:
-        """Win and loss after a double and a take."""
+        """The values of winning and of losing after a double and a take."""
         return self._results(self.final_cube(last_roll))
 
     def opens(self, last_roll: bool = False) -> float | None:
@@ -53,7 +61,7 @@ class DoublingWindow:
 
     @property
     def too_good(self) -> float | None:
-        """Above this, playing on for a gammon beats cashing."""
+        """Above this, playing on beats cashing even if the cube could never be turned later."""
         win, lose = self.holding
         play_on, cash_point = break_even(self.cashing - lose, win - lose), self.cash_point
         return None if play_on is None or cash_point is None else max(play_on, cash_point)
@@ -63,3 +71,36 @@ class DoublingWindow:
         """Whether the window would open above the cash point, so that there is none."""
         opens, cash_point = self.opens(), self.cash_point
         return opens is not None and cash_point is not None and opens > cash_point + NOISE
+
+    @property
+    def at_once(self) -> bool:
+        """Whether the doubler has nothing to lose, or it is the first double at 2-away 2-away."""
+        facing, cube = self.double.facing, self.double.cube
+        if facing is None or self.double.why_impossible:
+            return False
+        return facing.me <= cube or (cube == 1 and facing.me == facing.opponent == 2)
+
+    @property
+    def share_of_window(self) -> float:
+        return UP_A_DEAD_WINDOW if self.double.recube is Recube.NONE else UP_THE_WINDOW
+
+    @property
+    def doubling_point(self) -> float | None:
+        """The winning chances from which to double an ordinary position; 0 means at once."""
+        if self.at_once:
+            return 0.0
+        opens, cash_point = self.opens(), self.cash_point
+        if opens is None or cash_point is None:
+            return None
+        return min(cash_point, opens + self.share_of_window * (cash_point - opens))
+
+    @property
+    def play_on_point(self) -> float | None:
+        """The winning chances above which to play on for a gammon; 1 where that never pays."""
+        cash_point = self.cash_point
+        if cash_point is None:
+            return None
+        win, lose = self.holding
+        risk, gain = RISK_THAT_COUNTS * (self.cashing - lose), win - self.cashing
+        play_on = break_even(risk, risk + gain) if gain > NOISE else None
+        return 1.0 if play_on is None else max(play_on, cash_point)

@@ -1,17 +1,15 @@
-"""The working behind each cube figure."""
+"""The working behind the taker's figures, and behind a gammon's value."""
 
-from bgstudy.cube.double import Double, Recube, free_drop_at
-from bgstudy.cube.gammons import NOISE, Rates, gammon_value
-from bgstudy.cube.window import DoublingWindow
+from bgstudy.cube.double import Double
+from bgstudy.cube.gammons import NOISE, gammon_value
+from bgstudy.cube.recube import REAL, Efficiency, Recube, free_drop_at
+from bgstudy.cube.sums import Sums, as_printed, in_points, result, worked
 from bgstudy.figures import DASH, number, percent, points
 from bgstudy.match.stakes import Stakes
 from bgstudy.working import Step, Working
 
 TOO_COARSE = "The results that matter here are worth the same, so this figure does not apply."
-VOLATILITY = (
-    "A score alone cannot say where in the window to double: that depends on how much the "
-    "position can change before your next turn."
-)
+_LAST_ROLL = "Last-roll take point"
 
 
 def why_efficiency_is_idle(double: Double) -> str | None:
@@ -40,104 +38,109 @@ def why_efficiency_is_idle(double: Double) -> str | None:
     return "The taker's gammons are worth more than cashing, so efficiency changes nothing."
 
 
-def _where(stakes: Stakes, won: int, rates: Rates) -> str:
-    """The score that a single game leads to, and whether gammons change its value."""
-    counted = rates.average(stakes, won) != stakes.after(won)
-    return stakes.leads_to(won) + (", or a gammon" if counted else "")
+def _risk_and_gain(
+    double: Double, cube: int, label: str, true: float | None, decimals: int
+) -> list[Step]:
+    """The take point if the game is played out with the cube on `cube`."""
+    doing = "Take" if cube == 2 * double.cube else f"Recube to {cube}"
+
+    def write(sums: Sums) -> None:
+        passing = sums.after("Pass", -double.cube)
+        win = sums.average(f"{doing} and win", cube, double.gammons.mine)
+        lose = sums.average(f"{doing} and lose", -cube, double.gammons.theirs)
+        risk, gain = sums.difference("Risk", passing, lose), sums.difference("Gain", win, passing)
+        sums.break_even(label, risk, gain, true)
+
+    return worked(double.stakes, decimals, write)
 
 
-def _result(label: str, double: Double, won: int, decimals: int) -> Step:
-    rates = double.gammons.mine if won > 0 else double.gammons.theirs
-    where = _where(double.stakes, won, rates)
-    return Step(label, where, double.stakes.show(rates.average(double.stakes, won), decimals))
+def _last_roll_steps(double: Double, decimals: int) -> list[Step]:
+    return _risk_and_gain(double, 2 * double.cube, _LAST_ROLL, double.naive_take_point, decimals)
 
 
-def _pass(double: Double, decimals: int) -> Step:
-    stakes = double.stakes
-    return Step("Pass", stakes.leads_to(-double.cube), stakes.show(double.passing, decimals))
+def _cashing_sum(
+    sums: Sums, double: Double, label: str, theirs: float, true: float | None, decimals: int
+) -> None:
+    """The take point of a taker who cashes on reaching the doubler's take point, `theirs`."""
+    passing, lose = sums.printed(double.passing), sums.printed(double.lose)
+    cash, kept = sums.after("Cash", 2 * double.cube), 1 - in_points(theirs, decimals) / 100
+    pass_, cash_, lose_ = map(sums.term, (passing, cash, lose))
+    written = f"({pass_} − {lose_}) ÷ ({cash_} − {lose_}) × (1 − {percent(theirs, decimals)})"
+    sums.share(label, written, (passing - lose) * kept, cash - lose, true)
 
 
-def _difference(label: str, stakes: Stakes, high: float, low: float, decimals: int) -> Step:
-    written = f"{stakes.term(high, decimals)} − {stakes.term(low, decimals)}"
-    return Step(label, written, stakes.term(high - low, decimals), trivial=True)
-
-
-def _share(stakes: Stakes, risk: float, gain: float, decimals: int) -> str:
-    risked, gained = stakes.term(risk, decimals), stakes.term(gain, decimals)
-    return f"{risked} ÷ ({risked} + {gained})"
-
-
-def _naive_steps(double: Double, decimals: int) -> list[Step]:
-    stakes, doubled = double.stakes, 2 * double.cube
-    share = _share(stakes, double.risk, double.win - double.passing, decimals)
-    return [
-        _pass(double, decimals),
-        _result("Take and win", double, doubled, decimals),
-        _result("Take and lose", double, -doubled, decimals),
-        _difference("Risk", stakes, double.passing, double.lose, decimals),
-        _difference("Gain", stakes, double.win, double.passing, decimals),
-        Step("Naive take point", share, percent(double.naive_take_point, decimals)),
-    ]
-
-
-def _span(stakes: Stakes, value: float, high: float, low: float, decimals: int) -> str:
-    value_, high_, low_ = (stakes.term(term, decimals) for term in (value, high, low))
-    return f"({value_} − {low_}) ÷ ({high_} − {low_})"
-
-
-def _at_once_steps(double: Double, label: str, decimals: int) -> list[Step]:
-    cube = 4 * double.cube
-    span = _span(double.stakes, double.passing, double.win_at(cube), double.lose_at(cube), decimals)
-    return [
-        _result(f"Recube to {cube}, win", double, cube, decimals),
-        Step(label, span, percent(double.ceiling, decimals)),
-    ]
-
-
-def _adams_steps(double: Double, efficiency: float, decimals: int) -> list[Step]:
+def _adams_steps(double: Double, efficiency: Efficiency, decimals: int) -> list[Step]:
     naive, theirs, best = double.naive_take_point, double.recube_take_point, double.best_take_point
-    if naive is None or theirs is None or best is None:
+    blended = double.blended_take_point(efficiency)
+    if naive is None or theirs is None or best is None or blended is None:
         return []
-    stakes, recube = double.stakes, double.redouble
-    share = _share(stakes, recube.risk, recube.win - recube.passing, decimals)
-    steps = [Step(f"Doubler's take point on {4 * double.cube}", share, percent(theirs, decimals))]
-    n, o, x = points(naive, decimals), percent(theirs, decimals), number(efficiency, 2)
-    formula = f"{n} − {n} × {o} × {x}"
-    if double.gammons.mine:
-        span = _span(stakes, double.passing, double.cash, double.lose, decimals)
-        cap = f", at most {n}" if best == naive else ""
-        steps += [
-            Step("Cash", stakes.leads_to(2 * double.cube), stakes.show(double.cash, decimals)),
-            Step("With perfect recubes", f"(1 − {o}) × {span}{cap}", percent(best, decimals)),
-        ]
-        formula = f"{n} − ({n} − {points(best, decimals)}) × {x}"
-    blended = percent(double.blended_take_point(efficiency), decimals)
-    return [*steps, Step("Adams's formula", formula, blended)]
+    recube = double.redouble
+
+    def write(sums: Sums) -> None:
+        passing, win, lose = map(sums.printed, (recube.passing, recube.win, recube.lose))
+        risk = sums.difference(f"Doubler's risk on {4 * double.cube}", passing, lose)
+        gain = sums.difference(f"Doubler's gain on {4 * double.cube}", win, passing)
+        sums.break_even(f"Doubler's take point on {4 * double.cube}", risk, gain, theirs)
+
+    steps = worked(double.stakes, decimals, write)
+    n, x = in_points(naive, decimals), as_printed(double.efficiency_of(efficiency), 2)
+    written_n, written_x = points(naive, decimals), number(x, 2)
+    if not double.gammons.mine:
+        formula = f"{written_n} − {written_n} × {percent(theirs, decimals)} × {written_x}"
+        found = n - n * in_points(theirs, decimals) / 100 * x
+    else:
+        label = "With perfect recubes"
+        if best == naive:
+            steps.append(Step(label, "cashing gains nothing", percent(best, decimals)))
+        else:
+            steps += worked(
+                double.stakes,
+                decimals,
+                lambda sums: _cashing_sum(sums, double, label, theirs, best, decimals),
+            )
+        formula = f"{written_n} − ({written_n} − {points(best, decimals)}) × {written_x}"
+        found = n - (n - in_points(best, decimals)) * x
+    return steps + result("Adams's formula", formula, found / 100, blended, decimals)
 
 
 def last_roll_working(double: Double, decimals: int = 1) -> Working:
-    title = "Last-roll take point"
     if double.why_impossible:
-        return Working(title, note=double.why_impossible)
-    note = "Right when the taker gets no use of the cube."
-    steps = tuple(_naive_steps(double, decimals))
-    return Working(title, steps, TOO_COARSE if double.naive_take_point is None else note)
+        return Working(_LAST_ROLL, note=double.why_impossible)
+    note = "This is right when the taker gets no use of the cube."
+    steps = tuple(_last_roll_steps(double, decimals))
+    return Working(_LAST_ROLL, steps, TOO_COARSE if double.naive_take_point is None else note)
 
 
-def take_point_working(double: Double, efficiency: float, decimals: int = 1) -> Working:
-    title = "Take point"
+def _why_real(double: Double, decimals: int) -> str:
+    efficiency = double.real_efficiency
+    if efficiency is None:
+        return ""
+    real = f"In real games the efficiency at this score is {number(efficiency, 2)}"
+    if not 0 < efficiency < 1:
+        return f"{real}."
+    live = percent(double.live_take_point, decimals)
+    return f"{real}, which goes seven tenths of the way to the fully live {live}."
+
+
+def take_point_working(double: Double, efficiency: Efficiency, decimals: int = 1) -> Working:
+    title, at_once = "Take point", 4 * double.cube
     if double.why_impossible:
         return Working(title, note=double.why_impossible)
-    steps = _naive_steps(double, decimals)
-    note = why_efficiency_is_idle(double) or ""
+    note, blended = why_efficiency_is_idle(double) or "", double.blended_take_point(efficiency)
     if double.recube is Recube.AUTOMATIC:
-        steps += _at_once_steps(double, "Take point", decimals)
-        note += " The naive figure still holds on a true last roll."
-    elif double.recube is Recube.LIVE:
-        steps += _adams_steps(double, efficiency, decimals)
-        blended = double.blended_take_point(efficiency)
-        if blended is not None and double.ceiling is not None and double.ceiling < blended - NOISE:
-            steps += _at_once_steps(double, "Take point, recubing at once", decimals)
+        steps = _risk_and_gain(double, at_once, title, double.ceiling, decimals)
+        note += f" On a true last roll it is {percent(double.naive_take_point, decimals)}."
+    elif blended is not None and double.ceiling is not None and double.ceiling < blended - NOISE:
+        steps = _risk_and_gain(double, at_once, title, double.ceiling, decimals)
+        note = (
+            f"Recubing at once is best: holding the cube would need {percent(blended, decimals)}."
+        )
+    else:
+        steps = _last_roll_steps(double, decimals)
+        if double.recube is Recube.LIVE:
+            steps += _adams_steps(double, efficiency, decimals)
+        if efficiency == REAL:
+            note = note or _why_real(double, decimals)
     if free_drop_at(double.facing, double.cube):
         note += " This is the leader's free drop."
     return Working(title, tuple(steps), note.strip())
@@ -147,21 +150,26 @@ def live_working(double: Double, decimals: int = 1) -> Working:
     title, live = "Fully live take point", double.live_take_point
     if double.why_impossible or double.recube is not Recube.LIVE:
         return take_point_working(double, 1, decimals)._replace(title=title)
-    stakes, note = double.stakes, "The figure that eXtreme Gammon and GNU Backgammon print."
-    if stakes.money:
-        win, loss = number(double.win_at(1), 3), number(-double.lose_at(1), 3)
-        formula = f"({loss} − ½) ÷ ({win} + {loss} + ½)"
-        return Working(title, (Step("Janowski's formula", formula, percent(live, decimals)),), note)
-    theirs = percent(double.redouble.live_take_point, decimals)
-    span = _span(stakes, double.passing, double.cash, double.lose, decimals)
-    steps = (
-        _pass(double, decimals),
-        Step("Cash", stakes.leads_to(2 * double.cube), stakes.show(double.cash, decimals)),
-        _result("Take and lose", double, -2 * double.cube, decimals),
-        Step(f"Doubler's take point on {4 * double.cube}", "fully live", theirs),
-        Step("Fully live", f"{span} × (1 − {theirs})", percent(live, decimals)),
-    )
-    return Working(title, steps, TOO_COARSE if live is None else note + live_warning(double))
+    theirs = double.redouble.live_take_point
+    if live is None or theirs is None:
+        return Working(title, note=TOO_COARSE)
+
+    def for_money(sums: Sums) -> None:
+        win = sums.average("Win on 1", 1, double.gammons.mine)
+        loss = -sums.average("Lose on 1", -1, double.gammons.theirs)
+        written = f"({sums.term(loss)} − ½) ÷ ({sums.term(win)} + {sums.term(loss)} + ½)"
+        sums.share("Janowski's formula", written, loss - 0.5, win + loss + 0.5, live)
+
+    def for_a_match(sums: Sums) -> None:
+        sums.after("Pass", -double.cube)
+        sums.average("Take and lose", -2 * double.cube, double.gammons.theirs)
+        label = f"Doubler's take point on {4 * double.cube}"
+        sums.steps.append(Step(label, "fully live", percent(theirs, decimals)))
+        _cashing_sum(sums, double, "Fully live", theirs, live, decimals)
+
+    steps = worked(double.stakes, decimals, for_money if double.stakes.money else for_a_match)
+    note = "This is the figure that eXtreme Gammon and GNU Backgammon print."
+    return Working(title, tuple(steps), note + live_warning(double))
 
 
 def live_warning(double: Double) -> str:
@@ -171,87 +179,24 @@ def live_warning(double: Double) -> str:
     return " Fully live is above the last-roll figure here, because cashing gives up gammons."
 
 
-def window_working(window: DoublingWindow, decimals: int = 1) -> Working:
-    double, title = window.double, "Where the window opens"
-    if double.why_impossible:
-        return Working(title, note=double.why_impossible)
-    stakes, cube, final = double.stakes.flipped(), double.cube, window.final_cube(last_roll=False)
-    (win, lose), (win_doubled, lose_doubled) = window.holding, window.doubled(last_roll=False)
-    share = _share(stakes, lose - lose_doubled, win_doubled - win, decimals)
-
-    def result(label: str, won: int, value: float) -> Step:
-        rates = double.gammons.theirs if won > 0 else double.gammons.mine
-        where = _where(stakes, won, Rates() if window.jacoby and abs(won) == cube else rates)
-        return Step(label, where, stakes.show(value, decimals))
-
-    steps = [
-        result(f"Win on {cube}", cube, win),
-        result(f"Win on {final}", final, win_doubled),
-        result(f"Lose on {cube}", -cube, lose),
-        result(f"Lose on {final}", -final, lose_doubled),
-        _difference("Risk", stakes, lose, lose_doubled, decimals),
-        _difference("Gain", stakes, win_doubled, win, decimals),
-        Step("Window opens", share, percent(window.opens(), decimals)),
-    ]
-    if double.recube is Recube.AUTOMATIC:
-        floor = percent(window.opens(last_roll=True), decimals)
-        steps.append(Step("On the last roll", "no automatic recube", floor))
-    return Working(title, tuple(steps), window_note(window))
-
-
-def window_note(window: DoublingWindow) -> str:
-    facing = window.double.facing
-    if facing and facing.me <= window.double.cube:
-        return "The doubler has nothing to lose, and should double at once."
-    if window.opens() is None:
-        return TOO_COARSE
-    if window.closed:
-        return "There is no window: it would open above the cash point."
-    return VOLATILITY
-
-
-def _cash_step(window: DoublingWindow, decimals: int) -> Step:
-    take_point = window.double.take_point(window.efficiency)
-    written = "" if take_point is None else f"100 − take point {points(take_point, decimals)}"
-    return Step("Cash point", written, percent(window.cash_point, decimals))
-
-
-def cash_working(window: DoublingWindow, decimals: int = 1) -> Working:
-    taking = take_point_working(window.double, window.efficiency, decimals)
-    steps = (*taking.steps, _cash_step(window, decimals)) if taking.steps else ()
-    return Working("Cash point, from the taker's side", steps, taking.note)
-
-
-def doubler_working(window: DoublingWindow, decimals: int = 1) -> Working:
-    """The whole bar: where the window opens, the cash point and too good."""
-    opening = window_working(window, decimals)
-    if not opening.steps:
-        return opening
-    span = _span(window.double.stakes, window.cashing, *window.holding, decimals)
-    floor = ", at least the cash point" if window.too_good == window.cash_point else ""
-    too_good = Step("Too good above", span + floor, percent(window.too_good, decimals))
-    steps = (*opening.steps, _cash_step(window, decimals), too_good)
-    return Working("The doubler's side", steps, opening.note)
-
-
 def gammon_working(stakes: Stakes, cube: int, decimals: int = 1) -> Working:
-    results = (("Win", cube), ("Win a gammon", 2 * cube), ("Lose", -cube))
-    steps = [
-        Step(label, stakes.leads_to(won), stakes.show(stakes.after(won), decimals))
-        for label, won in results
-    ]
-    win, gammon, lose = (stakes.term(stakes.after(won), decimals) for _, won in results)
     value, backgammon = gammon_value(stakes, cube), gammon_value(stakes, cube, 3)
-    written = f"({gammon} − {win}) ÷ ({win} − {lose})"
-    steps += [
-        Step("Gammon value", written, DASH if value is None else number(value, 2)),
+    shown = DASH if value is None else number(value, 2)
+    for more_places in range(4):  # until the sum gives the true value as printed
+        sums = Sums(stakes, decimals, more_places)
+        win, gammon = sums.after("Win", cube), sums.after("Win a gammon", 2 * cube)
+        lose = sums.after("Lose", -cube)
+        if win > lose and number((gammon - win) / (win - lose), 2) == shown:
+            break
+    win_, gammon_, lose_ = map(sums.term, (win, gammon, lose))
+    steps = (
+        *sums.steps,
+        Step("Gammon value", f"({gammon_} − {win_}) ÷ ({win_} − {lose_})", shown),
         Step(
             "Backgammon value",
             f"the same, with {stakes.leads_to(3 * cube)}",
             DASH if backgammon is None else number(backgammon, 2),
         ),
-    ]
-    note = "For money it is 0.50: two extra gammons make up for one extra loss."
-    return Working(
-        f"Gammon value on a {cube}-cube", tuple(steps), TOO_COARSE if value is None else note
     )
+    note = "For money it is 0.50: two extra gammons make up for one extra loss."
+    return Working(f"Gammon value on a {cube}-cube", steps, TOO_COARSE if value is None else note)

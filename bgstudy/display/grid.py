@@ -8,6 +8,8 @@ from typing import NamedTuple
 from bgstudy.figures import brief, signed
 from bgstudy.match.score import Score
 
+NOW = "now"  # a doubling point of 0, where a cell has no room for "at once"
+
 
 class Look(NamedTuple):
     """A cell's colour, from −1 to 1, and the small text that says the same without colour."""

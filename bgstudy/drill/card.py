@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import NamedTuple
 
+from bgstudy.cube.recube import REAL, Efficiency
 from bgstudy.drill.keys import Figure, Key
 from bgstudy.errors import BgstudyError, DamageError, ScoreError, quoted
 from bgstudy.match.score import Score
@@ -83,6 +84,14 @@ class Material:
     random: Random
     saved: Mapping[str, SavedPosition] = field(default_factory=dict)
     analyse: Callable[[Request], Analysis] = lambda request: request.run(no_progress)
+    efficiency: Efficiency = REAL
+
+    @property
+    def assumed(self) -> str:
+        """What a card with a recube in it takes for granted."""
+        if self.efficiency == REAL:
+            return "It is a race, with the recube of real games."
+        return f"No gammons, recube efficiency {self.efficiency:g}."
 
     @property
     def reach(self) -> int:

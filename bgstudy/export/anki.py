@@ -14,6 +14,7 @@ from zlib import crc32
 
 import genanki
 
+from bgstudy.cube.recube import REAL, Efficiency, check_efficiency
 from bgstudy.drill.card import Card, CardId, Material
 from bgstudy.drill.catalogue import KINDS, make_card
 from bgstudy.drill.decks import DECKS
@@ -74,8 +75,9 @@ def _packaged(decks: list[Any]) -> bytes:
     return out.getvalue()
 
 
-def write_deck(path: Path, table: Table) -> int:
+def write_deck(path: Path, table: Table, efficiency: Efficiency = REAL) -> int:
     """Write the package, and return the number of cards in it."""
+    check_efficiency(efficiency)
     if path.suffix.lower() != ".apkg":
         raise FileError(f"{quoted(path.name)} must end in .apkg.")
     fields = [{"name": name} for name in ("Question", "Answer", "Working", "Table")]
@@ -83,7 +85,9 @@ def write_deck(path: Path, table: Table) -> int:
     for number, (key, deck) in enumerate(DECKS.items(), 1):
         made = genanki.Deck(2**30 + crc32(key.encode()) % 2**30, f"bgstudy::{number} {deck.name}")
         for name in deck.cards(Material(table, DEFAULT_SIZE, Random())) if deck.facts else ():
-            card = make_card(name, Material(table, DEFAULT_SIZE, Random(str(name))))
+            card = make_card(
+                name, Material(table, DEFAULT_SIZE, Random(str(name)), efficiency=efficiency)
+            )
             if card and KINDS[name.kind].typed:
                 made.add_note(_note(model, name, card, table))
         if made.notes:

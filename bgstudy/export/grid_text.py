@@ -3,7 +3,7 @@
 import csv
 import io
 
-from bgstudy.display.grid import GridView
+from bgstudy.display.grid import NOW, GridView
 from bgstudy.figures import DASH
 
 
@@ -25,6 +25,8 @@ def as_spreadsheet(view: GridView, separator: str = ",", decimal_point: str = ".
     """Bare figures, so that a spreadsheet takes each for a number."""
 
     def figure(text: str) -> str:
+        if text == NOW:
+            return "0"
         return (
             "" if text == DASH else text.replace("−", "-").lstrip("+").replace(".", decimal_point)
         )

@@ -3,8 +3,18 @@
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QGuiApplication, QPainter, QPen, QPolygonF, QTransform
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QGuiApplication,
+    QPainter,
+    QPen,
+    QPolygonF,
+    QTransform,
+    qGray,
+)
 
+from bgstudy.figures import count
 from bgstudy.match.scoreboard import Side
 from bgstudy.paint.colours import Colours
 from bgstudy.position.board import BAR, Board
@@ -75,14 +85,19 @@ def board_colours(colours: Colours) -> BoardColours:
     felt, light, deep = (
         ("#6f7f8d", "#8e9ca8", "#56687a") if colours.dark else ("#e4e0d6", "#c9b48c", "#7f9db8")
     )
+
+    def ink(name: str) -> QColor:
+        grey = qGray(QColor(name).rgb())
+        return QColor(grey, grey, grey) if colours.grey else QColor(name)
+
     return BoardColours(
-        QColor("#3a4858"),
-        QColor("#2a3541"),
-        QColor(felt),
-        (QColor(deep), QColor(light)),
-        QColor("#c3ccd6"),
-        QColor("#f08a24"),
-        ((QColor("#fbfaf6"), QColor("#85888c")), (QColor("#1d242c"), QColor("#7d8a98"))),
+        ink("#3a4858"),
+        ink("#2a3541"),
+        ink(felt),
+        (ink(deep), ink(light)),
+        ink("#c3ccd6"),
+        ink("#f08a24"),
+        ((ink("#fbfaf6"), ink("#85888c")), (ink("#1d242c"), ink("#7d8a98"))),
     )
 
 
@@ -173,15 +188,15 @@ class _Drawing:
         painter.drawEllipse(box.adjusted(1, 1, -1, -1))
 
     def _draw_stack(self, painter: QPainter, point: int) -> None:
-        side, count = stack_at(self.board, point)
+        side, stacked = stack_at(self.board, point)
         if side is None:
             return
         faces = self._inks.checkers
-        for height in range(min(count, STACK)):
+        for height in range(min(stacked, STACK)):
             box = checker_box(point, height)
             self._draw_checker(painter, box, side)
-            if height == STACK - 1 and count > STACK:
-                self._text(painter, box, str(count), 19, faces[side is Side.ME][0])
+            if height == STACK - 1 and stacked > STACK:
+                self._text(painter, box, str(stacked), 19, faces[side is Side.ME][0])
             else:
                 painter.setPen(QPen(faces[side is Side.OPPONENT][1], 0.6))
                 painter.drawEllipse(box.adjusted(8, 8, -8, -8))
@@ -216,7 +231,7 @@ class _Drawing:
             colours.accent if rolling else colours.text,
             middle,
         )
-        counts = f"{self.board.pips(side)} pips · {self.board.off(side)} off"
+        counts = f"{count(self.board.pips(side), 'pip')} · {self.board.off(side)} off"
         self._text(painter, line, counts, 17, colours.muted, middle | Qt.AlignmentFlag.AlignRight)
 
     def _draw_cube(self, painter: QPainter) -> None:

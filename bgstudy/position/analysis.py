@@ -5,14 +5,16 @@ from enum import StrEnum
 from functools import cached_property
 from typing import NamedTuple
 
-from bgstudy.cube.double import Double, Recube
+from bgstudy.cube.double import Double
 from bgstudy.cube.gammons import NO_GAMMONS, Gammons, Rates
+from bgstudy.cube.recube import REAL, Efficiency, Recube
 from bgstudy.cube.take_line import measured_efficiency
 from bgstudy.match.stakes import Stakes
 from bgstudy.match.table import Table
 from bgstudy.position.board import Checkers
 from bgstudy.position.position import Position
 
+CLOSE = 0.15  # normalised equity within which a take or a pass counts as close
 TIE = 5e-7  # values this close are equal: a large bear-off is solved in single precision
 
 
@@ -90,6 +92,28 @@ class RollLine(NamedTuple):
     value: float
 
 
+class Exchange(NamedTuple):
+    """The mover's roll and the reply, with what the mover is then worth, as normalised equities.
+
+    `waited` is with no double now, and `doubled` after a double and a take now.
+    """
+
+    roll: tuple[int, int]
+    reply: tuple[int, int]
+    waited: float
+    doubled: float
+
+    @property
+    def ways(self) -> int:
+        """How many of the 36 × 36 exchanges this one stands for."""
+        return len(set(self.roll)) * len(set(self.reply))
+
+    @property
+    def loses_market(self) -> bool:
+        """Whether a double after it would be passed."""
+        return self.doubled > 1
+
+
 @dataclass(frozen=True, eq=False)
 class Analysis:
     """Figures for the player on roll: match-winning chances on `table`, or points for money."""
@@ -102,6 +126,7 @@ class Analysis:
     values: Values | None
     notes: tuple[str, ...] = ()
     rolls: tuple[RollLine, ...] = ()
+    exchanges: tuple[Exchange, ...] = ()
 
     @property
     def stakes(self) -> Stakes:
@@ -109,7 +134,14 @@ class Analysis:
 
     @property
     def action(self) -> Action | None:
-        return self.values.action if self.values else None
+        values, score = self.values, self.position.scoreboard.score
+        if values is None or values.doubling is None:
+            return None
+        # After Crawford, waiting ties only because the trailer will double next turn.
+        tied = abs(values.doubling - values.no_double) <= TIE
+        if tied and score and score.post_crawford and values.action is Action.NO_DOUBLE:
+            return Action.TAKE
+        return values.action
 
     @cached_property
     def double(self) -> Double:
@@ -130,9 +162,26 @@ class Analysis:
         return measured_efficiency(self.double, *self.taking) if self.taking else None
 
     @property
+    def take_is_close(self) -> bool:
+        values = self.values
+        if values is None or values.double_take is None or values.double_pass is None:
+            return False
+        unit = self.stakes.unit(self.position.scoreboard.cube)
+        return abs(values.double_take - values.double_pass) <= CLOSE * unit
+
+    @cached_property
     def useful_efficiency(self) -> float | None:
-        """The measured efficiency, unless every efficiency would give the same take line."""
-        return self.efficiency if self.double.recube is Recube.LIVE else None
+        """The measured efficiency, where it is exact or the take is close.
+
+        Other programs assume equal players, so on an unequal table their figures measure nothing.
+        """
+        trusted = self.source is Source.EXACT or (self.take_is_close and not self.table.unequal)
+        return self.efficiency if trusted and self.double.recube is Recube.LIVE else None
+
+    @property
+    def own_efficiency(self) -> Efficiency:
+        """The efficiency that explains this position best."""
+        return REAL if self.useful_efficiency is None else self.useful_efficiency
 
 
 def preferred(pasted: Analysis | None, own: Analysis | None) -> Analysis | None:

@@ -6,7 +6,7 @@ from typing import Any
 
 from bgstudy.errors import PositionError
 from bgstudy.match.scoreboard import Side
-from bgstudy.position.analysis import Chances, Values
+from bgstudy.position.analysis import Chances, Exchange, Values
 from bgstudy.position.board import BAR, Board
 from bgstudy.position.position import Position
 from bgstudy.position.report import Report
@@ -15,6 +15,7 @@ NAME = "bgsage at 3 plies"
 MISSING = "The bgsage engine is not installed on this system: paste an analysis from another program instead."
 TABLE, _FURTHEST = "Kazaross-XG2", 25  # built in; beyond it the engine returns zeros and no error
 _OWNERS = {None: "centered", Side.ME: "player", Side.OPPONENT: "opponent"}
+_Equities = dict[tuple[tuple[int, int], tuple[int, int]], float]  # by the roll and the reply
 
 
 def installed() -> bool:
@@ -36,15 +37,14 @@ def _points(board: Board) -> list[int]:
     return [board.theirs[-1], *points, board.mine[-1]]
 
 
-def evaluate(position: Position) -> Report:
-    """The engine's chances are the mover's before the roll, and its equities are normalised."""
+def _cube_action(position: Position, details: bool) -> Any:
     position.check_playable()
     scoreboard, score = position.scoreboard, position.scoreboard.score
     if score and score.trailer_needs > _FURTHEST:
         raise PositionError(
             f"The engine cannot evaluate {score}: its table stops at {_FURTHEST}-away."
         )
-    result = _analyzer().cube_action(
+    return _analyzer().cube_action(
         _points(position.board),
         scoreboard.cube,
         _OWNERS[scoreboard.owner],
@@ -53,7 +53,64 @@ def evaluate(position: Position) -> Report:
         is_crawford=scoreboard.crawford,
         jacoby=position.jacoby,  # it assumes the Jacoby rule and beavers unless told otherwise
         beaver=False,
+        incl_2ply_details=details,
     )
+
+
+def _report(position: Position, result: Any) -> Report:
+    """The engine's chances are the mover's before the roll, and its equities are normalised."""
     chances = Chances(*(min(1.0, max(0.0, share)) for share in result.probs.to_list()))
     equities = Values(result.equity_nd, result.equity_dt, 1.0)
     return Report(position, NAME, chances, equities, table_name=TABLE)
+
+
+def evaluate(position: Position) -> Report:
+    return _report(position, _cube_action(position, details=False))
+
+
+def _dice(entry: dict[str, Any]) -> tuple[int, int]:
+    return max(entry["die1"], entry["die2"]), min(entry["die1"], entry["die2"])
+
+
+def _by_exchange(rolls: list[dict[str, Any]]) -> _Equities:
+    """A roll that ends the game, or that the opponent cashes after, is worth the same at any reply."""
+    equities: _Equities = {}
+    for roll in rolls:
+        replies = {_dice(each): each["cubeful_equity"] for each in roll.get("opponent_rolls", ())}
+        # The replies leave out a double by the opponent, which the roll's own figure allows for.
+        mean = sum(len(set(reply)) * equity for reply, equity in replies.items()) / 36
+        for reply in map(_dice, rolls):
+            equities[_dice(roll), reply] = roll["cubeful_equity"] + replies.get(reply, mean) - mean
+    return equities
+
+
+def _on_the_present_cube(position: Position, doubled: _Equities, average: float) -> _Equities:
+    """Rescale the equities after a take, which must come to `average` over all the exchanges.
+
+    In a match the engine gives them on the doubled cube, or on the redoubled one where it finds
+    that the taker should recube at once. Only their average tells which.
+    """
+    from bgbot_cpp import eq2mwc, mwc2eq  # bgsage's compiled half, which holds its table
+
+    score, cube = position.scoreboard.score, position.scoreboard.cube
+    if score is None:
+        return doubled
+    away = score.me, score.opponent
+    for turned in (2 * cube, 4 * cube):
+        scaled = {
+            dice: mwc2eq(eq2mwc(equity, *away, turned), *away, cube)
+            for dice, equity in doubled.items()
+        }
+        total = sum(len(set(a)) * len(set(b)) * equity for (a, b), equity in scaled.items())
+        if abs(total / 36**2 - average) < 0.005:
+            return scaled
+    raise PositionError("The engine's figures for the next exchanges do not add up here.")
+
+
+def look_ahead(position: Position) -> tuple[Report, tuple[Exchange, ...]]:
+    """Evaluate a cube decision, and each of the 21 × 21 exchanges that can follow it."""
+    result = _cube_action(position, details=True)
+    waited, doubled = (_by_exchange(result.details[scenario]) for scenario in ("nd", "dt"))
+    doubled = _on_the_present_cube(position, doubled, result.equity_dt)
+    exchanges = (Exchange(*dice, equity, doubled[dice]) for dice, equity in waited.items())
+    return _report(position, result), tuple(exchanges)

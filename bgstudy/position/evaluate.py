@@ -95,7 +95,18 @@ class Engine:
         return analysis
 
 
-SOLVER, ENGINE = Solver(), Engine()
+@dataclass(frozen=True)
+class LookAhead(Engine):
+    """The engine, listing the exchanges that can follow a cube decision as well."""
+
+    def evaluate(
+        self, position: Position, table: Table, progress: Progress = no_progress
+    ) -> Analysis:
+        report, exchanges = engine.look_ahead(position)
+        return replace(report.on(table, Source.ENGINE), exchanges=exchanges)
+
+
+SOLVER, ENGINE, LOOK_AHEAD = Solver(), Engine(), LookAhead()
 
 
 def best_evaluator(position: Position) -> Evaluator:

@@ -60,18 +60,21 @@ class Report:
         if stakes.money or self.equities is None:
             return []
         as_printed = self.as_mwc and not self.from_pass
-        here = (
-            "Its figures stand as printed."
-            if as_printed
-            else f"Match chances here are on {table.name}."
-        )
+        here = f"The match chances here are on {table.name}."
+        if as_printed:
+            here = "Its match chances are shown as it printed them."
         if self.table_name:
             same = _same_name(self.table_name, table.name)
-            return [] if same else [f"It used another table, {self.table_name}. {here}"]
+            return (
+                [] if same else [f"The analysis was made with the {self.table_name} table. {here}"]
+            )
         if self.cashing is None:
-            return [f"It does not name its table. {here}"]
+            return [f"The analysis does not name its match equity table. {here}"]
         decimals, ours = 2 if self.as_mwc else 1, stakes.after(self.position.scoreboard.cube)
         if abs(self.cashing - ours) <= 0.006 / 10**decimals:  # no more than its rounding
             return []
-        gap = f"{percent(self.cashing, decimals)} there, {percent(ours, decimals)} on {table.name}"
-        return [f"It used another table: a pass is {gap}. {here}"]
+        theirs = percent(self.cashing, decimals)
+        return [
+            f"The analysis was made with a table on which a pass is worth {theirs}, against "
+            f"{percent(ours, decimals)} on {table.name}. {here}"
+        ]

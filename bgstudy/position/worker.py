@@ -12,7 +12,7 @@ from typing import Any
 from bgstudy.errors import PositionError
 from bgstudy.position import worker_process
 from bgstudy.position.analysis import Analysis
-from bgstudy.position.evaluate import ENGINE, Progress, Request, no_progress
+from bgstudy.position.evaluate import Engine, Progress, Request, no_progress
 
 _ILLEGAL_INSTRUCTION = (-signal.SIGILL, 0xC000001D)  # as Unix and Windows report it
 
@@ -106,7 +106,7 @@ class Worker:
 
 def evaluate_once(request: Request) -> Analysis:
     """This is for a command, which can wait for the solver, but must still outlive the engine."""
-    if request.evaluator != ENGINE:
+    if not isinstance(request.evaluator, Engine):
         return request.run(no_progress)
     with closing(Worker()) as worker:
         return worker.evaluate(request)

@@ -19,8 +19,8 @@ AXES = (
 )
 
 
-def head_and_foot(page: Page, study: Study, title: str, subtitle: str) -> QRectF:
-    """Returns the room left between them."""
+def head_and_foot(page: Page, study: Study, title: str, subtitle: str, assumes: str = "") -> QRectF:
+    """Draw both, and return the room between them. `assumes` replaces the study's own options."""
     frame, muted = page.frame, page.colours.muted
     title = one_line(title)
     size = 17 if text_width(title, 17, bold=True) <= frame.width() else 12
@@ -28,7 +28,15 @@ def head_and_foot(page: Page, study: Study, title: str, subtitle: str) -> QRectF
     top = page.paragraph(frame.left(), top, frame.width(), subtitle, 8, colour=muted)
     credit = study.table.credit[:200].rstrip(".")
     foot = " · ".join(
-        filter(None, (assumptions(study), credit, "For study, not for use during play", "bgstudy"))
+        filter(
+            None,
+            (
+                assumes or assumptions(study),
+                credit,
+                "For study, not for use during play",
+                "bgstudy",
+            ),
+        )
     )
     bottom = frame.bottom() - page.blank().paragraph(0, 0, frame.width(), foot, 6.5)
     page.line(frame.left(), bottom - 2, frame.right(), bottom - 2)
@@ -46,6 +54,21 @@ def heading(text: str) -> Block:
 
 def prose(text: str) -> Block:
     return lambda page, x, top, width, size: page.paragraph(x, top, width, text, size)
+
+
+def numbered(items: Sequence[str], first: int = 1) -> Block:
+    def draw(page: Page, x: float, top: float, width: float, size: float) -> float:
+        indent = text_width("0. ", size, bold=True)
+        for number, text in enumerate(items, first):
+            page.paragraph(x, top, indent, f"{number}.", size, bold=True)
+            top = 1 + page.paragraph(x + indent, top, width - indent, text, size)
+        return top
+
+    return draw
+
+
+def section(working: Working) -> list[Block]:
+    return [heading(working.title), steps(working)] if working.title else [steps(working)]
 
 
 def strip(label: str, figures: dict[int, str]) -> Block:
@@ -80,7 +103,7 @@ def steps(working: Working) -> Block:
         labels = min(labels + size, 0.45 * width)
         results = max((text_width(step.result, size, True) for step in working.steps), default=0)
         sums = width - labels - results - size
-        for label, written, result, _ in working.steps:
+        for label, written, result, _ in working.rows:
             page.text(x + width, top + size * LEADING / 2, result, size, RIGHT, bold=True)
             top = 1 + max(
                 page.paragraph(x, top, labels - size / 2, label, size, colour=page.colours.muted),

@@ -11,7 +11,6 @@ from bgstudy.errors import SheetError, quoted
 from bgstudy.paint.colours import Colours
 from bgstudy.sheets.layouts import LAYOUTS
 from bgstudy.sheets.page import NoRoom, Page
-from bgstudy.study.grid_options import DEFAULT_SIZE
 from bgstudy.study.state import Study
 from bgstudy.views.cube.answer import assumptions
 from bgstudy.views.sheet_options import PAPERS, SheetOptions
@@ -64,9 +63,9 @@ def compose(study: Study, options: SheetOptions) -> Sheet:
     options = replace(options, paper=options.paper or local_paper())
     if options.layout not in LAYOUTS:
         raise SheetError(f"{quoted(options.layout)} is not one of {', '.join(LAYOUTS)}.")
-    usual = study.size
-    if not LAYOUTS[options.layout].as_on_screen:
-        study, usual = study.switched(on=False), min(DEFAULT_SIZE, study.table.size)
+    layout, usual = LAYOUTS[options.layout], study.size
+    if not layout.as_on_screen:
+        study, usual = study.switched(on=False), min(layout.usual_size, study.table.size)
     size = options.size or usual
     if sheet := _attempt(study, options, size):
         return sheet

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from bgstudy.sheets.page import Page
+from bgstudy.study.grid_options import DEFAULT_SIZE
 from bgstudy.study.state import Study
 from bgstudy.views.sheet_options import SheetOptions
 
@@ -22,3 +23,4 @@ class Layout(NamedTuple):
     as_on_screen: bool = False
     two_sided: bool = False
     has_blanks: bool = False
+    usual_size: int = DEFAULT_SIZE

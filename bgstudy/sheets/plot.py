@@ -10,7 +10,7 @@ from bgstudy.figures import brief
 from bgstudy.paint.labels import place_labels
 from bgstudy.sheets.page import CENTRE, RIGHT, Page, text_width
 
-_TEXT = 7.5
+_TEXT, _NAMES = 7.5, 6.1
 
 
 def _clipped(points: list[Point], plot: Plot) -> list[list[Point]]:
@@ -59,9 +59,13 @@ def draw_plot(page: Page, room: QRectF, plot: Plot) -> None:
     frame.addRect(area)
     for points, ink, strength in plot.areas:
         page.shape(path(points).intersected(frame), colours.area(ink, strength))
-    for value in ticks(plot.x, 7):
-        text = brief(value) + plot.x.suffix
-        page.text(locate((value, bottom)).x(), area.bottom() + 7, text, _TEXT, CENTRE)
+    marks = [(value, brief(value) + plot.x.suffix) for value in ticks(plot.x, 7)]
+    for value, text in list(enumerate(plot.x.names)) or marks:
+        for down, words in enumerate(text.splitlines()):
+            y = area.bottom() + 7 + down * _TEXT
+            page.text(
+                locate((value, bottom)).x(), y, words, _NAMES if plot.x.names else _TEXT, CENTRE
+            )
     for value in ticks(plot.y, 6) if plot.y.shown else ():
         y = locate((left, value)).y()
         page.line(area.left(), y, area.right(), y, colours.rule)

@@ -13,7 +13,8 @@ from bgstudy.drill.round import Answer
 from bgstudy.drill.schedule import Memory, reviewed
 from bgstudy.errors import DamageError
 from bgstudy.formats.stored import checked
-from bgstudy.store.database import Database, Migration
+from bgstudy.store.database import Database
+from bgstudy.store.history_migrations import MIGRATIONS
 
 # This is version 1, and stays so: a change to it goes in MIGRATIONS.
 _SCHEMA = (
@@ -27,7 +28,6 @@ _SCHEMA = (
         first_seen TEXT NOT NULL, last_seen TEXT NOT NULL, due TEXT NOT NULL)""",
     "CREATE TABLE pinned (card TEXT PRIMARY KEY)",
 )
-MIGRATIONS: tuple[Migration, ...] = ()
 ANSWER_COLUMNS = ("at", "card", "given", "correct", "hints", "seconds", "rating", "table_name")
 _MEMORY = "SELECT card, stability, difficulty, first_seen, last_seen, due FROM cards"
 

@@ -41,4 +41,24 @@ def _into_sections(old: Json) -> Json:
     }
 
 
-MIGRATIONS: tuple[Callable[[Json], Json], ...] = (_into_sections,)
+def _to_real_games(old: Json) -> Json:
+    """Version 3 has the efficiency of real games, stored as null, and kinds of position.
+
+    The old default of 0.5 becomes real games, and no gammons at all become a race.
+    """
+    new = dict(old)
+    if isinstance(cube := old.get("cube"), dict):
+        none = {"gammon": 0, "backgammon": 0}
+        race = cube.get("gammons") == {"mine": none, "theirs": none}
+        new["cube"] = {
+            "taker": cube.get("taker"),
+            "efficiency": None if cube.get("efficiency") == 0.5 else cube.get("efficiency"),
+            "rates": {"kind": "race"} if race else cube.get("gammons"),
+            "wins": cube.get("wins"),
+        }
+    if isinstance(switch := old.get("switch"), dict):
+        new["switch"] = {"on": switch.get("on"), "efficiency": None, "wins": switch.get("wins")}
+    return new
+
+
+MIGRATIONS: tuple[Callable[[Json], Json], ...] = (_into_sections, _to_real_games)

@@ -9,8 +9,10 @@ from bgstudy.position.analysis import Analysis
 class Findings(NamedTuple):
     """`evaluated` is the last answer of the solver or the engine, which may be for another position.
 
-    `mastery` gives the days for which each score that has been drilled will be remembered.
+    `looked_ahead` is the engine's last list of exchanges. `mastery` gives the days for which each
+    score that has been drilled will be remembered.
     """
 
     evaluated: Analysis | None = None
+    looked_ahead: Analysis | None = None
     mastery: tuple[tuple[Score, float], ...] = ()

@@ -5,13 +5,15 @@ from functools import cached_property, lru_cache
 
 from bgstudy.cube.double import Double
 from bgstudy.cube.gammons import Gammons
+from bgstudy.cube.kinds import RACE, Kind
+from bgstudy.cube.recube import REAL, Efficiency
 from bgstudy.cube.window import DoublingWindow
 from bgstudy.errors import TableError
 from bgstudy.match.score import Score
 from bgstudy.match.scoreboard import Scoreboard, Side
 from bgstudy.match.stakes import Stakes
 from bgstudy.match.table import Table
-from bgstudy.position.analysis import Analysis, preferred
+from bgstudy.position.analysis import Analysis, Exchange, preferred
 from bgstudy.position.position import Position
 from bgstudy.study.board_setup import BoardSetup
 from bgstudy.study.cube_options import (
@@ -20,7 +22,6 @@ from bgstudy.study.cube_options import (
     CubeOptions,
     PlotOptions,
     PositionSwitch,
-    check_wins,
 )
 from bgstudy.study.findings import Findings
 from bgstudy.study.grid_options import DEFAULT_SIZE, SMALLEST_SIZE, GridOptions
@@ -165,12 +166,18 @@ class Study:
     def analysis(self) -> Analysis | None:
         return preferred(self.pasted, self.evaluated)
 
+    @property
+    def exchanges(self) -> tuple[Exchange, ...]:
+        """What can follow the position on the board, once the engine has looked ahead."""
+        found = self.findings.looked_ahead
+        return found.exchanges if found and found.position.key == self.position.key else ()
+
     def with_evaluated(self, analysis: Analysis) -> "Study":
         return replace(self, findings=self.findings._replace(evaluated=analysis))
 
     def with_setup(self, setup: BoardSetup) -> "Study":
-        """Change the board. Wins that were tried out for the last position go with it."""
-        return replace(self, setup=setup, switch=self.switch._replace(wins=None))
+        """Change the board. Whatever was tried out on the last position goes with it."""
+        return replace(self, setup=setup, switch=PositionSwitch(self.switch.on))
 
     # The cube panel
 
@@ -191,21 +198,28 @@ class Study:
             return self.own
         taker = self.forced_taker or self.setup.on_roll.other
         chances = analysis.chances if taker is self.setup.on_roll else analysis.chances.flipped()
-        measured = analysis.useful_efficiency if self.switch.measured else None
+        what_if = self.switch.efficiency
         return CubeOptions(
             taker,
-            self.own.efficiency if measured is None else measured,
+            analysis.own_efficiency if what_if is None else what_if,
             chances.rates if taker is Side.ME else chances.rates.flipped(),
             chances.wins if self.switch.wins is None else self.switch.wins,
         )
 
     @property
-    def efficiency(self) -> float:
+    def judged(self) -> Analysis | None:
+        """The position's analysis, while the cube panel shows its double with no what-if."""
+        analysis = self.analysis if self.switch == ON and self.has_chances else None
+        return analysis if analysis and analysis.action else None
+
+    @property
+    def efficiency(self) -> Efficiency:
         return self.in_use.efficiency
 
     @property
     def gammons(self) -> Gammons:
-        return self.in_use.gammons
+        """The rates in use, from your side."""
+        return self.takers_gammons if self.taker is Side.ME else self.takers_gammons.flipped()
 
     @property
     def wins(self) -> float:
@@ -227,7 +241,7 @@ class Study:
 
     @property
     def takers_gammons(self) -> Gammons:
-        return self.gammons if self.taker is Side.ME else self.gammons.flipped()
+        return self.in_use.takers_gammons(self.taker)
 
     def double_with(self, gammons: Gammons) -> Double:
         """The double on the scoreboard, with other rates from the taker's side."""
@@ -252,20 +266,24 @@ class Study:
         return replace(self, switch=ON if on else OFF)
 
     def following_position(self) -> "Study":
-        """With the position's chances just as they are, and the efficiency that is in use."""
-        return replace(self, switch=PositionSwitch(on=True, measured=self.switch.measured))
+        """With the position's chances just as they are, and any efficiency that is being tried."""
+        return replace(self, switch=PositionSwitch(on=True, efficiency=self.switch.efficiency))
 
-    def with_measured_efficiency(self) -> "Study":
-        return replace(self, switch=PositionSwitch(on=True, measured=True))
+    def trying_efficiency(self, efficiency: Efficiency) -> "Study":
+        """Try a number on the position, or with `REAL` go back to the position's own efficiency."""
+        what_if = None if efficiency == REAL else efficiency
+        return replace(self, switch=replace(self.switch, efficiency=what_if))
 
-    def with_efficiency(self, efficiency: float) -> "Study":
-        own = replace(self.own, efficiency=efficiency)
-        return replace(self, own=own, switch=self.switch._replace(measured=False))
+    def with_efficiency(self, efficiency: Efficiency) -> "Study":
+        """An efficiency tried out on a position stays with that position."""
+        if self.follows_position:
+            return self.trying_efficiency(efficiency)
+        return replace(self, own=replace(self.own, efficiency=efficiency))
 
     def with_wins(self, wins: float) -> "Study":
         """Wins tried out on a position stay with that position."""
         if self.follows_position:
-            return replace(self, switch=self.switch._replace(wins=check_wins(wins)))
+            return replace(self, switch=replace(self.switch, wins=wins))
         return replace(self, own=replace(self.own, wins=wins), switch=OFF)
 
     def with_taker(self, taker: Side) -> "Study":
@@ -273,9 +291,9 @@ class Study:
             return self
         return replace(self, own=replace(self.own, taker=taker), switch=OFF)
 
-    def with_gammons(self, gammons: Gammons) -> "Study":
+    def with_gammons(self, rates: Kind | Gammons) -> "Study":
         """Rates that the user sets become the user's own, with the taker and the wins on view."""
-        own = replace(self.in_use, gammons=gammons, efficiency=self.own.efficiency)
+        own = replace(self.in_use, rates=rates or RACE, efficiency=self.own.efficiency)
         return replace(self, own=own, switch=OFF)
 
     def with_takers_gammons(self, gammons: Gammons) -> "Study":

@@ -89,8 +89,8 @@ def _post_crawford(scoreboard: Scoreboard, leader: Side) -> list[str]:
     trailer, needs = leader.other, scoreboard.away(leader.other)
     if needs == 2:
         drop = (
-            f"{does(leader, 'have')} a free drop: passing only leads to double match point, so it "
-            "is right for any underdog. Once the cube is turned, gammons count for neither side."
+            f"{does(leader, 'have')} a free drop, as passing only leads to double match point. "
+            "Once the cube is turned, gammons count for neither side."
         )
     elif needs % 2 == 0:
         drop = (
@@ -98,12 +98,9 @@ def _post_crawford(scoreboard: Scoreboard, leader: Side) -> list[str]:
             "trailer needs as many wins, so one pass costs next to nothing."
         )
     else:
-        drop = (
-            f"There is no free drop: a pass would save the trailer a whole game, so {NAME[leader]} "
-            "should take unless a gammon is likely."
-        )
+        drop = "There is no free drop: a pass would save the trailer a whole game."
     return [
-        f"Post-Crawford: {does(trailer, 'have')} nothing to lose and should double at once.",
+        f"Post-Crawford: {does(trailer, 'have')} nothing to lose by doubling.",
         drop,
     ]
 
@@ -115,7 +112,7 @@ def _one_dead(scoreboard: Scoreboard, leader: Side) -> list[str]:
         recube = f"{does(leader, 'hold')} the cube, so it stays on {cube}."
     else:
         recube = (
-            f"{does(trailer, 'have')} nothing to lose and should redouble to {2 * cube} at once: "
+            f"{does(trailer, 'have')} nothing to lose by redoubling to {2 * cube}: "
             "an automatic recube."
         )
     return [

@@ -8,7 +8,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-ALL = ("start", "interaction", "memory", "positions", "drill", "bearoff")
+ALL = ("rules", "start", "interaction", "memory", "positions", "drill", "bearoff")
 
 reader, writer = os.pipe()
 server = [

@@ -24,7 +24,7 @@ def test_cube(answer, command):
     assert answer("cube", "4a2a")["window_opens"] == percent(34.71)
     assert answer("cube", "2a4a")["recube_take_point"] is None
     out = command("cube", "2a4a")[1]
-    assert all(text in out for text in ("19.8%", "no gammons", "33.2%"))
+    assert all(text in out for text in ("19.8%", "no gammons", "40.1%"))
 
 
 def test_where_nobody_can_double_the_gammon_value_stands(answer, command):

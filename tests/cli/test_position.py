@@ -40,9 +40,9 @@ def test_a_pasted_analysis_from_a_file_or_standard_input(answer, command, tmp_pa
     )
 
 
-def test_the_source_stands_where_the_formula_differs(command):
+def test_the_analysis_has_the_last_word_where_the_formula_differs(command):
     out = command("position", XG.replace("+1.300 (+0.300)", "+0.900"))[1]
-    assert all(part in out for part in ("Double, take.", "differ", "equity 0.100"))
+    assert all(part in out for part in ("Double, take.", "trust its verdict", "0.100"))
 
 
 def test_the_exact_answer_stands_beside_a_pasted_one(command):

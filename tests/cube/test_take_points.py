@@ -6,10 +6,9 @@ from helpers import TABLE_KEYS, gammons, percent, reference_rows, score
 
 from bgstudy import BgstudyError, Double, Gammons, Rates, Score, load_table
 from bgstudy.cube import working
-from bgstudy.cube.gammons import gammon_value
+from bgstudy.cube.doubler_working import doubling_working, play_on_working
 from bgstudy.cube.take_line import gain_by_taking, height, take_line
 from bgstudy.cube.window import DoublingWindow
-from bgstudy.match.stakes import Stakes
 from bgstudy.store.builtin import BUILTIN
 
 
@@ -65,36 +64,6 @@ def test_other_worked_figures(rk, snowie):
     assert Double(score("1a2a pc"), rk).take_point() == percent(50)
     assert Double(score("1a3a pc"), rk).take_point() == percent(2.46)
     assert Double(score("2a4a"), rk, gammons=gammons(20, 20)).take_point() == percent(33.2, 0.05)
-    assert Double(score("4a4a"), rk).teaching_take_point == percent(22.32)
-    assert Double(score("4a2a"), rk).teaching_take_point is None
-    assert Double(score("4a4a"), rk, gammons=gammons(0, 90)).teaching_take_point is None
-
-
-def test_fully_live_can_exceed_the_last_roll_figure_and_says_so(rk):
-    double = Double(score("3a5a"), rk, gammons=gammons(50, 0))
-    assert (double.live_take_point, double.naive_take_point) == (percent(17.59), percent(16.97))
-    assert "above the last-roll" in working.live_working(double).note
-
-
-def test_the_window_against_an_automatic_recube(rk):
-    window = DoublingWindow(Double(score("4a2a"), rk))
-    assert (window.opens(last_roll=True), window.opens()) == (percent(34.71), percent(76.28))
-    assert window.cash_point == percent(100 - 18.62)
-
-
-def test_too_good_for_money():
-    # Playing on wins 1.5 or loses 1, so it beats cashing 1 above 2 ÷ 2.5.
-    double = Double(None, gammons=gammons(0, 50))
-    assert DoublingWindow(double).too_good == percent(80)
-    assert DoublingWindow(double, jacoby=True).too_good == 1
-    assert DoublingWindow(Double(None)).opens() == 0.5
-
-
-def test_gammon_values(rk):
-    assert Double(None).gammon_value == 0.5
-    assert Double(score("4a2a"), rk, cube=2).gammon_value == pytest.approx(1)
-    assert Double(score("2a4a"), rk, cube=2).gammon_value == 0
-    assert gammon_value(Stakes(), 1, multiple=3) == 1
 
 
 @pytest.mark.parametrize(
@@ -160,6 +129,7 @@ def test_every_score_and_cube_gives_sound_figures(name):
             window = DoublingWindow(double, random.random())
             points = [double.take_point(x) for x in (0, 0.3, 0.7, 1)]
             others = [double.live_take_point, window.opens(), window.cash_point, window.too_good]
+            others += [window.doubling_point, window.play_on_point, double.real_take_point]
             assert all(figure is None or 0 <= figure <= 1 for figure in points + others), double
             assert double.gammon_value is None or math.isfinite(double.gammon_value)
             known = [point for point in points if point is not None]
@@ -172,6 +142,7 @@ def test_every_score_and_cube_gives_sound_figures(name):
                 workings = (
                     working.take_point_working(double, 0.3),
                     working.live_working(double),
-                    working.doubler_working(window),
+                    doubling_working(window),
+                    play_on_working(window),
                 )
                 assert "nan" not in str(workings).replace("Janowski", "")

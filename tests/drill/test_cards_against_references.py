@@ -18,7 +18,7 @@ from bgstudy.store.home import Home
 from bgstudy.study.entry import with_position
 from bgstudy.study.saved import snapshot
 from bgstudy.study.state import Study
-from bgstudy.views.cube.answer import cube_view
+from bgstudy.views.cube.answer import cube_verdict
 from bgstudy.views.table.shown import grid_of
 
 
@@ -46,8 +46,9 @@ def test_cube_cards_have_gnu_backgammons_figures():
 @pytest.mark.parametrize(
     ("kind", "at", "table", "right", "wrong"),
     [
-        ("take-point", "5a4a", "snowie", "24.9", "29.3"),  # Adams's article
-        ("cash-point", "4a5a", "snowie", "75.1", "24.9"),
+        ("take-point", "4a3a", "rockwell-kazaross", "25.3", "28.1"),  # real games, and at ½
+        ("cash-point", "3a4a", "rockwell-kazaross", "74.7", "71.9"),
+        ("doubling-point", "3a4a", "rockwell-kazaross", "66.2", "74.7"),
         ("window-opens", "2a4a", "rockwell-kazaross", "76.3", "34.7"),
         ("equity", "3a5a", "rockwell-kazaross", "64.8", "35.2"),
         ("equity", "2a1a", "rockwell-kazaross", "32.3", "48.8"),
@@ -95,5 +96,5 @@ def test_a_card_agrees_with_the_tab_that_it_opens(name):
             assert card_for_cell(study) == card_id
             compared += 1
         elif card_id.kind == "decision":
-            assert cube_view(study).verdict.takes == made.key.mark("take").right
+            assert cube_verdict(study).takes == made.key.mark("take").right
     assert compared > 40

@@ -61,7 +61,7 @@ def test_a_typo_is_asked_again(card, text):
         ("take-point", "7a7a", 2, "23"),
         ("gammon-value", "4a2a", 2, "1"),
         ("window-opens", "2a4a", 1, "76"),
-        ("cash-point", "4a5a", 1, "74"),
+        ("cash-point", "4a5a", 1, "76"),
         ("pattern", "2a5a", 1, "3a4a=-2 2a4a=-1 3a5a=-1"),
     ],
 )

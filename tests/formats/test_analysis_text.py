@@ -51,7 +51,7 @@ def test_normalised_equities_become_chances_on_the_table_in_use():
     analysis = analysed(XG)
     assert list(analysis.values) == [percent(41.372), percent(45.358), percent(43.365)]
     assert (analysis.action, analysis.notes) == ("Double, pass", ())
-    assert "another table, Kazaross XG2" in analysed(XG, "snowie").notes[0]
+    assert "made with the Kazaross XG2 table" in analysed(XG, "snowie").notes[0]
 
 
 def test_a_rollout_gives_the_chances_with_no_double():

@@ -81,7 +81,7 @@ def test_the_reference_sheet_has_the_table_and_the_rules(study):
 
 def test_the_cube_sheet_follows_the_efficiency(study):
     text = words(printed(study.with_efficiency(1), layout="cube", size=7, decimals=2)[0])
-    for part in ("30.40", "21.35", "19.73", "efficiency 1.00, no gammons", "Adams's formula"):
+    for part in ("21.35", "19.73", "efficiency 1.00"):
         assert part in text
 
 
@@ -175,3 +175,26 @@ def test_a_sheet_can_draw_a_board(study):
     assert "You · on roll" in words(page)
     assert "6 pips · 13 off" in words(page)
     assert all(100 <= char["x0"] < 400 and 100 <= char["top"] < 360 for char in page.chars)
+
+
+@pytest.mark.parametrize("paper", PAPER)
+@pytest.mark.parametrize(("size", "count"), [(5, 1), (7, 2)])
+def test_the_scores_sheet_has_every_score_of_a_match(study, paper, size, count):
+    pages = printed(study, layout="scores", size=size, paper=paper)
+    text = " ".join(map(words, pages))
+    assert len(pages) == count
+    for trailer in range(1, size + 1):
+        assert all(f"{leader}a{trailer}a" in text for leader in range(1, trailer + 1))
+    assert "free drop" in text
+
+
+@pytest.mark.parametrize("layout", ["cube", "wallet"])
+def test_the_cube_sheets_teach_the_real_figures_and_the_head_method(study, layout):
+    text = " ".join(map(words, printed(study, layout=layout, size=5))).lower()
+    assert all(part in text for part in ("real", "doubl", "to 4", "head"))
+
+
+def test_a_large_cube_sheet_has_its_explanation_on_a_second_page(study):
+    grids, explanation = map(words, printed(study, layout="cube", size=13, paper="a4"))
+    assert "doubled to 4" in grids
+    assert "In your head" in explanation

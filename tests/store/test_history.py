@@ -97,7 +97,7 @@ def run_sql(path, statement):
             lambda path: path.write_bytes(path.read_bytes()[:4096] + b"\xff" * 20480),
             "malformed|damaged",
         ),
-        (lambda path: run_sql(path, "PRAGMA user_version = 2"), "newer bgstudy"),
+        (lambda path: run_sql(path, "PRAGMA user_version = 99"), "newer bgstudy"),
         (lambda path: run_sql(path, "PRAGMA user_version = 0"), "other program"),
     ],
 )
@@ -166,3 +166,22 @@ def test_cards_answered_with_the_clock_years_ahead_come_due_once_it_is_right(pat
     for each in (history, untroubled):
         each.record(ANSWER._replace(at=datetime(2026, 1, 2, tzinfo=UTC)))
     assert history.memories() == untroubled.memories()
+
+
+@pytest.mark.parametrize("fixture", ["home-1/drill.sqlite", "drill-2.sqlite"])
+def test_every_version_of_the_history_opens(path, fixture):
+    shutil.copy(ROOT / "tests" / "data" / fixture, path)
+    assert History(path).memories()[CARD].due == date(2026, 1, 3)
+
+
+def test_a_card_whose_answer_moved_with_real_games_comes_due(path):
+    # The take point moved from 28.1 to 25.3 at 4a3a, and from 20.4 to 19.8 at 5a5a.
+    moved = [CardId.at("take-point", score("4a3a")), CardId.at("cash-point", score("3a4a"))]
+    kept = [CardId.at("take-point", score("5a5a")), CardId.at("last-roll", score("4a3a")), CARD]
+    for card in moved + kept:
+        History(path).record(ANSWER._replace(card=card))
+    before = History(path).memories()
+    run_sql(path, "PRAGMA user_version = 1")  # the tables are alike in both versions
+    after = History(path).memories()
+    assert all(after[card].due == date(2026, 1, 1) < before[card].due for card in moved)
+    assert all(after[card] == before[card] for card in kept)

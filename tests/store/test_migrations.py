@@ -9,7 +9,10 @@ from helpers import ROOT
 
 from bgstudy import BgstudyError
 from bgstudy.formats.stored import migrated
+from bgstudy.store.history_migrations import MIGRATIONS
 from bgstudy.store.home import Home
+
+NEXT = len(MIGRATIONS) + 2
 
 
 @pytest.fixture(autouse=True)
@@ -37,17 +40,19 @@ def version_and_columns(path):
 
 def test_a_next_version_keeps_the_history_and_makes_new_files_alike(home_folder, monkeypatch):
     before, path = Home().history.memories(), home_folder / "drill.sqlite"
-    monkeypatch.setattr("bgstudy.store.history.MIGRATIONS", (add_a_column,))
+    monkeypatch.setattr("bgstudy.store.history.MIGRATIONS", (*MIGRATIONS, add_a_column))
     assert Home().history.memories() == before != {}
-    assert version_and_columns(path) == (2, ["card", "since"])
+    assert version_and_columns(path) == (NEXT, ["card", "since"])
     path.unlink()
     assert Home().history.memories() == {}
-    assert version_and_columns(path) == (2, ["card", "since"])
+    assert version_and_columns(path) == (NEXT, ["card", "since"])
 
 
 def test_a_migration_that_fails_leaves_the_history_as_it_was(home_folder, monkeypatch):
     before = (home_folder / "drill.sqlite").read_bytes()
-    monkeypatch.setattr("bgstudy.store.history.MIGRATIONS", (add_a_column, add_a_column))
+    monkeypatch.setattr(
+        "bgstudy.store.history.MIGRATIONS", (*MIGRATIONS, add_a_column, add_a_column)
+    )
     with pytest.raises(BgstudyError, match="left as it is"):
         Home().history.memories()
     assert (home_folder / "drill.sqlite").read_bytes() == before

@@ -164,3 +164,12 @@ def test_a_score_from_one_window_is_never_mixed_with_anothers(study):
     first.save(study.at(score("2a4a")))
     second.save(study.at(score("5a2a")))
     assert Home().study.score == score("5a2a")
+
+
+@pytest.mark.parametrize("fixture", VERSIONS[:2], ids=lambda fixture: fixture.name)
+def test_the_old_default_efficiency_becomes_that_of_real_games(path, fixture):
+    path.write_text(fixture.read_text().replace('"efficiency": 0.8', '"efficiency": 0.5'))
+    home = Home()
+    assert home.study.own.efficiency == "real"
+    home.save(home.study.switched(on=False).with_efficiency(0.5))
+    assert Home().study.own.efficiency == 0.5  # once chosen, it stays

@@ -14,7 +14,7 @@ from bgstudy.store.home import Home
 from bgstudy.study.entry import with_position, with_text
 from bgstudy.study.setting import TableChoice
 from bgstudy.study.trail import Trail
-from bgstudy.views.cube.answer import cube_view
+from bgstudy.views.cube.answer import cube_answer, cube_verdict
 from bgstudy.views.position.examples import ADAMS
 from bgstudy.views.table.shown import inspect
 
@@ -33,9 +33,8 @@ def test_swapping_sides_twice_changes_nothing(studies):
 def test_a_swap_keeps_the_verdict(studies):
     for study in studies:
         swapped = study.swapped()
-        here, there = cube_view(study), cube_view(swapped)
-        assert there.figure == here.figure
-        assert there.verdict.takes == here.verdict.takes
+        assert cube_answer(swapped).figure == cube_answer(study).figure
+        assert cube_verdict(swapped) == cube_verdict(study)
         assert swapped.taker is study.taker.other
         if study.analysis:
             assert swapped.analysis.values == study.analysis.values
@@ -46,7 +45,7 @@ def test_a_swap_gives_each_player_the_others_checkers_and_gammons(study):
     assert listed(swapped.setup.board.mine) == "1"
     assert listed(swapped.setup.board.theirs) == "2 2"
     assert swapped.setup.on_roll is Side.OPPONENT
-    assert swapped.own.gammons == gammons(30, 10)
+    assert swapped.own.rates == gammons(30, 10)
 
 
 def test_undo_restores_the_figure(studies):
@@ -63,7 +62,8 @@ def test_undo_restores_the_figure(studies):
             trail = change(trail)
         for _ in steps:
             trail = trail.undo()
-        assert cube_view(trail.study) == cube_view(study)
+        assert cube_answer(trail.study) == cube_answer(study)
+        assert cube_verdict(trail.study) == cube_verdict(study)
         assert inspect(trail.study).figure == inspect(study).figure
         assert trail.study.setup == study.setup
 
@@ -100,10 +100,10 @@ def test_what_is_saved_comes_back(studies):
 
 def test_a_positions_chances_are_never_written_over_the_users_own(study):
     own = study.with_gammons(gammons(5, 15)).with_efficiency(0.3).with_wins(0.4)
-    tried = with_text(own, XG).with_measured_efficiency().with_wins(0.38)
+    tried = with_text(own, XG).trying_efficiency(0.9).with_wins(0.38)
     assert tried.wins == 0.38
     assert tried.gammons.mine.gammon == percent(100 * 38 / 66)  # 40% less 2%, of 66% wins
-    assert tried.efficiency != 0.3
+    assert tried.efficiency == 0.9
     assert tried.switched(on=False).in_use == own.in_use
     assert tried.at(score("3a3a")).in_use == own.in_use
 

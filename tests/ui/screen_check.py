@@ -1,7 +1,9 @@
 """Checks that what is on screen is what the state says, worked out afresh."""
 
 from bgstudy.match.scoreboard import Side
-from bgstudy.views.cube.answer import cube_view
+from bgstudy.views.briefing.figures import briefing
+from bgstudy.views.briefing.table import briefing_table
+from bgstudy.views.cube.answer import cube_answer, cube_verdict
 from bgstudy.views.meaning import meaning
 from bgstudy.views.position.verdict import verdict
 from bgstudy.views.table.shown import grid_view, inspect
@@ -25,12 +27,16 @@ def _table(window, page, study):
     assert page.grid.table.grid.view == grid_view(study)
     assert page.grid.table.selected == study.score
     assert page.inspector.panel.figure.text() == inspect(study).figure
-    cube, view = window.cube, cube_view(study)
-    assert cube.figure.text() == view.figure
-    assert cube.verdict.text() == view.verdict.text
+    cube = window.cube
+    assert cube.figure.text() == cube_answer(study).figure
+    assert cube.verdict.text() == cube_verdict(study).text
     assert cube.switch.isChecked() == study.follows_position
     assert cube.switch.isVisible() or not study.follows_position
-    assert cube.efficiency.slider.value() == round(100 * study.efficiency)
+    assert cube.efficiency.slider.value() == round(
+        100 * study.double.efficiency_of(study.efficiency)
+    )
+    figures = briefing_table(briefing(study.stakes(), study.cube))
+    assert page.inspector.panel.briefing.figures.shown == figures
 
 
 def _position(_window, page, study):

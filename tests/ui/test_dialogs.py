@@ -29,7 +29,8 @@ def test_export_pdf_writes_the_sheet_of_the_table_in_use(window, choose, name_fi
     window.panels.desk.run(EXPORT_PDF)
     (text,) = pdf_text(tmp_path / "sheet.pdf")
     assert all(part in text for part in ("64.5", "Oasya", "Neil's numbers"))
-    assert "Saved" in window.panels.notice.text()
+    dialog = QApplication.activeModalWidget()  # it stays open, for another sheet
+    assert "Saved" in dialog.done_note.text()
 
 
 def test_the_preview_is_live_and_the_choices_are_remembered(open_window, choose):

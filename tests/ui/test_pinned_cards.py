@@ -69,12 +69,12 @@ def test_a_card_from_the_engine_gives_the_tabs_figures_on_another_table(user):
     user.paste(BLITZ)
     user.click("Drill this")
     user.choose("Match equity table", "Woolsey")
-    user.wait_for("Match chances here are on Woolsey")
+    user.wait_for("match chances here are on Woolsey")
     figures = [line for line in user.screen.splitlines() if line.startswith("Double, take: ")]
     start_with_pinned_cards_only(user)
     user.type("Your answer", "p")
     assert figures[0] in user.screen
-    assert "It used another table, Kazaross-XG2" in user.screen
+    assert "was made with the Kazaross-XG2 table" in user.screen
 
 
 def test_a_round_waits_for_a_larger_bear_off_to_be_solved_on_the_table_in_use(user):

@@ -3,6 +3,7 @@ from helpers import BLITZ, START, XG, needs_engine, score
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QApplication, QScrollBar
+from ui.user import User
 
 from bgstudy.match.scoreboard import Side
 from bgstudy.paint.board import checker_box
@@ -55,7 +56,7 @@ def test_a_positions_gammons_stay_off_other_scores_and_off_sheets(window, settle
     window.model.show_tab("table")
     take_text(window.panels.desk, "3-1 to 5")
     cube = window.cube
-    assert (cube.figure.text(), cube.assumes.text()) == ("19.8%", "Yours at 2a4a, no gammons")
+    assert (cube.figure.text(), cube.assumes.text()) == ("19.8%", "Yours at 2a4a: race")
 
 
 def test_undo_brings_back_the_board_with_its_pasted_analysis(window, qtbot, settled):
@@ -80,9 +81,8 @@ def test_adams_second_position_sets_the_slider(window, qtbot, settled):
     assert all(
         part in page.verdict.working.text() for part in ("Beavers are ignored", "5/9", "0.714")
     )
-    qtbot.mouseClick(page.verdict.use_efficiency, LEFT)
-    assert window.model.study.efficiency == pytest.approx(5 / 7)
-    page.details.tabs.setCurrentIndex(1)
+    assert page.details.efficiency.slider.value() == 71  # five sevenths
+    User(window, qtbot).tab("21 rolls")
     assert page.details.views["rolls"].rolls.topLevelItem(0).text(5) == "+2272"
 
 
@@ -113,7 +113,7 @@ def test_checkers_are_added_and_removed_by_mouse_and_keyboard(window, qtbot, set
 def test_the_score_map_fills_in_and_a_click_goes_to_a_score(window, qtbot, settled):
     take_text(window.panels.desk, "XGID=--AA------------------aa--:0:0:1:00:0:0:0:9:10")
     details = settled(window).details
-    details.tabs.setCurrentIndex(2)
+    User(window, qtbot).tab("Score map")
     qtbot.waitUntil(lambda: len(details.views["map"].solved) == 72, timeout=30_000)
     table = details.views["map"].table
     assert (table.grid.index(4, 5).data(), table.grid.index(1, 5).data()) == ("D/P", "–")

@@ -30,7 +30,7 @@ def at_measured_efficiency(user):
     user.find("Recube efficiency").setValue(30)
     user.tab("Position")
     user.menu("Adams 2")
-    user.click("Use this efficiency")
+    user.wait_for("as measured")
     assert user.find("Recube efficiency").value() == 71  # five sevenths
     return user
 
@@ -43,7 +43,7 @@ def test_the_users_efficiency_returns_at_another_score(at_measured_efficiency):
 
 def test_a_sheet_has_the_users_efficiency(at_measured_efficiency):
     at_measured_efficiency.press("Ctrl+P")
-    assert "recube efficiency 0.30" in at_measured_efficiency.screen
+    assert "efficiency 0.30" in at_measured_efficiency.screen
 
 
 def test_leaving_the_tour_for_the_drill_gives_back_the_table_and_the_analysis(user):
@@ -112,10 +112,10 @@ def test_the_switch_goes_between_the_positions_chances_and_the_users_own(user):
     assert not user.buttons("This position")
     user.paste(XG)
     user.tab("Table")
-    assert user.find("Taker's winning chances").value() == 34
+    assert user.find("Winning chances").value() == 34
     user.click("This position")
-    assert "Yours at 7a5a, no gammons" in user.screen
-    assert user.find("Taker's winning chances").value() == 25
+    assert "Yours at 7a5a: race" in user.screen
+    assert user.find("Winning chances").value() == 25
     user.click("This position")
     assert "Opponent's at their 5a7a, with gammons" in user.screen
 
@@ -127,9 +127,8 @@ def cell(user, text):
 def test_the_grid_follows_the_cube_and_the_gammons(user):
     user.choose("Show", "Last-roll take point")
     assert cell(user, "2a4a") == "19.8"
-    user.click("Gammon rates")
-    user.choose("Kind of position", "Typical")
-    assert cell(user, "2a4a") == "33.2"
+    user.choose("Kind of position", "Middle game")
+    assert cell(user, "2a4a") == "40.1"
     user.choose("Kind of position", "Race")
     user.choose("Cube", "2")
     assert cell(user, "2a4a") == "50.0"  # a pass leaves 2a2a, and a take plays for the match

@@ -197,7 +197,7 @@ def test_the_shaded_regions_follow_the_slider(window):
 
 def test_typing_dragging_and_hovering_give_the_verdict(window, qtbot, type_in):
     cube = window.cube
-    qtbot.mouseClick(cube.money, LEFT, pos=QPoint(6, cube.money.height() // 2))
+    type_in(window.panels.scoreboard.entry, "money")
     cube.efficiency.slider.setValue(0)
     type_in(cube.wins, "22,5")
     assert cube.verdict.text() == "Pass: taking costs 0.100 points"
@@ -210,21 +210,15 @@ def test_typing_dragging_and_hovering_give_the_verdict(window, qtbot, type_in):
 
 def test_rates_are_taken_as_shares_of_wins_or_of_all_games(window, qtbot, type_in, choose):
     cube = window.cube
+    qtbot.mouseClick(cube.efficiency.half, LEFT)
     qtbot.mouseClick(cube.show_rates, LEFT)
     type_in(cube.rates.fields["me", 0], "20")
     choose(cube.rates.basis, "Shares of all games")
     assert cube.rates.fields["me", 0].value() == 5  # a fifth of 25% wins
     type_in(cube.rates.fields["opponent", 0], "22.5")  # 30% of 75% wins
     assert cube.figure.text() == "34.4%"
-    choose(cube.rates.preset, "Race")
+    choose(cube.kind, "Race")
     assert cube.figure.text() == "25.9%"
-
-
-def test_the_doublers_bar_comes_with_its_warning(window):
-    cube = window.cube
-    cube.tabs.setCurrentIndex(3)
-    assert "cash point 74.1%" in [label.text for label in cube.plot.shown.labels]
-    assert "cannot say where in the window" in cube.note.text()
 
 
 def test_a_grid_copies_for_a_spreadsheet(window, qtbot):

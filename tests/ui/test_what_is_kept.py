@@ -9,12 +9,12 @@ from bgstudy.store.home import Home
 def set_up_a_study(user):
     user.go_to("2a3a")
     user.choose("Show", "Gammon value")
-    user.choose("Decimals", "2 decimals")
+    user.more("2 decimals").trigger()
 
 
 def assert_the_study_is_back(user):
     assert "Gammon value at 2a3a" in user.screen
-    assert user.find("Decimals").currentText() == "2 decimals"
+    assert user.more("2 decimals").isChecked()
 
 
 def test_a_table_given_by_its_file_comes_back_until_the_file_is_gone(launch, tmp_path):
@@ -62,7 +62,7 @@ def test_a_window_follows_when_its_table_is_removed_in_another(launch):
 def test_each_of_two_windows_saves_only_what_it_changed(launch):
     first, second = launch(), launch()
     first.menu("Dark Theme")
-    first.choose("Decimals", "2 decimals")
+    first.more("2 decimals").trigger()
     second.choose("Show", "Gammon value")
     second.go_to("2a3a")
     first.window.close()

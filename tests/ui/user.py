@@ -56,6 +56,12 @@ class User:
         actions = self.window.findChildren(QAction)
         next(each for each in actions if each.text().replace("&", "").startswith(text)).trigger()
 
+    def more(self, text):
+        """The item with this text in the table's More menu."""
+        menu = self.buttons("More")[0].menu()
+        menu.aboutToShow.emit()
+        return next(action for action in menu.actions() if action.text() == text)
+
     def type(self, name, text):
         field = self.find(name)
         field.setFocus()

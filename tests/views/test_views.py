@@ -12,7 +12,13 @@ from bgstudy.figures import mixed, number, signed
 from bgstudy.match.scoreboard import Scoreboard, Side
 from bgstudy.store.builtin import builtin
 from bgstudy.study.state import Study
-from bgstudy.views.cube.answer import cube_view, cube_working, why_no_plot
+from bgstudy.views.cube.answer import (
+    cube_answer,
+    cube_verdict,
+    cube_working,
+    in_your_head,
+    why_no_plot,
+)
 from bgstudy.views.cube.plots import PLOTS
 from bgstudy.views.meaning import meaning
 from bgstudy.views.table.inspection import reachable
@@ -49,7 +55,7 @@ def test_figures_have_real_signs_and_mirror_cells_sum_to_100():
         ),
         (
             Scoreboard(5, 4, 3, post_crawford=True),
-            ["your opponent has nothing to lose and should double at once", "You have a free drop"],
+            ["your opponent has nothing to lose", "You have a free drop"],
         ),
         (Scoreboard(5, 2, 4, post_crawford=True), ["you have nothing to lose", "no free drop"]),
         (Scoreboard(5, 4, 3), ["nobody may double", "one would win them the match"]),
@@ -87,7 +93,7 @@ def test_the_difference_between_two_tables(study, snowie):
 @pytest.mark.parametrize(
     ("grid", "text", "figure", "mark"),
     [
-        ("take-point", "5a4a", "25.9", ""),
+        ("take-point", "5a4a", "24.1", ""),
         ("take-point", "2a4a", "19.8", "dead"),
         ("take-point", "4a2a", "18.6", "auto"),
         ("take-point", "1a2a pc", "50.0", "free"),
@@ -95,7 +101,8 @@ def test_the_difference_between_two_tables(study, snowie):
         ("last-roll", "5a5a", "23.8", ""),
         ("fully-live", "5a5a", "18.1", ""),
         ("window-opens", "2a4a", "76.3", "auto"),
-        ("cash-point", "4a5a", "74.1", ""),
+        ("cash-point", "4a5a", "75.9", ""),
+        ("doubling-point", "4a5a", "67.6", ""),
         ("correction", "6a2a", "−2", ""),
     ],
 )
@@ -133,10 +140,11 @@ def test_swapping_sides_keeps_the_stronger_player():
     assert swapped.table.equity(swapped.score) == pytest.approx(1 - study.table.equity(study.score))
 
 
-def test_a_figure_without_gammons_says_so_and_gives_the_typical_one(study):
-    view = cube_view(study.at(score("2a4a")))
-    assert (view.figure, view.beneath[-5:]) == ("19.8%", "33.2%")
-    assert "no gammons" in view.assumes
+def test_the_take_point_is_given_for_a_race_and_for_a_middle_game(study):
+    answer = cube_answer(study.at(score("2a4a")))
+    assert answer.figure == "19.8%"
+    assert answer.assumes == "Yours at 2a4a: race"
+    assert answer.beneath == "In a race 19.8%, in a middle game 40.1%"
 
 
 @pytest.mark.parametrize("plot", PLOTS)
@@ -148,10 +156,10 @@ def test_axes_hold_still_while_the_slider_moves(study, plot):
 
 def test_the_second_plot_names_other_peoples_figures(study):
     texts = [label.text for label in PLOTS["efficiency"].draw(study.at(score("4a4a"))).labels]
-    assert "teaching card 22.3" in texts
+    assert not any("teaching" in text for text in texts)
     assert all(
         any(name in text for text in texts)
-        for name in ("last roll", "Adams's half", "fully live", "money")
+        for name in ("last roll", "real games", "Adams's half", "fully live", "money")
     )
 
 
@@ -162,7 +170,8 @@ def test_any_state_can_be_shown():
         shown = [
             grid_view(study).title,
             inspect(study),
-            cube_view(study),
+            cube_answer(study),
+            cube_verdict(study),
             cube_working(study),
             meaning(study.scoreboard),
         ]
@@ -170,7 +179,7 @@ def test_any_state_can_be_shown():
             plot = PLOTS[study.plot.key].draw(study)
             assert plot.x.range[0] < plot.x.range[1]
             assert plot.y.range[0] < plot.y.range[1]
-            shown.append(plot.read(*plot.handle))
+            shown += [plot.read(*plot.handle), in_your_head(study)]
         assert all(shown)
 
 

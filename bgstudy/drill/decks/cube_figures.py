@@ -1,9 +1,8 @@
-"""Cards that ask for a cell of a cube grid, with no gammons and the efficiency that Adams suggests."""
+"""Cards that ask for a cell of a cube grid, with no gammons."""
 
 from collections.abc import Callable
 from dataclasses import replace
 
-from bgstudy.cube.double import ADAMS_HALF
 from bgstudy.drill.card import (
     Card,
     CardId,
@@ -24,7 +23,6 @@ from bgstudy.views.table.grid import Grid
 from bgstudy.views.table.grids import cube as grids
 
 _POINT_TOLERANCE, _GAMMON_TOLERANCE = 1.5, 0.05
-ASSUMED = f"No gammons, recube efficiency {ADAMS_HALF}."
 
 # The figures that mistakes lead to, each with a sentence that names the mistake.
 Slips = list[tuple[float | None, str]]
@@ -62,7 +60,7 @@ def _kind(
 
     def make(material: Material, score: Score, cube: int) -> Card:
         scoreboard = replace(material.scoreboard(score, cube), owner=owner if cube > 1 else None)
-        open_card = on_the_cube_panel(scoreboard, grid, CubeOptions())
+        open_card = on_the_cube_panel(scoreboard, grid, CubeOptions(efficiency=material.efficiency))
         study = open_card(Study.of(material.table))
         value, scale = grid.value(study, score), 100 if grid.percent else 1
         if value is None:
@@ -75,7 +73,7 @@ def _kind(
             key = Figure(value, grid.text(value, 1), _GAMMON_TOLERANCE, slips, percentage=False)
         working = grid.working(study, score)
         return Card(
-            question.format(cube=cube, to=2 * cube),
+            question.format(cube=cube, to=2 * cube, assumed=material.assumed),
             key,
             working._replace(title=score.in_words),
             open_card,
@@ -99,14 +97,14 @@ def _forgot_the_automatic_recube(study: Study, score: Score) -> Slips:
 
 
 def _gave_the_take_point(study: Study, score: Score) -> Slips:
-    take_point = grids.doubling(study, score).double.take_point()
+    take_point = grids.doubling(study, score).double.take_point(study.efficiency)
     return [(take_point, "That is the taker's side: take it from 100.")]
 
 
 _TAKE_POINT = _kind(
     grids.TAKE_POINT,
     "take point",
-    f"You are doubled to {{to}}. What is your take point?\n{ASSUMED}",
+    "You are doubled to {to}. What is your take point?\n{assumed}",
     Side.OPPONENT,
     _forgot_the_recube,
 )
@@ -132,9 +130,16 @@ _WINDOW_OPENS = _kind(
 _CASH_POINT = _kind(
     grids.CASH_POINT,
     "cash point",
-    f"You double to {{to}}. What is your cash point?\n{ASSUMED}",
+    "You double to {to}. What is your cash point?\n{assumed}",
     Side.ME,
     _gave_the_take_point,
+)
+_DOUBLING_POINT = _kind(
+    grids.DOUBLING_POINT,
+    "doubling point",
+    "From what chances do you double to {to}, with 0 for at once?\nIt is an ordinary race.",
+    Side.ME,
+    lambda study, score: [(grids.CASH_POINT.value(study, score), "That is the cash point.")],
 )
 _GAMMON_VALUE = _kind(
     grids.GAMMON_VALUE,
@@ -156,7 +161,13 @@ def when_doubled(kind: CardKind, material: Material) -> list[CardId]:
 
 
 def _doublers_side(material: Material) -> list[CardId]:
-    asked = ((_GAMMON_VALUE, 2), (_GAMMON_VALUE, 1), (_WINDOW_OPENS, 1), (_CASH_POINT, 1))
+    asked = (
+        (_GAMMON_VALUE, 2),
+        (_GAMMON_VALUE, 1),
+        (_DOUBLING_POINT, 1),
+        (_WINDOW_OPENS, 1),
+        (_CASH_POINT, 1),
+    )
     scores = material.scores()
     return [
         CardId.at(kind.key, score, cube)
@@ -179,6 +190,6 @@ DOUBLER = Deck(
     "Gammons and the doubler",
     f"within {_POINT_TOLERANCE} points, a gammon value within {_GAMMON_TOLERANCE}",
     25,
-    (_GAMMON_VALUE, _WINDOW_OPENS, _CASH_POINT),
+    (_GAMMON_VALUE, _DOUBLING_POINT, _WINDOW_OPENS, _CASH_POINT),
     _doublers_side,
 )

@@ -1,10 +1,10 @@
 """Cards that give a score and the winning chances, and ask: take or pass?"""
 
-from bgstudy.cube.double import ADAMS_HALF, Double
+from bgstudy.cube.double import Double
 from bgstudy.cube.take_line import gain_by_taking
 from bgstudy.cube.working import take_point_working
 from bgstudy.drill.card import Card, CardKind, Deck, Material, NoCard, hints_from
-from bgstudy.drill.decks.cube_figures import ASSUMED, on_the_cube_panel, when_doubled
+from bgstudy.drill.decks.cube_figures import on_the_cube_panel, when_doubled
 from bgstudy.drill.keys import Figure, Pick
 from bgstudy.figures import percent
 from bgstudy.match.score import Score
@@ -15,23 +15,25 @@ from bgstudy.working import Step, Working
 
 def _decision_card(material: Material, score: Score, cube: int) -> Card:
     scoreboard, double = material.scoreboard(score, cube), Double(score, material.table, cube)
-    take_point = double.take_point()
+    take_point = double.take_point(material.efficiency)
     if take_point is None:
         raise NoCard("Nobody doubles at this score.")
     close = [wins for wins in range(1, 100) if 1.5 <= abs(wins - 100 * take_point) <= 4]
     wins = material.random.choice(close) / 100
-    gain = gain_by_taking(double, ADAMS_HALF, wins)
+    gain = gain_by_taking(double, material.efficiency, wins)
     cost = double.stakes.cost(abs(gain), cube)
     wrong = {"P": f"Passing costs {cost}."} if gain > 0 else {"T": f"Taking costs {cost}."}
     key = Pick({"T": "Take", "P": "Pass"}, "T" if gain > 0 else "P", wrong)
-    working = take_point_working(double, ADAMS_HALF)
+    working = take_point_working(double, material.efficiency)
     hints = (f"The score is {score}.", *hints_from(working, Figure(100 * take_point, "", 0.1)))
     working = Working(
         score.in_words, (*working.steps, Step("You win", "", percent(wins))), working.note
     )
     question = f"You are doubled to {2 * cube}, and win {percent(wins, 0)} of games."
-    question += f" Take or pass?\n{ASSUMED}"
-    open_card = on_the_cube_panel(scoreboard, EQUITY, CubeOptions(wins=wins))
+    question += f" Take or pass?\n{material.assumed}"
+    open_card = on_the_cube_panel(
+        scoreboard, EQUITY, CubeOptions(efficiency=material.efficiency, wins=wins)
+    )
     return Card(question, key, working, open_card, scoreboard, hints=hints)
 
 

@@ -84,11 +84,12 @@ class _Positions(CardKind):
         if analysis.action is None:
             raise NoCard("That position has no cube decision to ask.")
         shown, chances = verdict(analysis), analysis.chances
+        values = shown.sections[0]
         wins = (Step("Games that you win", "", percent(chances.wins)),) if chances else ()
         return Card(
             "You are on roll. What is the cube action?",
             _action_key(analysis, analysis.action),
-            Working(shown.source, shown.sections[0].steps + wins, " ".join(analysis.notes)),
+            Working(shown.source, values.steps + wins, " ".join(analysis.notes), values.headings),
             lambda study: with_position(study, position, pasted),
             position.scoreboard,
             position,

@@ -1,8 +1,15 @@
 """The layouts, in the order that the print dialog lists them."""
 
-from bgstudy.sheets.layouts import cube, reference, view, wallet, worksheet
+from bgstudy.sheets.layouts import cube, reference, scores, view, wallet, worksheet
 
 LAYOUTS = {
     layout.key: layout
-    for layout in (reference.REFERENCE, cube.CUBE, wallet.WALLET, worksheet.WORKSHEET, view.VIEW)
+    for layout in (
+        reference.REFERENCE,
+        scores.SCORES,
+        cube.CUBE,
+        wallet.WALLET,
+        worksheet.WORKSHEET,
+        view.VIEW,
+    )
 }

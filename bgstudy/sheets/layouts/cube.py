@@ -1,77 +1,99 @@
-"""The cube sheet: take points and gammon values."""
+"""The cube sheet: take points, doubling points and gammon values, on 2 and on 4."""
+
+from contextlib import suppress
 
 from PySide6.QtCore import QRectF
 
-from bgstudy.cube.working import take_point_working
-from bgstudy.display.grid import GridView, Legend
+from bgstudy.cube.double import Double
+from bgstudy.cube.head import HEAD_METHOD
+from bgstudy.cube.head_working import head_working
+from bgstudy.cube.kinds import MIDDLE_GAME
+from bgstudy.cube.recube import REAL
+from bgstudy.cube.window import DoublingWindow
+from bgstudy.display.grid import Legend
 from bgstudy.match.score import Score
-from bgstudy.sheets.blocks import AXES, Block, above, columns, head_and_foot, heading, prose, steps
+from bgstudy.sheets.blocks import (
+    Block,
+    above,
+    columns,
+    head_and_foot,
+    heading,
+    numbered,
+    prose,
+    steps,
+)
 from bgstudy.sheets.grid import draw_grid, draw_legend
 from bgstudy.sheets.layout import Layout
-from bgstudy.sheets.page import Page
-from bgstudy.study.state import Study, double_at
+from bgstudy.sheets.page import NoRoom, Page
+from bgstudy.study.state import Study
 from bgstudy.views.sheet_options import SheetOptions
-from bgstudy.views.table.facts import cube_grid
-from bgstudy.views.table.grids.cube import GAMMON_VALUE, LAST_ROLL, TAKE_POINT
+from bgstudy.views.table.cube_facts import doubling_points, gammon_values, take_points
 
-INITIALS = "d: dead cube, no recube · a: automatic recube · f: free drop · –: no double"
-_TEXT = 7.2
-_GRIDS = (
-    (LAST_ROLL, 1), (TAKE_POINT, 1),
-    (LAST_ROLL, 2), (TAKE_POINT, 2),
-    (GAMMON_VALUE, 1), (GAMMON_VALUE, 2),
-)  # fmt: skip
-
-
-def with_initials(view: GridView) -> GridView:
-    """Small grids have room for only the first letter of each mark."""
-    cells = tuple(
-        tuple(cell._replace(look=cell.look._replace(mark=cell.look.mark[:1])) for cell in row)
-        for row in view.cells
-    )
-    return view._replace(cells=cells)
+_TEXT = 7
+_EXAMPLE_WINS = 0.33
+_AXES = "Your points away down the side, your opponent's along the top. PC: post-Crawford."
+_MARKS = (
+    "A colour gives the points above or below money. Under a take point, in bold, is the last-roll "
+    "one: from 30 to 24, the recube's share is 20%. The doubler's figures are in the mirror cell, "
+    "and the gap is from there to 100 less the take point. The mark d is a dead cube, f a free drop, "
+    "and a an automatic recube, where the values are those on twice the cube."
+)
+_ROWS = [
+    (take_points, "Take point (%), when you are doubled to {}"),
+    (doubling_points, "Doubling point (%), when you double to {}"),
+    (gammon_values, "Your gammon's value on a {}-cube"),
+]
 
 
 def _legend(legend: Legend) -> Block:
     return lambda page, x, top, width, size: 3 + draw_legend(page, x, top, width, legend, size)
 
 
-def _draw(page: Page, study: Study, options: SheetOptions) -> list[Page]:
-    room = head_and_foot(page, study, options.title or f"Cube play: {study.table.title}", AXES)
-    views = [with_initials(cube_grid(study, grid, value)) for grid, value in _GRIDS]
+def _explained(study: Study) -> list[list[Block]]:
     score = Score(min(5, study.table.size), min(4, study.table.size))
-    example = double_at(score, study.table, 1, study.gammons)
-    explained = [
-        heading("Adams's formula"),
-        prose(
-            "Take point = N − N × O × x. N is your last-roll take point, risk ÷ (risk + gain). "
-            "O is the doubler's on your recube. x is your recube efficiency: 0 on the last roll, "
-            "about ½ in a long race, 1 at best."
-        ),
-        heading("Colours and marks"),
-        _legend(views[1].legend._replace(caption="Take point less money's", note="")),
-        _legend(views[4].legend._replace(caption="Value less 0.50")),
-        prose(INITIALS),
+    window = DoublingWindow(Double(score, study.table, 1, MIDDLE_GAME.gammons), REAL)
+    example = head_working(window, _EXAMPLE_WINS)
+    colours = take_points(study, 1).legend._replace(caption="", note="")
+    return [
+        [heading("In your head"), numbered(HEAD_METHOD)],
+        [heading(f"Example: doubled at {score}"), steps(example)],
+        [heading("Colours and marks"), _legend(colours), prose(_MARKS)],
     ]
-    worked = take_point_working(example, study.efficiency, max(study.decimals, 1))
-    stacks = [explained, [heading(f"Example: doubled at {score.in_words}"), steps(worked)]]
-    grids = above(page, room, stacks, _TEXT)
-    width, height, top = (grids.width() - 2 * _TEXT) / 2, grids.height() / 3, grids.top()
-    for row in range(3):
-        pair = views[2 * row : 2 * row + 2]
-        lefts = (grids.left(), grids.right() - width)
-        under = max(
-            page.paragraph(left, top, width, view.full_title, _TEXT, bold=True)
-            for left, view in zip(lefts, pair, strict=True)
-        )
-        # Nobody doubles in the Crawford game, so only the gammon values need its row.
-        places = [place for place in range(study.size + 1) if place != 1 or row == 2]
-        top = 5 + max(
-            draw_grid(page, QRectF(left, under, width, top + height - under - 5), view, places)
-            for left, view in zip(lefts, pair, strict=True)
-        )
-    columns(page, room, stacks, _TEXT, top)
-    return [page]
 
 
-CUBE = Layout("cube", "Cube: take points and gammon values", _draw, may_turn=False)
+def _draw_grids(page: Page, study: Study, room: QRectF, rows: slice) -> float:
+    width, height, top = (
+        (room.width() - 2 * _TEXT) / 2,
+        room.height() / len(_ROWS[rows]),
+        room.top(),
+    )
+    ordinary = range(2, study.size + 1)
+    # Nobody doubles in the Crawford game, and nobody redoubles after it.
+    sides = ((room.left(), 1, [0, *ordinary]), (room.right() - width, 2, [*ordinary]))
+    for make, title in _ROWS[rows]:
+        bottoms = []
+        for left, cube, places in sides:
+            under = page.paragraph(left, top, width, title.format(2 * cube), _TEXT + 0.5, bold=True)
+            box = QRectF(left, under, width, top + height - under - 5)
+            bottoms.append(draw_grid(page, box, make(study, cube), places))
+        top = 5 + max(bottoms)
+    return top
+
+
+def _draw(page: Page, study: Study, options: SheetOptions) -> list[Page]:
+    """Where the grids are large, the gammon values and the explanation go on a second page."""
+    title, stacks = options.title or f"Cube play: {study.table.title}", _explained(study)
+
+    def with_explanation(sheet: Page, rows: slice) -> Page:
+        room = head_and_foot(sheet, study, title, _AXES)
+        bottom = _draw_grids(sheet, study, above(sheet, room, stacks, _TEXT), rows)
+        columns(sheet, room, stacks, _TEXT, bottom)
+        return sheet
+
+    with suppress(NoRoom):
+        return [with_explanation(page.blank(), slice(None))]
+    _draw_grids(page, study, head_and_foot(page, study, title, _AXES), slice(2))
+    return [page, with_explanation(page.blank(), slice(2, None))]
+
+
+CUBE = Layout("cube", "Cube: when to take and when to double", _draw, may_turn=False)

@@ -1,43 +1,123 @@
-"""What the window shows: the grid, the selected score's working and the plot."""
+"""What the window shows: the Table tab's grid and cube, or the Position tab's board and verdict."""
+
+from contextlib import suppress
 
 from PySide6.QtCore import QRectF
 
 from bgstudy.display.grid import place_of
-from bgstudy.sheets.blocks import AXES, Block, above, columns, head_and_foot, heading, prose, steps
+from bgstudy.display.plot import Plot
+from bgstudy.errors import BgstudyError, TableError
+from bgstudy.figures import percent
+from bgstudy.formats.positions.xgid import format_xgid
+from bgstudy.match.scoreboard import Side
+from bgstudy.position.position import Position
+from bgstudy.sheets.blocks import (
+    AXES,
+    Block,
+    above,
+    columns,
+    head_and_foot,
+    heading,
+    prose,
+    section,
+)
 from bgstudy.sheets.grid import draw_grid, draw_legend
 from bgstudy.sheets.layout import Layout
 from bgstudy.sheets.page import Page
 from bgstudy.sheets.plot import draw_plot
+from bgstudy.study.on_view import POSITION_TAB
 from bgstudy.study.state import Study
-from bgstudy.views.cube.answer import cube_view, cube_working, plot_of, why_no_plot
+from bgstudy.views.briefing.advice import advice
+from bgstudy.views.briefing.figures import briefing
+from bgstudy.views.cube.answer import (
+    cube_answer,
+    cube_verdict,
+    cube_working,
+    plot_of,
+    why_no_plot,
+    wins_on_view,
+)
+from bgstudy.views.meaning import described
+from bgstudy.views.position.verdict import verdict, without_figures
+from bgstudy.views.position.why import close_decision, explain
 from bgstudy.views.sheet_options import SheetOptions
 from bgstudy.views.table.shown import grid_view, inspect
+
+_TEXT = 8
+
+
+def _plot(plot: Plot, height: float) -> Block:
+    def draw(page: Page, x: float, top: float, width: float, _: float) -> float:
+        draw_plot(page, QRectF(x, top + 4, width, height), plot)
+        return top + height + 6
+
+    return draw
 
 
 def _score(study: Study) -> list[Block]:
     inspection = inspect(study)
     blocks = [heading(f"{inspection.heading}: {inspection.figure}"), prose(inspection.words)]
-    for section in inspection.sections[:2]:
-        blocks += [heading(section.title), steps(section)] if section.title else [steps(section)]
+    blocks += [block for working in inspection.sections[:2] for block in section(working)]
+    if not study.scoreboard.finished:
+        with suppress(TableError):
+            blocks += [
+                heading("Before the game"),
+                prose(" ".join(advice(briefing(study.stakes())))),
+            ]
     return blocks
 
 
 def _cube(study: Study, plot_height: float) -> tuple[list[Block], list[Block]]:
     """The answer with its plot, and the working."""
-    view = cube_view(study)
+    answer = cube_answer(study)
     if reason := why_no_plot(study):
-        return [heading(f"{view.heading}: {view.figure.lower()}"), prose(reason)], []
+        return [heading(f"{answer.heading}: {answer.figure.lower()}"), prose(reason)], []
+    whose, wins = wins_on_view(study)
+    return [
+        heading(f"{answer.heading}: {answer.figure}"),
+        prose(f"{answer.assumes}. {answer.beneath}."),
+        _plot(plot_of(study).draw(study), plot_height),
+        prose(f"{whose} {percent(wins)}. {cube_verdict(study).text}"),
+    ], section(cube_working(study)[0])
 
-    def plot(page: Page, x: float, top: float, width: float, _: float) -> float:
-        draw_plot(page, QRectF(x, top + 4, width, plot_height), plot_of(study).draw(study))
-        return top + plot_height + 6
 
-    answer = [heading(f"{view.heading}: {view.figure}"), prose(f"{view.assumes}. {view.beneath}.")]
-    working = cube_working(study)
-    return [*answer, plot, prose(view.verdict.alone)], [heading(working.title), steps(working)]
+def _position_tab(page: Page, study: Study, options: SheetOptions) -> list[Page]:
+    study = study.following_position()
+    position, analysis, on_roll = study.position, study.analysis, study.setup.on_roll
+    where = study.score.in_words if study.score else "money play"
+    subtitle = f"{described(study.scoreboard.in_play())} {_id(position)}"
+    assumes = f"Table: {study.table.title}"
+    room = head_and_foot(page, study, options.title or f"A position at {where}", subtitle, assumes)
+    stacks: list[list[Block]] = [
+        [heading(without_figures(position)), prose(position.why_no_cube or "")]
+    ]
+    if analysis:
+        names = ("You", "Opponent") if on_roll is Side.ME else ("Opponent", "You")
+        shown = verdict(analysis, study.evaluated, study.decimals, names)
+        figures = [block for working in shown.sections for block in section(working)]
+        stacks = [[heading(shown.answer), prose(f"{shown.source}."), *figures]]
+        decision, what_if = close_decision(analysis), study.switch.efficiency
+        if why := explain(analysis, decision, what_if, study.exchanges, study.decimals):
+            sums = [block for working in why.workings for block in section(working)]
+            chart = _plot(why.plot._replace(handle=None), 130)
+            stacks.append(
+                [heading(f"Why: {decision.value.lower()}"), prose(why.summary), chart, *sums]
+            )
+    board = above(page, room, stacks, _TEXT)
+    board.setHeight(min(board.height(), 0.66 * board.width()))
+    page.board(board, position, on_roll)
+    columns(page, room, stacks, _TEXT, board.bottom())
+    return [page]
 
 
-def _draw(page: Page, study: Study, options: SheetOptions) -> list[Page]:
+def _id(position: Position) -> str:
+    with suppress(BgstudyError):
+        position.check_playable()
+        return format_xgid(position)
+    return ""
+
+
+def _table_tab(page: Page, study: Study, options: SheetOptions) -> list[Page]:
     grid = grid_view(study)
     room = head_and_foot(
         page,
@@ -47,7 +127,7 @@ def _draw(page: Page, study: Study, options: SheetOptions) -> list[Page]:
     )
     turned = page.width > page.height
     answer, working = _cube(study, 130 if turned else 170)
-    stacks = [_score(study), answer, working] if turned else [_score(study), answer + working]
+    stacks = [_score(study), answer, working] if turned else [_score(study) + working, answer]
     size = 6.8 if turned else 8
     selected = place_of(study.score) if study.score else None
     grid_room = above(page, room, stacks, size).adjusted(0, 0, 0, -4 * size)
@@ -55,6 +135,13 @@ def _draw(page: Page, study: Study, options: SheetOptions) -> list[Page]:
     bottom = draw_legend(page, room.left(), bottom + 0.7 * size, room.width(), grid.legend, size)
     columns(page, room, stacks, size, bottom)
     return [page]
+
+
+_TABS = {POSITION_TAB: _position_tab}  # a tab with nothing of its own to print gives the table
+
+
+def _draw(page: Page, study: Study, options: SheetOptions) -> list[Page]:
+    return _TABS.get(study.tab, _table_tab)(page, study, options)
 
 
 VIEW = Layout("view", "What the window shows", _draw, as_on_screen=True)

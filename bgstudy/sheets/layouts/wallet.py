@@ -2,25 +2,36 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 
 from PySide6.QtCore import QRectF
 
-from bgstudy.figures import number
+from bgstudy.cube.recube import efficiency_in_words
 from bgstudy.formats.text import one_line
 from bgstudy.sheets.blocks import head_and_foot
 from bgstudy.sheets.grid import draw_grid
 from bgstudy.sheets.layout import Layout
-from bgstudy.sheets.layouts.cube import with_initials
 from bgstudy.sheets.page import MM, SMALLEST_TEXT, NoRoom, Page
 from bgstudy.study.state import Study
+from bgstudy.views.cube.rates import rates_in_words
 from bgstudy.views.sheet_options import SheetOptions
 from bgstudy.views.table import facts
-from bgstudy.views.table.grids.cube import GAMMON_VALUE, TAKE_POINT
+from bgstudy.views.table.cube_facts import doubling_points, gammon_values, take_points
 
 WIDTH, HEIGHT = 85.6 * MM, 53.98 * MM
 _ACROSS, _DOWN = 2, 4
 _EDGE = 2 * MM
-_LARGEST_BACK = 7
+_LARGEST_BACK = 5
+# Each grid's title, and its share of the card's width.
+_BACK = (
+    ("Take on", take_points, 0.39),
+    ("Double to", doubling_points, 0.31),
+    ("Gammon on", gammon_values, 0.3),
+)
+_IN_YOUR_HEAD = (
+    "In your head: to the bold last-roll figure, add the doubler's gammons (% of all games) × their "
+    "value, and take off yours × yours. Then multiply by plain ÷ bold. d: no recube, a: automatic one."
+)
 
 Face = Callable[[Page, QRectF], None]
 
@@ -55,31 +66,36 @@ def _front(study: Study, title: str) -> Face:
 
 
 def _back(study: Study, reach: int) -> Face:
-    study = study.with_size(reach)
-    views = {
-        "Take point on 2 (%)": with_initials(facts.cube_grid(study, TAKE_POINT, 1)),
-        "Gammon value on 2": facts.cube_grid(study, GAMMON_VALUE, 2),
-    }
+    study = replace(study, grid=replace(study.grid, size=reach, decimals=0))
+    rows = [
+        [(f"{name} {2 * cube}", make(study, cube), share) for name, make, share in _BACK]
+        for cube in (1, 2)
+    ]
     lines = [
-        f"You down the side. Efficiency {number(study.efficiency, 2)}, {study.gammons.described()}.",
-        "d: no recube · a: automatic recube",
+        f"You down the side; {efficiency_in_words(study.efficiency)}, {rates_in_words(study)}.",
+        _IN_YOUR_HEAD,
     ]
 
     def draw(page: Page, card: QRectF) -> None:
-        colours = "" if page.colours.grey else " · blue above money, amber below"
-        key = [lines[0], lines[1] + colours]
-        bottom, left = _foot(page, card, key), card.left()
-        for (title, view), share in zip(views.items(), (0.55, 0.45), strict=True):
-            width = share * card.width() - 1
-            top = page.paragraph(left, card.top(), width, title, 6.5, bold=True)
-            draw_grid(page, QRectF(left, top, width, bottom - top), view, range(2, reach + 1))
-            left += width + 2
+        height = (_foot(page, card, lines) - card.top()) / len(rows)
+        for down, grids in enumerate(rows):
+            left, top = card.left(), card.top() + down * height
+            for title, view, share in grids:
+                width = share * card.width() - 2
+                under = page.paragraph(left, top, width, title, SMALLEST_TEXT, bold=True) - 1
+                draw_grid(
+                    page,
+                    QRectF(left, under, width, top + height - under),
+                    view,
+                    range(2, reach + 1),
+                )
+                left += width + 3
 
     return draw
 
 
 def _largest_back(page: Page, study: Study) -> Face:
-    """Two grids share the back, so they stop sooner than the table on the front."""
+    """Six grids share the back, so they stop sooner than the table on the front."""
     for reach in range(min(study.size, _LARGEST_BACK), 1, -1):
         with suppress(NoRoom):
             face = _back(study, reach)

@@ -1,26 +1,33 @@
 """The cube panel: the take point, one plot, and the controls that move it."""
 
-from dataclasses import replace
-
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QStackedWidget, QToolButton
+from PySide6.QtWidgets import QStackedWidget
 
 from bgstudy.course.glossary import Term
+from bgstudy.cube.kinds import KINDS
 from bgstudy.match.scoreboard import Side
 from bgstudy.ui.cube.efficiency import EfficiencyControl
 from bgstudy.ui.cube.percent_box import PercentBox
 from bgstudy.ui.cube.rates import RatesPanel
 from bgstudy.ui.shell.model import Model
 from bgstudy.ui.widgets import theme
-from bgstudy.ui.widgets.controls import Check, Choice, Tabs, caption, flat_button, label, show_value
+from bgstudy.ui.widgets.controls import Check, Choice, Fold, Tabs, caption, label, show_value
 from bgstudy.ui.widgets.layout import STRETCH, Panel, column, holding, row, scrolling, steady
 from bgstudy.ui.widgets.plot_view import PlotView
 from bgstudy.ui.widgets.working_view import WorkingView
-from bgstudy.views.cube.answer import cube_view, cube_working, plot_of, why_no_plot
-from bgstudy.views.cube.plot import wins_label
+from bgstudy.views.cube.answer import (
+    cube_answer,
+    cube_verdict,
+    cube_working,
+    in_your_head,
+    plot_of,
+    why_no_plot,
+    wins_on_view,
+    with_wins_on_view,
+)
 from bgstudy.views.cube.plots import PLOTS
-from bgstudy.views.cube.rates import rates_summary
+from bgstudy.views.cube.rates import kind_in_words
 from bgstudy.views.table.overlay import Uses
 from bgstudy.views.table.shown import grid_uses
 
@@ -35,15 +42,11 @@ class CubePanel(Panel):
         self._make_answer()
         self._make_plot()
         self._make_controls()
-        assumes = row(self.assumes, self.switch)
-        assumes.setStretch(0, 1)
-        answer = row(self.figure, column(assumes, self.beneath, gap=0), gap=theme.WIDE)
+        answer = row(self.figure, column(self.assumes, self.beneath, gap=0), gap=theme.WIDE)
         answer.setStretch(1, 1)
-        top = row(self.heading, self.taker, self.money)
+        top = row(self.heading, self.switch, self.taker)
         top.setStretch(0, 1)
-        verdict = row(self.wins_caption, self.wins, self.verdict)
-        verdict.setStretchFactor(self.verdict, 1)
-        self._verdict_row = holding(verdict)
+        kind = caption("&Kind of position", self.kind, theme.SMALL)
         layout = column(
             top,
             answer,
@@ -51,8 +54,9 @@ class CubePanel(Panel):
             self._stage,
             self._working_area,
             self.note,
+            self.verdict,
             self.efficiency,
-            self._verdict_row,
+            row(kind, self.kind, STRETCH, self.wins_caption, self.wins),
             row(self.show_working, self.show_rates, STRETCH, self.whole_range),
             self.rates,
             gap=2,
@@ -67,15 +71,14 @@ class CubePanel(Panel):
         model = self._model
         self.heading = label(bold=True)
         self.figure = label(scale=theme.HUGE, bold=True)
-        self.figure.setToolTip(Term.TAKE_POINT.meaning)
         self.assumes = label(scale=theme.SMALL)
         self.beneath = label(scale=theme.SMALL, role=theme.MUTED)
         for text in (self.heading, self.assumes, self.beneath):
             steady(text)
         self.taker = Choice(
-            "Who is doubled",
-            "With a centred cube either player can be the taker; an owned one makes its owner the doubler.",
-            {Side.ME: "You take", Side.OPPONENT: "Opponent takes"},
+            "Who doubles",
+            "With a centred cube either player can double. Only its owner can turn an owned one.",
+            {Side.ME: "Opponent doubles", Side.OPPONENT: "You double"},
             lambda side: model.apply(lambda study: study.with_taker(side)),
         )
         self.taker.setFont(theme.font(theme.SMALL))
@@ -84,11 +87,6 @@ class CubePanel(Panel):
             "Use the wins and gammons of the position on the Position tab. Your own are kept, and "
             "come back when you untick this or go to another score.",
             lambda on: model.apply(lambda study: study.switched(on)),
-        )
-        self.money = Check(
-            "Money",
-            Term.MONEY_PLAY.meaning,
-            lambda on: model.change_scoreboard(lambda b: replace(b, money=on)),
         )
 
     def _make_plot(self) -> None:
@@ -111,43 +109,54 @@ class CubePanel(Panel):
         self._stage = QStackedWidget()
         self._stage.addWidget(self.plot)
         self._stage.addWidget(self.reason)
-        self.working = WorkingView("Working for the cube")
-        self._working_area = scrolling(self.working)
+        self.head = WorkingView("In your head", 0.82)
+        self.head.setToolTip(Term.HEAD_METHOD.meaning)
+        self.working = WorkingView("Working for the cube", 0.82)
+        side_by_side = row(self.head, self.working, gap=theme.WIDE)
+        for place, (view, share) in enumerate(((self.head, 2), (self.working, 3))):
+            steady(view)
+            side_by_side.setStretch(place, share)
+        self._working_area = scrolling(holding(side_by_side))
         self.note = label(scale=theme.SMALL, role=theme.MUTED, wrap=True)
         steady(self.note)
 
     def _make_controls(self) -> None:
         model = self._model
-        self.efficiency = EfficiencyControl(model)
-        self.wins = PercentBox(
-            "Taker's winning chances",
-            "The taker's chance of winning this game. You can also drag the ring in the plot.",
-            lambda wins: model.apply(lambda study: study.with_wins(wins)),
+        self.efficiency = EfficiencyControl(
+            lambda efficiency: model.apply(lambda study: study.with_efficiency(efficiency))
         )
-        self.wins_caption = caption("", self.wins)
+        self.kind = Choice(
+            "Kind of position",
+            Term.KIND_OF_POSITION.meaning,
+            {kind: kind.name for kind in KINDS.values()},
+            lambda kind: model.apply(lambda study: study.with_gammons(kind)),
+        )
+        self.kind.explain({kind: kind_in_words(kind) for kind in KINDS.values()})
+        self.kind.narrow(13)
+        self.wins = PercentBox(
+            "Winning chances",
+            "That player's chance of winning this game. You can also drag the ring in the plot.",
+            lambda wins: model.apply(lambda study: with_wins_on_view(study, wins)),
+        )
+        self.wins_caption = caption("", self.wins, theme.SMALL)
         self.verdict = label(scale=0.93, bold=True, wrap=True)
         steady(self.verdict)
+        self.verdict.setContentsMargins(0, 2, 0, theme.TIGHT)
         self.verdict.setToolTip(
             f"<qt>MWC: match-winning chances. Equity: {Term.NORMALISED_EQUITY.meaning}</qt>"
         )
-        self.show_working = self._fold(
-            "Working", "The sums behind this figure, in place of the plot."
+        self.show_working = Fold(
+            "Working, and in your head",
+            "The sums behind this figure, beside the way to reach it at the board.",
+            self.refresh,
         )
-        self.show_rates = self._fold("Gammon rates", Term.GAMMON_RATE.meaning)
+        self.show_rates = Fold("Gammon rates", Term.GAMMON_RATE.meaning, self.refresh)
         self.whole_range = Check(
             "0 to 100%",
             "Show the whole plot, not only the part round the take point.",
             lambda on: model.change_plot(lambda plot: plot._replace(zoomed=not on)),
         )
         self.rates = RatesPanel(model)
-
-    def _fold(self, name: str, tip: str) -> QToolButton:
-        fold = flat_button(name, name, self.refresh, tip)
-        fold.setCheckable(True)
-        fold.setFont(theme.font(theme.SMALL))
-        fold.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
-        fold.setIconSize(fold.iconSize() * 0.6)
-        return fold
 
     def _unfold_plot(self) -> None:
         self.show_working.setChecked(False)
@@ -168,24 +177,28 @@ class CubePanel(Panel):
         if not self.isVisible():
             return
         study = self._model.study
-        view, no_plot = cube_view(study), why_no_plot(study)
-        self.heading.setText(view.heading)
-        self.figure.setText(view.figure)
-        self.assumes.setText(view.assumes)
-        self.beneath.setText(view.beneath)
+        answer, verdict, no_plot = cube_answer(study), cube_verdict(study), why_no_plot(study)
+        self.heading.setText(answer.heading)
+        self.figure.setText(answer.figure)
+        self.assumes.setText(answer.assumes)
+        self.beneath.setText(answer.beneath)
         self.taker.show_key(study.taker)
         self.taker.setEnabled(study.forced_taker is None)
         self.switch.setVisible(study.has_chances)
         self.switch.setChecked(study.follows_position)
-        self.money.setChecked(study.scoreboard.money)
-        self.show_rates.setText(rates_summary(study))
         self.tabs.show_key(study.plot.key)
         self.efficiency.show_study(study, moves_grid=grid_uses(study, Uses.EFFICIENCY))
-        self.wins_caption.setText(wins_label(study))
-        show_value(self.wins, round(100 * study.wins, 1))
-        self.verdict.setText(view.verdict.text)
-        self.verdict.setForegroundRole(_VERDICT_ROLES[view.verdict.takes])
-        self._verdict_row.setVisible(not no_plot)
+        self.kind.setPlaceholderText(
+            "This position" if study.follows_position else "Your own rates"
+        )
+        self.kind.show_key(study.in_use.kind)
+        whose, wins = wins_on_view(study)
+        self.wins_caption.setText(whose)
+        show_value(self.wins, round(100 * wins, 1))
+        self.verdict.setText(verdict.text)
+        self.verdict.setForegroundRole(_VERDICT_ROLES[verdict.takes])
+        for widget in (self.verdict, self.wins_caption, self.wins):
+            widget.setVisible(not no_plot)
         self.whole_range.setChecked(not study.plot.zoomed)
         self.whole_range.setVisible(plot_of(study).zooms and not no_plot)
         self._show_stage(no_plot)
@@ -194,10 +207,6 @@ class CubePanel(Panel):
         study, tall = self._model.study, self.height() >= theme.em(_ROOM_FOR_BOTH)
         working = not no_plot and (tall or self.show_working.isChecked())
         self.show_working.setVisible(not tall and not no_plot)
-        for fold in (self.show_working, self.show_rates):
-            fold.setArrowType(
-                Qt.ArrowType.DownArrow if fold.isChecked() else Qt.ArrowType.RightArrow
-            )
         self.rates.setVisible(self.show_rates.isChecked())
         if self.show_rates.isChecked():
             self.rates.refresh()
@@ -208,8 +217,9 @@ class CubePanel(Panel):
         self.note.setText("" if no_plot else plot_of(study).note(study))
         self.note.setVisible(bool(self.note.text()) and not working)
         if working:
-            self.working.show_working(sums := cube_working(study))
-            if self.efficiency.reason.text() in sums.note:
+            self.head.show_working(in_your_head(study))
+            self.working.show_working(*cube_working(study))
+            if self.efficiency.reason.text() in self.working.text():
                 self.efficiency.reason.clear()  # the working says it already
         if not no_plot:
             self.plot.show_plot(plot_of(study).draw(study))

@@ -3,13 +3,12 @@
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from bgstudy.course.glossary import Term
-from bgstudy.cube.gammons import PRESETS, Preset
 from bgstudy.match.scoreboard import Side
 from bgstudy.ui.cube.percent_box import PercentBox
 from bgstudy.ui.shell.model import Model
 from bgstudy.ui.widgets import theme
-from bgstudy.ui.widgets.controls import Choice, label, show_value
-from bgstudy.ui.widgets.layout import row
+from bgstudy.ui.widgets.controls import Check, Choice, label, show_value
+from bgstudy.ui.widgets.layout import STRETCH, row
 from bgstudy.views.cube.rates import rate_fields, with_rate_field
 
 _BASES = {False: "Shares of that player's wins", True: "Shares of all games"}
@@ -19,30 +18,20 @@ _HEADINGS = {
 }
 
 
-def _described(preset: Preset) -> str:
-    rates = preset.takers_gammons
-    if not rates:
-        return f"{preset.name}: no gammons"
-    return f"{preset.name}: taker {rates.mine}, doubler {rates.theirs} of wins"
-
-
 class RatesPanel(QWidget):
     def __init__(self, model: Model) -> None:
         super().__init__()
         self._model = model
         self.setFont(theme.font(theme.SMALL))
-        self.preset = Choice(
-            "Kind of position",
-            "Round figures for the taker's and the doubler's gammons, as shares of their wins.",
-            {preset.takers_gammons: _described(preset) for preset in PRESETS},
-            lambda gammons: model.apply(lambda study: study.with_takers_gammons(gammons)),
-        )
-        self.preset.narrow(22)
-        self.preset.view().setMinimumWidth(theme.em(30))
         self.basis = Choice(
             "Rates are",
             "Players think in shares of wins; the programs print shares of all games.",
             _BASES,
+            lambda _: self.refresh(),
+        )
+        self.backgammons = Check(
+            "Backgammons too",
+            "Show the backgammon rates, which seldom matter.",
             lambda _: self.refresh(),
         )
         self._headings = [label(scale=theme.SMALL, role=theme.MUTED) for _ in range(2)]
@@ -50,7 +39,7 @@ class RatesPanel(QWidget):
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setVerticalSpacing(2)
-        grid.addLayout(row(self.preset, self.basis), 0, 0, 1, 3)
+        grid.addLayout(row(self.basis, STRETCH, self.backgammons), 0, 0, 1, 3)
         for which, heading in enumerate(self._headings):
             grid.addWidget(heading, 1, which + 1)
             grid.setColumnStretch(which + 1, 1)
@@ -70,11 +59,9 @@ class RatesPanel(QWidget):
 
     def refresh(self) -> None:
         study, of_games = self._model.study, self.basis.key
-        self.preset.setPlaceholderText(
-            "The position's rates" if study.follows_position else "Your own rates"
-        )
-        self.preset.show_key(study.takers_gammons)
         for heading, text in zip(self._headings, _HEADINGS[of_games], strict=True):
             heading.setText(text)
+        for widget in (self._headings[1], *(self.fields[side, 1] for side in Side)):
+            widget.setVisible(self.backgammons.isChecked())
         for (side, which), field in self.fields.items():
             show_value(field, round(100 * rate_fields(study, side, of_games)[which], 1))

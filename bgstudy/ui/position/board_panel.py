@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QMenu, QPushButton
-
 from bgstudy.match.scoreboard import Side
 from bgstudy.position.board import EMPTY, OPENING, Board
 from bgstudy.study.entry import with_position
@@ -12,17 +10,9 @@ from bgstudy.ui.position.commands import COPY_GNUBG_ID, COPY_XGID, SAVED
 from bgstudy.ui.shell.desk import Desk
 from bgstudy.ui.shell.opening import PASTE
 from bgstudy.ui.widgets import theme
-from bgstudy.ui.widgets.controls import Choice, add_action, button, describe, label
+from bgstudy.ui.widgets.controls import Choice, add_action, button, label, menu_button
 from bgstudy.ui.widgets.layout import STRETCH, Panel, column, row, steady
 from bgstudy.views.position.examples import ADAMS
-
-
-def _menu_button(text: str, tip: str) -> tuple[QPushButton, QMenu]:
-    made = QPushButton(text)
-    describe(made, text, tip)
-    menu = QMenu(made)
-    made.setMenu(menu)
-    return made, menu
 
 
 class BoardPanel(Panel):
@@ -30,7 +20,7 @@ class BoardPanel(Panel):
         super().__init__()
         self._model = model = desk.model
         self.editor = BoardEditor(model)
-        set_up, self.examples = _menu_button(
+        set_up, self.examples = menu_button(
             "Set up", "Adams's five bear-offs, and boards to start from."
         )
         for example in ADAMS:
@@ -42,7 +32,7 @@ class BoardPanel(Panel):
         self.examples.addSeparator()
         add_action(self.examples, "Opening position", partial(self._start_from, OPENING))
         add_action(self.examples, "Empty board", partial(self._start_from, EMPTY))
-        copy, self.ids = _menu_button(
+        copy, self.ids = menu_button(
             "Copy", "Copy this position's id, for another program or a forum."
         )
         for command in (COPY_XGID, COPY_GNUBG_ID):

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QStackedWidget
 
 from bgstudy.ui.cube.efficiency import EfficiencyControl
 from bgstudy.ui.position.detail import Detail
+from bgstudy.ui.position.market import MarketLosers
 from bgstudy.ui.position.rolls import Rolls
 from bgstudy.ui.position.score_map import ScoreMap
 from bgstudy.ui.position.why import OnThePlot, Why
@@ -15,7 +16,7 @@ from bgstudy.ui.widgets import theme
 from bgstudy.ui.widgets.controls import Tabs, label
 from bgstudy.ui.widgets.layout import Panel, column
 
-DETAILS: tuple[type[Detail], ...] = (Why, Rolls, ScoreMap, OnThePlot)
+DETAILS: tuple[type[Detail], ...] = (Why, MarketLosers, Rolls, ScoreMap, OnThePlot)
 
 
 class Details(Panel):
@@ -30,7 +31,9 @@ class Details(Panel):
         self._stage = QStackedWidget()
         for page in (*self.views.values(), self.reason):
             self._stage.addWidget(page)
-        self.efficiency = EfficiencyControl(desk.model)
+        self.efficiency = EfficiencyControl(
+            lambda efficiency: desk.model.apply(lambda study: study.trying_efficiency(efficiency))
+        )
         self.setLayout(
             column(self.tabs, self._stage, self.efficiency, gap=theme.TIGHT, margin=theme.WIDE - 2)
         )

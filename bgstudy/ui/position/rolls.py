@@ -17,7 +17,7 @@ _FIGURES = (1, 4, 5)  # the columns that are set to the right
 
 
 class Rolls(Detail):
-    key, name = "rolls", "The 21 rolls"
+    key, name = "rolls", "21 rolls"
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)

@@ -2,12 +2,10 @@
 
 from collections.abc import Hashable
 
-from bgstudy.course.glossary import Term
 from bgstudy.errors import BgstudyError
 from bgstudy.match.scoreboard import Side
 from bgstudy.position.analysis import Analysis
 from bgstudy.position.evaluate import Request, best_evaluator, needs_evaluating
-from bgstudy.study.state import Study
 from bgstudy.ui.shell.analyses import Priority
 from bgstudy.ui.shell.desk import Desk
 from bgstudy.ui.widgets import theme
@@ -38,12 +36,6 @@ class VerdictPanel(Panel):
         self.working = WorkingView("The position's figures", theme.SMALL)
         self.progress = Progress(self.order)
         self.progress.cancelled.connect(lambda: self._failed(_CANCELLED))
-        self.use_efficiency = button(
-            "Use this efficiency",
-            lambda: desk.model.apply(Study.with_measured_efficiency),
-            "Use it for this position; your own comes back at another score. "
-            f"{Term.MEASURED_EFFICIENCY.meaning}",
-        )
         self.take_back = button(
             "Take back the roll",
             lambda: desk.model.change_setup(lambda setup: setup._replace(dice=None)),
@@ -57,7 +49,6 @@ class VerdictPanel(Panel):
             column(self.heading, self.answer, self.source, gap=0),
             self.progress,
             scrolling(self.working),
-            self.use_efficiency,
             self.drill,
             self.take_back,
             self.retry,
@@ -107,9 +98,6 @@ class VerdictPanel(Panel):
         self.answer.setText(shown.answer)
         self.source.setText(shown.source)
         self.working.show_working(*shown.sections)
-        self.use_efficiency.setVisible(
-            analysis is not None and analysis.useful_efficiency is not None
-        )
         self.drill.setVisible(analysis is not None and analysis.action is not None)
         self.take_back.setVisible(study.setup.dice is not None)
         self.retry.setVisible(self._may_retry)

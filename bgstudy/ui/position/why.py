@@ -1,36 +1,61 @@
-"""The two views that explain a position by the take-point formula."""
+"""The two views that explain a position by the formulas."""
+
+from collections.abc import Hashable
 
 from bgstudy.study.state import Study
 from bgstudy.ui.position.detail import Detail
+from bgstudy.ui.position.look_ahead import LookAhead
 from bgstudy.ui.shell.desk import Desk
 from bgstudy.ui.widgets import theme
-from bgstudy.ui.widgets.layout import column, scrolling
+from bgstudy.ui.widgets.controls import Choice, caption
+from bgstudy.ui.widgets.layout import STRETCH, column, row, scrolling
 from bgstudy.ui.widgets.plot_view import PlotView
 from bgstudy.ui.widgets.working_view import WorkingView
 from bgstudy.views.cube.plots.take import TAKE
-from bgstudy.views.position.explanation import explain, waterfall
+from bgstudy.views.position.why import Decision, close_decision, explain
 from bgstudy.working import Working
 
 
 class Why(Detail):
+    """It opens on the decision that is close or wrong, and the user can turn to the other."""
+
     key, name, has_slider = "why", "Why", True
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        self.chart = PlotView("How the take point is built up")
-        self.explanation = WorkingView("Why it is a take or a pass", theme.SMALL)
-        layout = column(self.chart, scrolling(self.explanation))
-        layout.setStretch(0, 4)
-        layout.setStretch(1, 5)
+        self._model, self._ahead = desk.model, LookAhead(desk)
+        self._explained: Hashable = None
+        self.decision = Choice(
+            "Decision",
+            "Whose decision to explain.",
+            {decision: decision.value for decision in Decision},
+            lambda _: self.show_study(self._model.study.following_position()),
+        )
+        self.decision.setFont(theme.font(theme.SMALL))
+        self.chart = PlotView("The decision as a chart")
+        self.explanation = WorkingView("Why this is the right action", theme.SMALL, theme.GAP)
+        top = row(caption("Explain", self.decision, theme.SMALL), self.decision, STRETCH)
+        layout = column(top, self.chart, scrolling(self.explanation), gap=theme.TIGHT)
+        layout.setStretch(1, 4)
+        layout.setStretch(2, 6)
         self.setLayout(layout)
 
     def show_study(self, study: Study) -> bool:
-        explanation = study.analysis and explain(study.analysis, study.efficiency, study.decimals)
-        if explanation:
-            self.chart.show_plot(waterfall(explanation, study.decimals))
-            working = explanation.working
-            self.explanation.show_working(Working("", note=working.note), working._replace(note=""))
-        return bool(explanation)
+        analysis = study.analysis
+        if analysis is None:
+            return False
+        if (explained := (study.position.key, analysis.values)) != self._explained:
+            self._explained = explained
+            self.decision.show_key(close_decision(analysis))
+        decision, what_if = self.decision.key, study.switch.efficiency
+        explanation = explain(analysis, decision, what_if, study.exchanges, study.decimals)
+        if explanation is None:
+            return False
+        if decision is Decision.DOUBLE:
+            self._ahead.follow(study)
+        self.chart.show_plot(explanation.plot._replace(handle=None))
+        self.explanation.show_working(Working("", note=explanation.summary), *explanation.workings)
+        return True
 
 
 class OnThePlot(Detail):
@@ -42,7 +67,7 @@ class OnThePlot(Detail):
         self.setLayout(column(self.plot))
 
     def show_study(self, study: Study) -> bool:
-        explanation = study.analysis and explain(study.analysis, study.efficiency)
+        explanation = study.analysis and explain(study.analysis, Decision.TAKE)
         if explanation:
             self.plot.show_plot(TAKE.draw(study)._replace(handle=None))
         return bool(explanation)

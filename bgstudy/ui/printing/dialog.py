@@ -20,7 +20,7 @@ from bgstudy.ui.shell.desk import Desk
 from bgstudy.ui.widgets import theme
 from bgstudy.ui.widgets.controls import Choice, button, describe, label
 from bgstudy.ui.widgets.dialog import Dialog, confirm, file_to_save
-from bgstudy.ui.widgets.layout import STRETCH, column, holding, row
+from bgstudy.ui.widgets.layout import STRETCH, column, holding, row, steady
 from bgstudy.views.sheet_options import BLANKS, LONGEST_TITLE, PAPERS, SheetOptions
 
 _FORMATS = {suffix: file_format.name for suffix, file_format in FILE_FORMATS.items()}
@@ -65,7 +65,11 @@ class SheetDialog(Dialog):
         self.blanks = self._choice("Leave blank", BLANKS, options.blanks)
         self.reach = QSpinBox(minimum=1, maximum=reach, suffix="-away")
         self.reach.setSpecialValueText("Automatic")
-        describe(self.reach, "Up to", "Automatic is 11-away, or the most that stays legible.")
+        describe(
+            self.reach,
+            "Up to",
+            "Automatic is the usual size for the layout, or the most that stays legible.",
+        )
         self.reach.setValue(options.size if 0 < options.size <= reach else 1)
         self.reach.valueChanged.connect(self._choose)
         decimals = {0: "None: 65", 1: "One: 64.8", 2: "Two: 64.77"}
@@ -76,6 +80,8 @@ class SheetDialog(Dialog):
         describe(self.title, "Title", "Printed in place of the usual title.")
         self.title.textEdited.connect(self._choose)
         self.preview, self.summary = Preview(), label(role=theme.MUTED, wrap=True)
+        self.done_note = label(role=theme.TAKE, wrap=True)
+        steady(self.done_note)
         self.save = button("&Save…", self.save_as, "Save as PDF, SVG or PNG.")
         self.print = button("&Print…", self.send_to_printer)
         self._form = QFormLayout()
@@ -91,7 +97,9 @@ class SheetDialog(Dialog):
         ):
             self._form.addRow(field.accessibleName(), field)
         buttons = row(button("Close", self.reject), STRETCH, self.save, self.print)
-        side = holding(column(self._form, self.summary, self.problem, STRETCH, buttons))
+        side = holding(
+            column(self._form, self.summary, self.done_note, self.problem, STRETCH, buttons)
+        )
         side.setFixedWidth(max(self.layouts.sizeHint().width(), buttons.sizeHint().width()))
         self.setLayout(row(side, self.preview, gap=theme.WIDE, margin=theme.WIDE))
         self._choose()
@@ -119,6 +127,7 @@ class SheetDialog(Dialog):
         self._form.setRowVisible(self.blanks, LAYOUTS[options.layout].has_blanks)
         self.problem.clear()
         self.summary.clear()
+        self.done_note.clear()
         try:
             sheet = self.preview.sheet = compose(self._desk.model.study, options)
             self.summary.setText(
@@ -147,11 +156,7 @@ class SheetDialog(Dialog):
     def _save(self, files: dict[Path, bytes]) -> None:
         for path, data in files.items():
             write_file(path, data)
-        self._finish(f"Saved {' and '.join(map(str, files))}.")
-
-    def _finish(self, message: str) -> None:
-        self._desk.model.told.emit(message)
-        self.accept()
+        self.done_note.setText(f"Saved {' and '.join(map(str, files))}.")
 
     def export_pdf(self) -> None:
         self.save_as({"pdf": "PDF"}, "Export PDF")
@@ -174,4 +179,5 @@ class SheetDialog(Dialog):
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         dialog.setOption(QPrintDialog.PrintDialogOption.PrintPageRange, False)
         if dialog.exec() and self.attempt(lambda: paint_pages(sheet.pages, printer)):
-            self._finish("The sheet has been sent to the printer.")
+            self._desk.model.told.emit("The sheet has been sent to the printer.")
+            self.accept()

@@ -121,8 +121,9 @@ class Player:
         self.points.setEnabled(not scoreboard.money)
         self.less.setEnabled(not scoreboard.money and points > 0)
         self.more.setEnabled(not scoreboard.money and not scoreboard.finished)
+        self.away.setVisible(not scoreboard.money or self._side is Side.ME)
         if scoreboard.money:
-            self.away.setText("Money")
+            self.away.setText("Money play")
         elif scoreboard.finished:
             self.away.setText("Lost" if away else "Won")
         else:

@@ -1,81 +1,120 @@
 """The controls above the table: what to show, how to colour it, and how far."""
 
+from collections.abc import Callable, Mapping
 from dataclasses import replace
+from functools import partial
 from itertools import chain
 
 from PySide6.QtWidgets import QSpinBox, QWidget
 
+from bgstudy.recall.formulas import METHODS
 from bgstudy.store.builtin import DEFAULT, builtin
 from bgstudy.study.grid_options import SMALLEST_SIZE
 from bgstudy.study.state import Study
 from bgstudy.ui.shell.model import Model
 from bgstudy.ui.widgets import theme
-from bgstudy.ui.widgets.controls import Choice, caption, describe, show_value
+from bgstudy.ui.widgets.controls import (
+    Choice,
+    add_action,
+    caption,
+    describe,
+    menu_button,
+    show_value,
+)
 from bgstudy.ui.widgets.layout import row
+from bgstudy.views.table.grid import Grid
 from bgstudy.views.table.grids import GRIDS
-from bgstudy.views.table.overlay import Uses
+from bgstudy.views.table.grids.equity import EQUITY
+from bgstudy.views.table.overlay import Overlay, Uses
 from bgstudy.views.table.overlays import OVERLAYS
 from bgstudy.views.table.shown import grid_of
 
-_OVERLAYS = {key: overlay.name for key, overlay in OVERLAYS.items()}
+_DECIMALS = {0: "Whole percentages", 1: "1 decimal", 2: "2 decimals"}
 
 
 def _coloured(study: Study, overlay: str) -> Study:
     compared = study.grid.compared
     if Uses.OTHER_TABLE in OVERLAYS[overlay].uses and compared is None:
         compared = builtin("kazaross-xg2" if study.table == builtin(DEFAULT) else DEFAULT)
-    return replace(study, grid=replace(study.grid, overlay=overlay, compared=compared))
+    return replace(
+        study, grid=replace(study.grid, key=EQUITY.key, overlay=overlay, compared=compared)
+    )
+
+
+def _offer(box: Choice, records: Mapping[str, Grid | Overlay], current: str | None) -> None:
+    """A rare record is listed only while it is the one on view."""
+    box.offer({key: each.name for key, each in records.items() if not each.rare or key == current})
+    box.explain({key: each.tip for key, each in records.items()})
+    box.show_key(current)
 
 
 class TableControls(QWidget):
     def __init__(self, model: Model) -> None:
         super().__init__()
         self._model = model
-        grids = {key: grid.name for key, grid in GRIDS.items()}
         self.grid = Choice(
             "Show",
             "The figure that each cell gives.",
-            grids,
+            {},
             lambda key: model.apply(lambda study: study.with_grid(key)),
         )
-        self.grid.explain({key: grid.tip for key, grid in GRIDS.items()})
+        self.grid.narrow(17)
         self.overlay = Choice(
             "Colour",
             "What the cells' colours mean.",
-            _OVERLAYS,
+            {},
             lambda key: model.apply(lambda study: _coloured(study, key)),
         )
         self.overlay.narrow(15)
-        self.overlay.explain({key: overlay.tip for key, overlay in OVERLAYS.items()})
         self.reach = QSpinBox(minimum=SMALLEST_SIZE)
         self.reach.setKeyboardTracking(False)
         describe(self.reach, "Up to", "The most points away that the table shows.")
-        self.reach.valueChanged.connect(
-            lambda size: model.apply(lambda study: study.with_size(size))
-        )
-        self.decimals = Choice(
-            "Decimals",
-            "How many decimals each percentage has.",
-            {0: "Whole %", 1: "1 decimal", 2: "2 decimals"},
-            lambda n: model.change_grid(lambda grid: replace(grid, decimals=n)),
-        )
+        self.reach.valueChanged.connect(lambda size: model.apply(lambda s: s.with_size(size)))
+        self.more, self.menu = menu_button("&More", "Other grids, colours, formulas and decimals.")
+        self.menu.aboutToShow.connect(self._fill_menu)
         named = {"&Show": self.grid, "&Colour": self.overlay, "&Up to": self.reach}
         captions = [caption(text, control) for text, control in named.items()]
         pairs = zip(captions, named.values(), strict=True)
-        self.setLayout(row(*chain(*pairs), self.decimals, gap=theme.GAP - 2))
+        self.setLayout(row(*chain(*pairs), self.more, gap=theme.GAP - 2))
         model.changed.connect(self.refresh)
         self.refresh()
+
+    def _fill_menu(self) -> None:
+        study = self._model.study
+        options, overlay_on_view = study.grid, grid_of(study).overlay(study)
+
+        def item(text: str, change: Callable[[Study], Study], on: bool, tip: str = "") -> None:
+            action = add_action(self.menu, text, partial(self._model.apply, change))
+            action.setCheckable(True)
+            action.setChecked(on)
+            action.setToolTip(tip)
+
+        self.menu.clear()
+        for grid in (grid for grid in GRIDS.values() if grid.rare):
+            change = partial(Study.with_grid, key=grid.key)
+            item(f"Show: {grid.name}", change, grid.key == options.key, grid.tip)
+        self.menu.addSeparator()
+        for overlay in (overlay for overlay in OVERLAYS.values() if overlay.rare):
+            change = partial(_coloured, overlay=overlay.key)
+            item(f"Colour: {overlay.name}", change, overlay is overlay_on_view, overlay.tip)
+        self.menu.addSeparator()
+        for method in METHODS.values():
+            change = partial(replace, grid=replace(options, method=method))
+            item(f"Estimate by {method.name}", change, method is options.method)
+        self.menu.addSeparator()
+        for decimals, name in _DECIMALS.items():
+            change = partial(replace, grid=replace(options, decimals=decimals))
+            item(name, change, decimals == options.decimals)
 
     def refresh(self) -> None:
         study = self._model.study
         grid = grid_of(study)
         overlay = grid.overlay(study)
-        self.grid.show_key(grid.key)
+        _offer(self.grid, GRIDS, grid.key)
         self.overlay.setPlaceholderText(grid.colours)
-        self.overlay.show_key(overlay.key if overlay else None)
+        _offer(self.overlay, OVERLAYS, overlay.key if overlay else None)
         self.overlay.setEnabled(overlay is not None)
         self.reach.blockSignals(True)
         self.reach.setMaximum(study.table.size)
         self.reach.blockSignals(False)
         show_value(self.reach, study.size)
-        self.decimals.show_key(study.decimals)

@@ -4,7 +4,6 @@ from collections.abc import Hashable
 from dataclasses import replace
 
 from bgstudy.match.scoreboard import Side
-from bgstudy.recall.formulas import METHODS
 from bgstudy.store.library import Library
 from bgstudy.ui.shell.model import Model
 from bgstudy.ui.widgets import theme
@@ -28,12 +27,6 @@ class GridPanel(Panel):
         self._inputs: Hashable = None
         self.title = label(bold=True)
         steady(self.title)
-        self.method = Choice(
-            "Estimate by",
-            "The formula that the colours compare the table with.",
-            {key: method.name for key, method in METHODS.items()},
-            lambda key: model.change_grid(lambda grid: replace(grid, method=METHODS[key])),
-        )
         self.compared = Choice(
             "Table to compare with",
             "The table that is subtracted from this one.",
@@ -59,11 +52,11 @@ class GridPanel(Panel):
         self.swatches, self.neil = Swatches(), NeilStrip()
         self.note = label(scale=0.82, role=theme.MUTED, wrap=True)
         steady(self.note)
-        for option in (self.method, self.compared, self.stronger):
+        for option in (self.compared, self.stronger):
             option.setFont(theme.font(theme.SMALL))
-        top = row(self.title, self.method, self.compared, self.stronger)
+        top = row(self.title, self.compared, self.stronger)
         top.setStretch(0, 1)
-        top.addStrut(self.method.sizeHint().height())
+        top.addStrut(self.compared.sizeHint().height())
         layout = column(
             top, self.table, row(self.swatches, self.both_halves), self.note, self.neil,
             gap=theme.TIGHT, margin=theme.WIDE - 2,
@@ -103,8 +96,6 @@ class GridPanel(Panel):
         self.note.setText(" · ".join(notes) or _AXES)
         estimates = overlay is not None and not study.table.unequal
         self.neil.setVisible(estimates)
-        self.method.setVisible(estimates and Uses.METHOD in uses)
-        self.method.show_key(study.grid.method.key)
         self.both_halves.setVisible(estimates and Uses.BOTH_HALVES in uses)
         self.both_halves.setChecked(study.grid.both_halves)
         self.compared.setVisible(Uses.OTHER_TABLE in uses)

@@ -1,10 +1,12 @@
-"""The selected score: the answer first, and the working beneath it."""
+"""The selected score: the answer first, the working beneath it, and then the briefing."""
 
 from bgstudy.ui.shell.desk import Desk
+from bgstudy.ui.table.briefing import BriefingView
 from bgstudy.ui.widgets import theme
-from bgstudy.ui.widgets.controls import flat_button, label
-from bgstudy.ui.widgets.layout import Panel, column, row, scrolling, steady
+from bgstudy.ui.widgets.controls import Fold, flat_button, label
+from bgstudy.ui.widgets.layout import STRETCH, Panel, column, holding, row, scrolling, steady
 from bgstudy.ui.widgets.working_view import WorkingView
+from bgstudy.views.table.inspection import results
 from bgstudy.views.table.shown import grid_of, inspect
 
 
@@ -29,17 +31,34 @@ class Inspector(Panel):
         figure = row(self.figure, self.drill)
         figure.setStretch(0, 1)
         answer = column(self.heading, figure, self.words, gap=0)
-        layout = column(answer, scrolling(self.working), margin=theme.WIDE)
+        self.briefing = BriefingView()
+        self.show_results = Fold(
+            "Where this game leads", "What each result of this game is worth.", self.refresh
+        )
+        body = holding(column(self.working, self.briefing, STRETCH))
+        layout = column(
+            answer,
+            scrolling(body),
+            row(self.show_results, STRETCH),
+            gap=theme.TIGHT,
+            margin=theme.WIDE - 2,
+        )
         layout.setStretch(1, 1)
         self.setLayout(layout)
         model.changed.connect(self.refresh)
         self.refresh()
 
     def refresh(self) -> None:
-        inspection = inspect(self._model.study)
+        study = self._model.study
+        inspection, playing = inspect(study), not study.scoreboard.finished
         self.heading.setText(inspection.heading)
         self.figure.setText(inspection.figure)
-        self.figure.setToolTip(grid_of(self._model.study).tip)
-        self.drill.setVisible(self._model.study.score is not None)
+        self.figure.setToolTip(grid_of(study).tip)
+        self.drill.setVisible(study.score is not None)
         self.words.setText(inspection.words)
-        self.working.show_working(*inspection.sections)
+        leads = (results(study),) if playing and self.show_results.isChecked() else ()
+        self.working.show_working(*leads, *inspection.sections)
+        self.show_results.setVisible(playing)
+        self.briefing.setVisible(playing)
+        if playing:
+            self.briefing.show_stakes(study.stakes())

@@ -17,6 +17,6 @@ class ThreeColumns(QWidget):
         self.setMinimumWidth(theme.em(64))
 
     def resizeEvent(self, _event: QResizeEvent) -> None:
-        self._answer.setFixedWidth(min(theme.em(22), round(0.2 * self.width())))
+        self._answer.setFixedWidth(min(theme.em(24), round(0.215 * self.width())))
         self._plot.setFixedWidth(max(theme.em(27), min(theme.em(42), round(0.402 * self.width()))))
         self._row.activate()  # now, or the next paint would still have the old widths

@@ -73,6 +73,35 @@ def flat_button(text: str, name: str, pressed: Callable[[], object], tip: str = 
     return made
 
 
+def menu_button(text: str, tip: str) -> tuple[QPushButton, QMenu]:
+    made = QPushButton(text)
+    describe(made, text.replace("&", ""), tip)
+    menu = QMenu(made)
+    menu.setToolTipsVisible(True)
+    made.setMenu(menu)
+    return made, menu
+
+
+class Fold(QToolButton):
+    """A button with an arrow, which shows or hides a part of its panel."""
+
+    def __init__(self, name: str, tip: str, toggled: Callable[[], object]) -> None:
+        super().__init__()
+        self.setText(name)
+        describe(self, name, tip)
+        self.setAutoRaise(True)
+        self.setCheckable(True)
+        self.setFont(theme.font(theme.SMALL))
+        self.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        self.setIconSize(self.iconSize() * 0.6)
+        self.setArrowType(Qt.ArrowType.RightArrow)
+        self.toggled.connect(self._point)
+        self.clicked.connect(lambda: toggled())
+
+    def _point(self, unfolded: bool) -> None:
+        self.setArrowType(Qt.ArrowType.DownArrow if unfolded else Qt.ArrowType.RightArrow)
+
+
 def add_action(menu: QMenu, text: str, run: Callable[[], object], keys: str = "") -> QAction:
     action = menu.addAction(text)
     if keys:
@@ -109,8 +138,8 @@ class Choice(QComboBox):
             self.addItems(list(choices.values()))
 
     def explain(self, tips: Mapping[Any, str]) -> None:
-        for key, tip in tips.items():
-            self.setItemData(self._keys.index(key), tip, Qt.ItemDataRole.ToolTipRole)
+        for index, key in enumerate(self._keys):
+            self.setItemData(index, tips[key], Qt.ItemDataRole.ToolTipRole)
 
     def narrow(self, characters: int) -> None:
         """Keep one width, however long the names."""

@@ -23,8 +23,9 @@ class _Piece(NamedTuple):
 
 
 class WorkingView(QWidget):
-    def __init__(self, name: str, scale: float = 0.93) -> None:
+    def __init__(self, name: str, scale: float = 0.93, gap: int = theme.WIDE) -> None:
         super().__init__()
+        self._gap = gap
         self.setAccessibleName(name)
         self._sections: Sequence[Working] = ()
         self._pieces: dict[int, list[_Piece]] = {}
@@ -55,7 +56,7 @@ class WorkingView(QWidget):
                 self._pieces.clear()
             pieces: list[_Piece] = []
             for section in self._sections:
-                top = pieces[-1].box.bottom() + theme.WIDE if pieces else 0
+                top = pieces[-1].box.bottom() + self._gap if pieces else 0
                 pieces += self._section(section, top, width - 3)  # clear of a scroll bar
             self._pieces[width] = pieces
         return self._pieces[width]
@@ -75,24 +76,25 @@ class WorkingView(QWidget):
             top += piece.box.height() + 2
         widths = [
             [plain.horizontalAdvance(text) + theme.GAP for text in step[:2]]
-            for step in working.steps
+            for step in working.rows
         ]
+        results = max((bold.horizontalAdvance(step.result) for step in working.rows), default=0)
         tab = max((label for label, _ in widths), default=0)
-        for (label, written, result, _), (label_width, sum_width) in zip(
-            working.steps, widths, strict=True
-        ):
+        for step, (label_width, sum_width) in zip(working.rows, widths, strict=True):
+            (label, written, result), heading = step.columns, step not in working.steps
+            font, ink = (self._plain, "muted") if heading else (self._bold, "text")
             room = width - bold.horizontalAdvance(result)
-            yield _Piece(
-                QRect(room, top, width - room, bold.height()), _RIGHT, result, self._bold, "text"
-            )
+            yield _Piece(QRect(room, top, width - room, bold.height()), _RIGHT, result, font, ink)
             yield (piece := wrapped(label, 0, room, self._plain, "muted"))
             # Sums line up where they can, move left where they must, and else take their own line.
             left = min(tab, room - sum_width)
+            if working.headings:  # a column of figures is set to the right, under its heading
+                left = width - results - sum_width
             if written and left < label_width:
                 top, left, room = top + piece.box.height() - 2, theme.WIDE, width
             if written:
-                yield (piece := wrapped(written, left, room - left, self._plain, "text"))
-            top += piece.box.height() + 1
+                yield (piece := wrapped(written, left, room - left, self._plain, ink))
+            top += max(piece.box.height(), plain.height()) + 1
         if working.note:
             top += 2 * bool(working.steps)
             yield wrapped(working.note, 0, width, self._plain, "text")

@@ -1,41 +1,14 @@
 """What the cube panel says in words."""
 
-from typing import NamedTuple
-
-from bgstudy.cube import working
-from bgstudy.cube.gammons import NO_GAMMONS, TYPICAL
-from bgstudy.display.grid import abridged
-from bgstudy.figures import number, percent
+from bgstudy.cube.head_working import head_working
+from bgstudy.cube.recube import efficiency_in_words
+from bgstudy.cube.working import TOO_COARSE, why_efficiency_is_idle
 from bgstudy.match.scoreboard import Side
 from bgstudy.study.state import Study
-from bgstudy.views.cube.plot import CubePlot, CubeVerdict
+from bgstudy.views.cube.plot import CubeAnswer, CubePlot, CubeVerdict
 from bgstudy.views.cube.plots import PLOTS
+from bgstudy.views.cube.rates import rates_in_words
 from bgstudy.working import Working
-
-
-class CubeView(NamedTuple):
-    heading: str
-    figure: str
-    assumes: str = ""
-    beneath: str = ""
-    verdict: CubeVerdict = CubeVerdict()
-
-
-def cube_view(study: Study) -> CubeView:
-    if study.why_no_double:
-        return CubeView("The cube", "No double")
-    double, decimals = study.double, study.decimals
-    other = study.double_with(NO_GAMMONS if double.gammons else TYPICAL)
-    label = "With no gammons" if double.gammons else "If 20% of each side's wins are gammons"
-    who, whose = ("Yours", "") if study.taker is Side.ME else ("Opponent's", "their ")
-    where = "for money" if study.scoreboard.money else abridged(f"at {whose}{double.facing}")
-    return CubeView(
-        f"Take point, doubled to {2 * double.cube}",
-        percent(double.take_point(study.efficiency), decimals),
-        f"{who} {where}, {'with' if study.gammons else 'no'} gammons",
-        f"{label}: {percent(other.take_point(study.efficiency), decimals)}",
-        plot_of(study).verdict(study),
-    )
 
 
 def plot_of(study: Study) -> CubePlot:
@@ -45,21 +18,46 @@ def plot_of(study: Study) -> CubePlot:
 def why_no_plot(study: Study) -> str | None:
     if study.why_no_double:
         return study.why_no_double
-    return working.TOO_COARSE if study.double.take_point(1) is None else None
+    return TOO_COARSE if study.double.take_point(1) is None else None
 
 
-def cube_working(study: Study) -> Working:
-    """The working behind the plot on view."""
+def cube_answer(study: Study) -> CubeAnswer:
+    return (
+        CubeAnswer("The cube", "No double") if study.why_no_double else plot_of(study).answer(study)
+    )
+
+
+def cube_verdict(study: Study) -> CubeVerdict:
+    return CubeVerdict() if why_no_plot(study) else plot_of(study).verdict(study)
+
+
+def cube_working(study: Study) -> tuple[Working, ...]:
+    """The full working behind the plot on view."""
     if reason := study.why_no_double:
-        return Working("", note=reason)
+        return (Working("", note=reason),)
     return plot_of(study).working(study)
 
 
+def in_your_head(study: Study) -> Working:
+    return head_working(study.doubling_window, study.wins, plot_of(study).for_doubler)
+
+
+def wins_on_view(study: Study) -> tuple[str, float]:
+    """Whose wins the panel speaks of, in words, and what they are."""
+    for_doubler = plot_of(study).for_doubler
+    side, wins = (study.taker.other, 1 - study.wins) if for_doubler else (study.taker, study.wins)
+    return "You win" if side is Side.ME else "Opponent wins", wins
+
+
+def with_wins_on_view(study: Study, wins: float) -> Study:
+    return study.with_wins(round(1 - wins, 9) if plot_of(study).for_doubler else wins)
+
+
 def why_slider_is_idle(study: Study) -> str | None:
-    return study.why_no_double or working.why_efficiency_is_idle(study.double)
+    return study.why_no_double or why_efficiency_is_idle(study.double)
 
 
 def assumptions(study: Study) -> str:
     """The table, efficiency and rates in use, for the foot of a sheet."""
-    efficiency = f"recube efficiency {number(study.efficiency, 2)}"
-    return f"Table: {study.table.title} · {efficiency} · {study.gammons.described()}"
+    efficiency = efficiency_in_words(study.efficiency)
+    return f"Table: {study.table.title} · {efficiency} · {rates_in_words(study)}"

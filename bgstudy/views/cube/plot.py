@@ -4,11 +4,16 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from bgstudy.cube.double import Double
+from bgstudy.cube.kinds import MIDDLE_GAME, RACE
+from bgstudy.cube.recube import Efficiency
 from bgstudy.cube.take_line import gain_by_taking
 from bgstudy.cube.working import take_point_working
+from bgstudy.display.grid import abridged
 from bgstudy.display.plot import Axis, Ink, Label, Plot, Point, Range
 from bgstudy.figures import percent
 from bgstudy.match.scoreboard import Side
+from bgstudy.position.choices import CubeChoice, costs
+from bgstudy.study.cube_options import ON
 from bgstudy.study.state import Study
 from bgstudy.working import Working
 
@@ -20,7 +25,7 @@ def wins_axis(side: Side, span: Range) -> Axis:
     return Axis(f"{_WHOSE[side]} chance of winning the game", span)
 
 
-def take_point_at(double: Double, efficiency: float) -> float:
+def take_point_at(double: Double, efficiency: Efficiency) -> float:
     return 100 * (double.take_point(efficiency) or 0)
 
 
@@ -36,39 +41,79 @@ def as_share(percentage: float) -> float:
     return round(percentage, 1) / 100
 
 
+class CubeAnswer(NamedTuple):
+    """The panel's big figure, with its name, whose it is, and a line of other figures beneath."""
+
+    heading: str
+    figure: str
+    assumes: str = ""
+    beneath: str = ""
+
+
 class CubeVerdict(NamedTuple):
-    """`text` stands beside the field for the wins, and `alone` is for where there is no field."""
+    """`takes` colours the text, where the verdict is a take or a pass."""
 
     text: str = ""
-    alone: str = ""
     takes: bool | None = None
 
 
-def wins_label(study: Study) -> str:
-    return "You win" if study.taker is Side.ME else "Opponent wins"
+def assumes(study: Study, side: Side) -> str:
+    """Say whose figure it is, at what score, and with which gammons."""
+    who, whose = ("Yours", "") if side is Side.ME else ("Opponent's", "their ")
+    score, kind = study.stakes(side).score, study.in_use.kind
+    where = abridged(f"at {whose}{score}") if score else "for money"
+    if kind:
+        return f"{who} {where}: {kind.name.lower()}"
+    return f"{who} {where}, {'with' if study.gammons else 'no'} gammons"
+
+
+def takers_answer(study: Study) -> CubeAnswer:
+    def take_point(double: Double) -> str:
+        return percent(double.take_point(efficiency), study.decimals)
+
+    # A position's measured efficiency says nothing about other positions.
+    efficiency = study.own.efficiency
+    race, middle_game = (
+        take_point(study.double_with(kind.gammons)) for kind in (RACE, MIDDLE_GAME)
+    )
+    return CubeAnswer(
+        f"Take point, doubled to {2 * study.cube}",
+        percent(study.double.take_point(study.efficiency), study.decimals),
+        assumes(study, study.taker),
+        f"In a race {race}, in a middle game {middle_game}",
+    )
+
+
+def what_if(study: Study) -> str:
+    """Opens a verdict that is for a position with something changed."""
+    return "What if: " if study.follows_position and study.switch != ON else ""
 
 
 def takers_verdict(study: Study) -> CubeVerdict:
-    double = study.double
-    gain = gain_by_taking(double, study.efficiency, study.wins)
-    cost = double.stakes.cost(abs(gain), double.cube, study.decimals)
-    if abs(gain) < _TIE:
-        text, takes = "Take or pass: they are worth the same.", None
-    elif gain > 0:
-        text, takes = f"Take: passing costs {cost}", True
+    """For the position on the board this is its own verdict and cost, not the formula's."""
+    double, decimals = study.double, study.decimals
+    if analysis := study.judged:
+        losses, decimals = costs(analysis.values), max(decimals, 2)
+        gain = losses.get(CubeChoice.PASS, 0) - losses.get(CubeChoice.TAKE, 0)
     else:
-        text, takes = f"Pass: taking costs {cost}", False
-    return CubeVerdict(text, f"{wins_label(study)} {percent(study.wins)}. {text}", takes)
+        gain = gain_by_taking(double, study.efficiency, study.wins)
+    cost = double.stakes.cost(abs(gain), double.cube, decimals)
+    if abs(gain) < _TIE:
+        return CubeVerdict(f"{what_if(study)}Take or pass: they are worth the same.")
+    if gain > 0:
+        return CubeVerdict(f"{what_if(study)}Take: passing costs {cost}", takes=True)
+    return CubeVerdict(f"{what_if(study)}Pass: taking costs {cost}", takes=False)
 
 
-def takers_working(study: Study) -> Working:
-    return take_point_working(study.double, study.efficiency, max(study.decimals, 1))
+def takers_working(study: Study) -> tuple[Working, ...]:
+    return (take_point_working(study.double, study.efficiency, max(study.decimals, 1)),)
 
 
 class CubePlot(NamedTuple):
     """A plot's axes never depend on the efficiency, so that they hold still under the slider.
 
-    `drag` moves the study to a point of the plot. One that `zooms` can also show 0 to 100%.
+    `drag` moves the study to a point of the plot. One that `zooms` can also show 0 to 100%. With
+    one that is `for_doubler`, the panel speaks of the doubler's wins.
     """
 
     key: str
@@ -76,7 +121,9 @@ class CubePlot(NamedTuple):
     tip: str
     draw: Callable[[Study], Plot]
     drag: Callable[[Study, Point], Study]
+    answer: Callable[[Study], CubeAnswer] = takers_answer
     verdict: Callable[[Study], CubeVerdict] = takers_verdict
-    working: Callable[[Study], Working] = takers_working
+    working: Callable[[Study], tuple[Working, ...]] = takers_working
     note: Callable[[Study], str] = lambda _: ""
     zooms: bool = False
+    for_doubler: bool = False

@@ -7,7 +7,7 @@ from bgstudy.position.board import Board, checkers_on
 from bgstudy.position.position import Position
 
 _MONEY = Scoreboard(cube=2, owner=Side.ME, money=True)
-_MATCH = Scoreboard(9, 5, 4)
+_MATCH = Scoreboard(5, 1, 0)
 
 
 class Example(NamedTuple):
@@ -27,8 +27,8 @@ ADAMS = (
     _example("Adams 1: a recube with no value", _MONEY, (3, 3)),
     _example("Adams 2: a partly efficient recube", _MONEY, (4, 2)),
     _example("Adams 3: a perfect recube", _MONEY, (6,)),
-    _example("Adams 4: the last roll at 4a5a", _MATCH, (2, 2), (1,)),
-    _example("Adams 5: two rolls at 4a5a", _MATCH, (3, 2)),
+    _example("Adams 4: the last roll at 1-0 to 5", _MATCH, (2, 2), (1,)),
+    _example("Adams 5: two rolls at 1-0 to 5", _MATCH, (3, 2)),
 )
 _REMARKS = {
     ADAMS[1].position.key: "Adams guessed an efficiency of 5/9 here. The true one is 5/7.",

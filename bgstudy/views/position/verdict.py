@@ -2,8 +2,7 @@
 
 from typing import NamedTuple
 
-from bgstudy.cube.double import Recube
-from bgstudy.figures import DASH, number, percent, signed
+from bgstudy.figures import number, percent, signed
 from bgstudy.match.scoreboard import Side
 from bgstudy.position.analysis import TIE, Action, Analysis, Chances, Source, Values
 from bgstudy.position.choices import CubeChoice, costs
@@ -30,19 +29,27 @@ class Verdict(NamedTuple):
     sections: tuple[Working, ...] = ()
 
 
-def action_text(values: Values, redouble: bool = False) -> str:
+def action_text(analysis: Analysis) -> str:
     """The doubler's action and the taker's, as players say them."""
-    if values.action is None or values.doubling is None or values.double_take is None:
+    values, action, scoreboard = analysis.values, analysis.action, analysis.position.scoreboard
+    if action is None or values is None or values.doubling is None or values.double_take is None:
         return "No cube decision"
-    double = "redouble" if redouble else "double"
+    double = "redouble" if scoreboard.owner else "double"
     reply = "take" if values.takes else "pass"
     if abs(values.double_take - (values.double_pass or 0)) <= TIE:
         reply = "take or pass"
-    if values.action is Action.TOO_GOOD:
+    if action is Action.TOO_GOOD:
         return f"Too good, {reply}"
-    if abs(values.doubling - values.no_double) <= TIE:
+    after_crawford = scoreboard.score is not None and scoreboard.score.post_crawford
+    if abs(values.doubling - values.no_double) <= TIE and not after_crawford:
         return f"Optional {double}, {reply}"
-    return f"{f'No {double}' if values.action is Action.NO_DOUBLE else double.title()}, {reply}"
+    return f"{f'No {double}' if action is Action.NO_DOUBLE else double.title()}, {reply}"
+
+
+def _headings(analysis: Analysis) -> tuple[str, str]:
+    if not analysis.stakes.money:
+        return "Equity", "MWC"
+    return "" if analysis.position.scoreboard.cube == 1 else "Equity", "Points"
 
 
 def _as_redouble(action: Action) -> str:
@@ -59,12 +66,7 @@ def _values(analysis: Analysis, values: Values, decimals: int) -> Working:
             steps.append(
                 Step(_as_redouble(name) if owned else name, scaled, stakes.show(value, decimals))
             )
-    return Working(
-        ("Points" if cube == 1 else "Equity, and points")
-        if stakes.money
-        else "Equity, and match chances",
-        tuple(steps),
-    )
+    return Working("Each action is worth", tuple(steps), headings=_headings(analysis))
 
 
 def _costs(analysis: Analysis, decimals: int) -> Working:
@@ -77,7 +79,7 @@ def _costs(analysis: Analysis, decimals: int) -> Working:
                 DOING[choice], scaled, number(cost, 3) if stakes.money else percent(cost, decimals)
             )
         )
-    return Working("A wrong choice costs", tuple(steps))
+    return Working("A wrong choice costs", tuple(steps), headings=_headings(analysis))
 
 
 def _chances(chances: Chances, mover: str, other: str, decimals: int) -> Working:
@@ -86,13 +88,6 @@ def _chances(chances: Chances, mover: str, other: str, decimals: int) -> Working
         return Step(name, gammons, percent(side.wins, decimals))
 
     return Working("Wins, of all games", (step(mover, chances), step(other, chances.flipped())))
-
-
-def _efficiency(analysis: Analysis) -> Step:
-    if (efficiency := analysis.useful_efficiency) is not None:
-        return Step("Measured efficiency", "", number(efficiency, 3))
-    reasons = {Recube.NONE: "no recube", Recube.AUTOMATIC: "automatic", Recube.LIVE: "no use"}
-    return Step("Efficiency", reasons[analysis.double.recube], DASH)
 
 
 def _notes(analysis: Analysis) -> list[str]:
@@ -112,21 +107,21 @@ def verdict(
 ) -> Verdict:
     """Put an analysis in words. An `exact` one is set beside an analysis from elsewhere."""
     position, values = analysis.position, analysis.values
-    redouble = position.scoreboard.owner is not None
     fine = max(decimals, 2)  # close decisions differ by hundredths of a point
     sections = [_values(analysis, values, fine)] if values else []
     if costs(analysis.values):
         sections.append(_costs(analysis, fine))
     if analysis.chances:
         sections.append(_chances(analysis.chances, *names, decimals))
-    if analysis.taking:
-        sections.append(Working("The taker's recube", (_efficiency(analysis),)))
+    if analysis.take_is_close and (efficiency := analysis.useful_efficiency) is not None:
+        measured = Step("Measured efficiency", "", number(efficiency, 3))
+        sections.append(Working("The taker's recube", (measured,)))
     if exact and exact is not analysis and exact.source is Source.EXACT and exact.values:
-        title = f"Exact: {action_text(exact.values, redouble).lower()}"
+        title = f"Exact: {action_text(exact).lower()}"
         sections.append(_values(exact, exact.values, fine)._replace(title=title))
     if note := " ".join(filter(None, _notes(analysis))):
         sections.append(Working("", note=note))
-    answer = action_text(values, redouble) if values else without_figures(position)
+    answer = action_text(analysis) if values else without_figures(position)
     return Verdict(answer, _SOURCES[analysis.source].format(analysis.by), tuple(sections))
 
 

@@ -11,7 +11,6 @@ from bgstudy.recall.formulas import FURTHEST, neils_number
 from bgstudy.recall.ladder import rung
 from bgstudy.study.grid_options import GridOptions
 from bgstudy.study.state import Study
-from bgstudy.views.table.grid import Grid
 from bgstudy.views.table.grids.equity import EQUITY
 from bgstudy.views.table.overlays.estimates import CORRECTIONS
 
@@ -45,7 +44,3 @@ def corrected_table(study: Study) -> GridView:
     """The equity table with Neil's corrections, whatever the window shows."""
     options = GridOptions(EQUITY.key, CORRECTIONS.key, study.size, study.decimals)
     return EQUITY.view(replace(study, grid=options))
-
-
-def cube_grid(study: Study, grid: Grid, cube: int) -> GridView:
-    return grid.view(study.showing(study.scoreboard.with_cube(cube)))

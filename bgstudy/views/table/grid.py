@@ -10,7 +10,7 @@ from bgstudy.figures import DASH, number, percent, points, signed
 from bgstudy.match.score import Score
 from bgstudy.study.state import Study
 from bgstudy.views.meaning import sentence
-from bgstudy.views.table.inspection import Inspection, results
+from bgstudy.views.table.inspection import Inspection
 from bgstudy.views.table.overlay import Overlay, Uses
 from bgstudy.working import Working
 
@@ -24,6 +24,7 @@ class Grid:
 
     `value` and `working` are given None for money. They may read the study's table, its grid
     options, the cube and the gammon rates, and with `by_efficiency` the efficiency too.
+    A `rare` grid is offered under More.
     """
 
     key: str
@@ -33,6 +34,7 @@ class Grid:
     working: Callable[[Study, Score | None], Working]
     percent: bool = True
     by_efficiency: bool = False
+    rare: bool = False
 
     colours: ClassVar[str] = "No colours"  # stands in the Colour box while there is no overlay
 
@@ -62,6 +64,10 @@ class Grid:
         if self.percent:
             return points(value, decimals)
         return signed(value) if isinstance(value, int) else number(value, 2)
+
+    def figure(self, value: float | None, decimals: int) -> str:
+        """A value as it stands alone, outside its cell."""
+        return percent(value, decimals) if self.percent else self.text(value, decimals)
 
     def view(self, study: Study) -> GridView:
         look, legend = self.colouring(study)
@@ -95,7 +101,7 @@ class Grid:
         decimals, setting = study.decimals, self.setting(study)
         return Inspection(
             heading,
-            percent(value, decimals) if self.percent else self.text(value, decimals),
+            self.figure(value, decimals),
             f"{sentence(setting)}." if setting else "",
-            (working._replace(title=""), results(study)),
+            (working._replace(title=""),),
         )

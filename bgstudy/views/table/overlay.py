@@ -14,7 +14,6 @@ class Uses(Flag):
     """What an overlay reads besides the table, so that the window offers it and follows it."""
 
     NOTHING = 0
-    METHOD = auto()
     BOTH_HALVES = auto()
     OTHER_TABLE = auto()
     EFFICIENCY = auto()
@@ -22,7 +21,10 @@ class Uses(Flag):
 
 
 class Overlay(NamedTuple):
-    """`explain` is given the steps for recalling a cell, and returns all that explains its colour."""
+    """`explain` is given the steps for recalling a cell, and returns all that explains its colour.
+
+    A `rare` overlay is offered under More.
+    """
 
     key: str
     name: str
@@ -33,3 +35,4 @@ class Overlay(NamedTuple):
     explain: Callable[[Study, Score, Working], tuple[Working, ...]] = lambda _, __, recall: (
         recall,
     )
+    rare: bool = False

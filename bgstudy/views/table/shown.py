@@ -25,7 +25,7 @@ def grid_uses(study: Study, what: Uses) -> bool:
 def grid_inputs(study: Study) -> Hashable:
     """All that a grid may read, so that the window can tell when it need not draw it again."""
     efficiency = study.efficiency if grid_uses(study, Uses.EFFICIENCY) else None
-    cube = study.scoreboard.cube, study.gammons, efficiency
+    cube = study.scoreboard.cube, study.in_use.rates, efficiency
     return study.table, study.grid, study.findings.mastery, cube
 
 

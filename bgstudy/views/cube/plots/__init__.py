@@ -3,5 +3,5 @@
 from bgstudy.views.cube.plots import doubler, efficiency, gammons, take
 
 PLOTS = {
-    plot.key: plot for plot in (take.TAKE, efficiency.EFFICIENCY, gammons.GAMMONS, doubler.DOUBLER)
+    plot.key: plot for plot in (take.TAKE, doubler.DOUBLER, efficiency.EFFICIENCY, gammons.GAMMONS)
 }

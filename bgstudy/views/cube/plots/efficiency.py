@@ -1,13 +1,12 @@
 """The plot of the take point at every efficiency."""
 
-from bgstudy.cube.double import ADAMS_HALF
+from bgstudy.cube.recube import ADAMS_HALF
 from bgstudy.cube.take_line import height
 from bgstudy.cube.working import live_warning
 from bgstudy.display.plot import Axis, Ink, Label, Line, Plot
-from bgstudy.figures import number, percent
+from bgstudy.figures import number
 from bgstudy.study.state import Study, double_at
-from bgstudy.views.cube.plot import CubePlot, take_point_at, takers_working
-from bgstudy.working import Step, Working
+from bgstudy.views.cube.plot import CubePlot, take_point_at
 
 _LAST_ROLL = "last roll"
 
@@ -19,7 +18,6 @@ def _draw(study: Study) -> Plot:
     for_money = [(x, take_point_at(money, x)) for x in (0.0, 1.0)]
     named = {
         _LAST_ROLL: double.naive_take_point,
-        "teaching card": double.teaching_take_point,
         "fully live": double.live_take_point,
     }
     levels: dict[float, list[str]] = {}
@@ -29,11 +27,13 @@ def _draw(study: Study) -> Plot:
     heights = [*levels, *(y for _, y in curve + for_money)]
     y = (min(heights) - 2, max(heights) + 2)
     half = take_point_at(double, ADAMS_HALF)
-    # The named figures are levels, not points on the line: 0.68 is not an efficiency.
+    # The named figures are levels, not points on the line.
     lines = [Line([(0, level), (1, level)], Ink.MUTED, True, 1) for level in levels]
-    labels = [
-        Label((ADAMS_HALF, half), f"Adams's half {number(half, decimals)}", dot=True, bold=True)
-    ]
+    labels = [Label((ADAMS_HALF, half), f"Adams's half {number(half, decimals)}", dot=True)]
+    if (real := double.real_efficiency) is not None:
+        in_real_games = take_point_at(double, real)
+        text = f"real games {number(in_real_games, decimals)}"
+        labels.insert(0, Label((real, in_real_games), text, towards=(-1, -1), dot=True, bold=True))
     for level, names in levels.items():
         right = _LAST_ROLL in names
         text = f"{', '.join(names)} {number(level, decimals)}"
@@ -46,29 +46,16 @@ def _draw(study: Study) -> Plot:
         here, there = (number(take_point_at(each, at), decimals) for each in (double, money))
         return f"Efficiency {number(at, 2)}: {here}%, money {there}%"
 
-    handle = (study.efficiency, take_point_at(double, study.efficiency))
+    handle = (double.efficiency_of(study.efficiency), take_point_at(double, study.efficiency))
     x_axis = Axis("Recube efficiency", (0, 1), "")
     lines.append(Line(curve, Ink.TAKE))
     return Plot(x_axis, Axis("Take point", y), tuple(lines), (), tuple(labels), handle, read)
 
 
-def _working(study: Study) -> Working:
-    """The take point's working, followed by the figures that others quote."""
-    double, decimals, working = study.double, max(study.decimals, 1), takers_working(study)
-    live, card = double.live_take_point, double.teaching_take_point
-    others = [Step("Fully live", "as the programs print it", percent(live, decimals))]
-    if card is not None:
-        others.append(
-            Step("Teaching card", "0.68 of the way to fully live", percent(card, decimals))
-        )
-    note = (working.note + live_warning(double)).strip()
-    return Working(working.title, (*working.steps, *others), note)
-
-
 def _note(study: Study) -> str:
     return (
         "Fully live, which the programs print, lets the doubler redouble perfectly too. "
-        "The teaching card goes 0.68 of the way to it." + live_warning(study.double)
+        "Real games go seven tenths of the way to it." + live_warning(study.double)
     )
 
 
@@ -78,6 +65,5 @@ EFFICIENCY = CubePlot(
     "The take point at every efficiency, beside the figures that others quote.",
     _draw,
     lambda study, to: study.with_efficiency(round(to[0], 2)),
-    working=_working,
     note=_note,
 )

@@ -54,6 +54,13 @@ def _draw(study: Study) -> Plot:
     ]
     lines = [Line([(0, passing), (100, passing)], Ink.PASS), Line(now, Ink.TAKE)]
     areas = [Area(box(0, take_point, *y), Ink.PASS), Area(box(take_point, 100, *y), Ink.TAKE)]
+    if (
+        (analysis := study.judged)
+        and analysis.values
+        and analysis.values.takes != (wins >= take_point)
+    ):
+        # The formula has this position on the wrong side, so its regions would mislead.
+        areas, labels = [], [label for label in labels if label not in regions(x, y)]
     if high - low > 0.01:
         floor = y[0] + 0.04 * (y[1] - y[0])
         areas.append(Area(worst + best[::-1], Ink.MUTED, 0.22))

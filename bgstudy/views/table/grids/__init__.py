@@ -8,6 +8,7 @@ GRIDS: dict[str, Grid] = {
     for grid in (
         equity.EQUITY,
         cube.TAKE_POINT,
+        cube.DOUBLING_POINT,
         cube.LAST_ROLL,
         cube.FULLY_LIVE,
         cube.WINDOW_OPENS,

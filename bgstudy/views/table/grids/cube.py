@@ -1,14 +1,18 @@
 """The grids of cube figures, each coloured by its distance from money play."""
 
-from bgstudy.cube import working
-from bgstudy.cube.double import Double, Recube, free_drop_at, recube_at
+from dataclasses import replace
+
+from bgstudy.cube import doubler_working, working
+from bgstudy.cube.double import Double
 from bgstudy.cube.gammons import gammon_value
+from bgstudy.cube.recube import REAL, Recube, efficiency_in_words, free_drop_at, recube_at
 from bgstudy.cube.window import DoublingWindow
-from bgstudy.display.grid import Legend, Look, band_swatches, banded
-from bgstudy.figures import number
+from bgstudy.display.grid import NOW, Legend, Look, band_swatches, banded
 from bgstudy.match.score import Phase, Score
+from bgstudy.match.scoreboard import Side
 from bgstudy.match.stakes import Stakes
 from bgstudy.study.state import Study, double_at
+from bgstudy.views.cube.rates import rates_in_words
 from bgstudy.views.table.grid import Colouring, Grid
 from bgstudy.working import Working
 
@@ -18,13 +22,17 @@ _DEPTH = 2 / 3  # most cells of a cube grid are coloured, so they stop short of 
 
 def taking(study: Study, score: Score | None) -> Double:
     """The double that you would face at `score`, with the scoreboard's cube."""
-    return double_at(score, study.table, study.scoreboard.cube, study.gammons)
+    return double_at(
+        score, study.table, study.scoreboard.cube, study.in_use.takers_gammons(Side.ME)
+    )
 
 
 def doubling(study: Study, score: Score | None) -> DoublingWindow:
     """Your doubling window at `score`, with the scoreboard's cube."""
     facing, cube = score.flipped() if score else None, study.scoreboard.cube
-    double = double_at(facing, study.table.flipped, cube, study.gammons.flipped())
+    double = double_at(
+        facing, study.table.flipped, cube, study.in_use.takers_gammons(Side.OPPONENT)
+    )
     return DoublingWindow(double, study.efficiency)
 
 
@@ -71,8 +79,8 @@ class TakersGrid(AgainstMoney):
     def setting(self, study: Study) -> str:
         parts = [f"{self.event} to {2 * study.scoreboard.cube}"]
         if self.by_efficiency:
-            parts.append(f"efficiency {number(study.efficiency, 2)}")
-        return ", ".join([*parts, study.gammons.described()])
+            parts.append(efficiency_in_words(study.efficiency))
+        return ", ".join([*parts, rates_in_words(study)])
 
 
 class DoublersGrid(TakersGrid):
@@ -86,6 +94,19 @@ class DoublersGrid(TakersGrid):
 
 class _Windows(DoublersGrid):
     bands = (3, 8, 15)
+
+
+class _DoublingPoints(DoublersGrid):
+    marks = f"{NOW}: double at once · {MARKS}"
+
+    def text(self, value: float | None, decimals: int) -> str:
+        return NOW if value == 0 else super().text(value, decimals)
+
+    def figure(self, value: float | None, decimals: int) -> str:
+        return doubler_working.doubling_point_text(value, decimals)
+
+    def setting(self, study: Study) -> str:
+        return f"you double to {2 * study.scoreboard.cube} in real games, {rates_in_words(study)}"
 
 
 class _GammonValues(AgainstMoney):
@@ -134,20 +155,30 @@ FULLY_LIVE = TakersGrid(
     "Your take point if every later double is perfectly efficient, as the programs print it.",
     lambda study, score: taking(study, score).live_take_point,
     lambda study, score: working.live_working(taking(study, score), study.decimals),
+    rare=True,
+)
+DOUBLING_POINT = _DoublingPoints(
+    "doubling-point",
+    "Doubling point",
+    "The chance of winning the game from which you should double an ordinary position.",
+    lambda study, score: doubling(study, score).double.doubling_point,
+    lambda study, score: doubler_working.doubling_working(
+        replace(doubling(study, score), efficiency=REAL), study.decimals
+    ),
 )
 WINDOW_OPENS = _Windows(
     "window-opens",
     "Window opens",
     "The chance of winning the game below which your double is never right.",
     lambda study, score: doubling(study, score).opens(),
-    lambda study, score: working.window_working(doubling(study, score), study.decimals),
+    lambda study, score: doubler_working.window_working(doubling(study, score), study.decimals),
 )
 CASH_POINT = DoublersGrid(
     "cash-point",
     "Cash point",
     "The chance of winning the game above which your opponent should pass your double.",
     lambda study, score: doubling(study, score).cash_point,
-    lambda study, score: working.cash_working(doubling(study, score), study.decimals),
+    lambda study, score: doubler_working.cash_working(doubling(study, score), study.decimals),
     by_efficiency=True,
 )
 GAMMON_VALUE = _GammonValues(

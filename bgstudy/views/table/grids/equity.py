@@ -7,7 +7,7 @@ from bgstudy.recall.estimate import correction
 from bgstudy.recall.working import recall_working
 from bgstudy.study.state import Study
 from bgstudy.views.table.grid import Colouring, Grid
-from bgstudy.views.table.inspection import Inspection, equity_words, results, standing
+from bgstudy.views.table.inspection import Inspection, equity_words, standing
 from bgstudy.views.table.overlay import Overlay
 from bgstudy.views.table.overlays import OVERLAYS
 from bgstudy.views.table.overlays.estimates import CORRECTIONS, correction_look
@@ -27,13 +27,11 @@ class _Recalled(Grid):
     def inspect(self, study: Study) -> Inspection:
         score, overlay, recall = study.score, self.overlay(study), _recall(study, study.score)
         if score is None:
-            return Inspection(recall.title, DASH, recall.note, (results(study),))
+            return Inspection(recall.title, DASH, recall.note)
         equity = study.table.equity(score)
         sections = overlay.explain(study, score, recall) if overlay else (recall,)
         figure = percent(equity, study.decimals)
-        return Inspection(
-            standing(score), figure, equity_words(equity), (*sections, results(study))
-        )
+        return Inspection(standing(score), figure, equity_words(equity), sections)
 
 
 class _Equities(_Recalled):
@@ -70,4 +68,5 @@ CORRECTION = _Corrections(
     lambda study, score: correction(score, study.table, study.grid.method) if score else None,
     _recall,
     percent=False,
+    rare=True,
 )

@@ -1,5 +1,6 @@
 """The overlays that colour the table by its own figures."""
 
+from bgstudy.cube.sums import in_points
 from bgstudy.display.grid import PLAIN, Legend, Look, band_swatches, banded_look
 from bgstudy.errors import TableError
 from bgstudy.figures import percent, signed
@@ -12,10 +13,12 @@ _DIFFERENCES = (0.1, 0.25, 0.5, 1)
 
 
 def _difference(study: Study, score: Score) -> float | None:
-    """This table less the other, in points, where the other has the score."""
+    """This table less the other, in points as both are printed, where the other has the score."""
     compared = study.grid.compared
+    if compared is None:
+        return None
     try:
-        return 100 * (study.table.equity(score) - compared.equity(score)) if compared else None
+        return in_points(study.table.equity(score), 2) - in_points(compared.equity(score), 2)
     except TableError:
         return None
 
@@ -30,9 +33,10 @@ def _explain_difference(study: Study, score: Score, recall: Working) -> tuple[Wo
     compared, difference = study.grid.compared, _difference(study, score)
     if compared is None or difference is None:
         return (recall,)
+    ours, theirs = study.table.equity(score), compared.equity(score)
     steps = (
-        Step(study.table.name, "", percent(study.table.equity(score), 2)),
-        Step(compared.name, "", percent(compared.equity(score), 2)),
+        Step(study.table.name, "", percent(ours, 2)),
+        Step(compared.name, "", percent(theirs, 2)),
         Step("Difference", "", signed(difference, 2)),
     )
     return Working("Two tables", steps), recall
@@ -44,6 +48,7 @@ HEAT = Overlay(
     "The deeper the colour, the further from even.",
     lambda study, score: Look(round(2 * study.table.equity(score) - 1, 2)),
     lambda _: Legend("Your chances", tuple((n / 50 - 1, f"{n}%") for n in range(0, 101, 25))),
+    rare=True,
 )
 DIFFERENCE = Overlay(
     "difference",
@@ -53,5 +58,6 @@ DIFFERENCE = Overlay(
     _difference_legend,
     Uses.OTHER_TABLE,
     _explain_difference,
+    rare=True,
 )
 NONE = Overlay("none", "None", "No colours.", lambda *_: PLAIN, lambda _: Legend())

@@ -2,13 +2,17 @@
 
 from contextlib import suppress
 
+from bgstudy.cube.recube import efficiency_in_words
+from bgstudy.cube.sums import in_points
 from bgstudy.display.grid import PLAIN, Legend, Look, band_swatches, banded_look
 from bgstudy.errors import TableError
 from bgstudy.figures import number, percent, signed
 from bgstudy.match.score import Score
+from bgstudy.match.scoreboard import Side
 from bgstudy.recall.estimate import accuracy, correction, error, estimated_table, why_no_estimate
 from bgstudy.recall.formulas import FURTHEST, METHODS, NEIL
 from bgstudy.study.state import Study, double_at
+from bgstudy.views.cube.rates import rates_in_words
 from bgstudy.views.table.overlay import Overlay, Uses
 from bgstudy.working import Step, Working
 
@@ -47,8 +51,9 @@ def _take_points(study: Study, score: Score) -> tuple[float, float] | None:
     """Your take point from the uncorrected estimates, and then from the table."""
     if why_no_estimate(score, study.table):
         return None
+    gammons = study.in_use.takers_gammons(Side.ME)
     recalled, true = (
-        double_at(score, table, study.scoreboard.cube, study.gammons).take_point(study.efficiency)
+        double_at(score, table, study.scoreboard.cube, gammons).take_point(study.efficiency)
         for table in (estimated_table(study.table, study.grid.method), study.table)
     )
     return None if recalled is None or true is None else (recalled, true)
@@ -83,7 +88,7 @@ def _matter_legend(study: Study) -> Legend:
     legend = _legend(study, "Take point moves", band_swatches(_MOVES))
     if not legend.swatches:
         return legend
-    setting = f"efficiency {number(study.efficiency, 2)}, {study.gammons.described()}"
+    setting = f"{efficiency_in_words(study.efficiency)}, {rates_in_words(study)}"
     return legend._replace(
         note=f"Doubled to {2 * study.scoreboard.cube}, from {study.grid.method.name} and the "
         f"ladder uncorrected; {setting}."
@@ -116,9 +121,13 @@ def _explain_shift(study: Study, score: Score, recall: Working) -> tuple[Working
             steps = (
                 Step("Uncorrected", "", percent(recalled, decimals)),
                 Step("From the table", "", percent(true, decimals)),
-                Step("It moves by", "", signed(100 * (recalled - true), decimals)),
+                Step(
+                    "It moves by",
+                    "",
+                    signed(in_points(recalled, decimals) - in_points(true, decimals), decimals),
+                ),
             )
-            return (Working(f"Your take point, {study.gammons.described()}", steps), *sections)
+            return (Working(f"Your take point, {rates_in_words(study)}", steps), *sections)
     return sections
 
 
@@ -128,7 +137,7 @@ CORRECTIONS = Overlay(
     "The whole points to add to the estimate to come within half a point of the table.",
     _correction,
     _corrections_legend,
-    Uses.METHOD | Uses.BOTH_HALVES,
+    Uses.BOTH_HALVES,
     lambda study, score, recall: _explain_correction(study, _correction(study, score), recall),
 )
 ERROR = Overlay(
@@ -137,8 +146,9 @@ ERROR = Overlay(
     "The table less the estimate, in percentage points.",
     _error,
     lambda study: _legend(study, "Table less {}", band_swatches(_ERRORS)),
-    Uses.METHOD | Uses.BOTH_HALVES,
+    Uses.BOTH_HALVES,
     lambda study, _, recall: (recall, *_method_errors(study)),
+    rare=True,
 )
 LEARN = Overlay(
     "learn",
@@ -146,7 +156,7 @@ LEARN = Overlay(
     "The cells that symmetry gives for free fade out.",
     _to_learn,
     _learn_legend,
-    Uses.METHOD,
+    Uses.NOTHING,
     lambda study, score, recall: _explain_correction(study, _to_learn(study, score), recall),
 )
 MATTER = Overlay(
@@ -155,6 +165,7 @@ MATTER = Overlay(
     "How far your take point moves if you work it out without the corrections.",
     _shift,
     _matter_legend,
-    Uses.METHOD | Uses.EFFICIENCY,
+    Uses.EFFICIENCY,
     _explain_shift,
+    rare=True,
 )

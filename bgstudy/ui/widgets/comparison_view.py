@@ -1,0 +1,93 @@
+"""A small table of figures, with an arrow on those that stand out."""
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QFontMetricsF, QPainter, QPaintEvent, QPolygonF
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from bgstudy.display.comparison import Comparison, Marked
+from bgstudy.display.plot import Ink
+from bgstudy.ui.widgets import theme
+
+_CENTRE = Qt.AlignmentFlag.AlignCenter
+
+
+class ComparisonView(QWidget):
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setFont(theme.font(0.82))
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.shown = Comparison((), ())
+
+    def show_comparison(self, comparison: Comparison) -> None:
+        if comparison != self.shown:
+            self.shown = comparison
+            self.setAccessibleDescription("\n".join(comparison.lines()))
+            self.updateGeometry()
+            self.update()
+
+    @property
+    def _line(self) -> int:
+        return self.fontMetrics().height() + 3
+
+    def sizeHint(self) -> QSize:
+        return QSize(theme.em(16), (len(self.shown.rows) + 2) * self._line - 4)
+
+    def paintEvent(self, _event: QPaintEvent) -> None:
+        shown, line, colours = self.shown, self._line, theme.colours(self)
+        if not shown.rows:
+            return
+        metrics, count = QFontMetricsF(self.font()), len(shown.columns)
+        side = max(metrics.horizontalAdvance(row.label) for row in shown.rows) + 3
+        spill = theme.em(0.4)  # for the last heading, which is wider than its figures
+        width = min((self.width() - side - spill) / count, theme.em(3.6))
+        top = 2 * line - 4
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            left = side
+            for index, (_, names) in enumerate(shown.groups[:-1]):
+                if index % 2 == 0:  # every other group has a wash, which keeps them apart
+                    box = QRectF(left, 0, width * len(names), self.height())
+                    painter.fillRect(box, colours.wash)
+                left += width * len(names)
+            painter.setPen(colours.muted)
+            self._draw_headings(painter, side, width, line - 2)
+            for down, row in enumerate(shown.rows):
+                painter.setPen(colours.muted)
+                box = QRectF(0, top + down * line, side, line)
+                painter.drawText(box, Qt.AlignmentFlag.AlignVCenter, row.label)
+            for across in range(count):
+                cells = [row.cells[across] for row in shown.rows]
+                for down in range(len(cells)):
+                    box = QRectF(side + across * width, top + down * line, width, line)
+                    self._draw_cell(painter, box, _fitted(cells, down))
+
+    def _draw_headings(self, painter: QPainter, left: float, width: float, line: int) -> None:
+        for heading, names in self.shown.groups:
+            box = QRectF(left, 0, width * len(names), line)
+            painter.drawText(box.adjusted(-width, 0, width, 0), _CENTRE, heading)
+            for name in names:
+                painter.drawText(QRectF(left - width, line, 3 * width, line), _CENTRE, name)
+                left += width
+
+    def _draw_cell(self, painter: QPainter, box: QRectF, cell: Marked) -> None:
+        colours, arrow = theme.colours(self), box.height() / 6.2
+        if cell.against:
+            half = QFontMetricsF(self.font()).horizontalAdvance(cell.text) / 2
+            box = box.translated(-arrow, 0)
+            x, y, up = box.center().x() + half + arrow + 1, box.center().y(), arrow * cell.against
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(colours.ink(Ink.TAKE if cell.against > 0 else Ink.PASS))
+            corners = [(x - arrow, y + up), (x + arrow, y + up), (x, y - up)]
+            painter.drawPolygon(QPolygonF([QPointF(*corner) for corner in corners]))
+        painter.setPen(colours.text)
+        painter.drawText(box.adjusted(-4, 0, 4, 0), _CENTRE, cell.text)
+
+
+def _fitted(column: list[Marked], down: int) -> Marked:
+    """Two words that fill two cells, one above the other, are written a word to each."""
+    cell = column[down]
+    words = cell.text.split()
+    if len(words) != 2:
+        return cell
+    return Marked(words[1] if down and column[down - 1] == cell else words[0])

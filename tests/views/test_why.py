@@ -1,0 +1,100 @@
+"""A position's explanation agrees with its verdict."""
+
+import pytest
+from helpers import START, XG, needs_engine, reference_rows
+
+from bgstudy import load_table
+from bgstudy.formats.positions.xgid import parse_xgid
+from bgstudy.position import engine
+from bgstudy.position.analysis import Action
+from bgstudy.position.evaluate import SOLVER
+from bgstudy.study.entry import with_text
+from bgstudy.study.setting import TableChoice
+from bgstudy.views.cube.answer import cube_verdict
+from bgstudy.views.position.examples import ADAMS
+from bgstudy.views.position.market import market
+from bgstudy.views.position.verdict import verdict
+from bgstudy.views.position.why import Decision, close_decision, explain
+
+CLOSE_TAKE = XG.replace("+1.300 (+0.300)", "+0.950")
+TOO_EARLY = XG.replace("+1.300 (+0.300)", "+0.400")
+TOO_GOOD = XG.replace("+0.700 (-0.300)", "+1.100")
+
+
+def test_the_decision_that_is_close_or_wrong_is_explained(study):
+    def decision(text):
+        return close_decision(with_text(study, text).analysis)
+
+    assert decision(CLOSE_TAKE) is Decision.TAKE
+    assert decision(TOO_EARLY) is decision(TOO_GOOD) is Decision.DOUBLE
+
+
+def test_too_good_weighs_the_gammons_against_the_losses(study):
+    weighed = explain(with_text(study, TOO_GOOD).analysis, Decision.DOUBLE).workings[0]
+    assert [step.label for step in weighed.steps[:2]] == ["Gammons gain", "Losses risk"]
+    # On Rockwell-Kazaross a loss at 7a5a is 7a4a, at 28.2, where cashing gives 43.3.
+    assert weighed.steps[1].sum == "34.0% × 15.1"
+
+
+def test_the_take_chart_never_contradicts_an_exact_verdict(rk):
+    positions = [parse_xgid(row["xgid"]) for row in reference_rows("exact-bearoffs.csv")]
+    for position in positions + [example.position for example in ADAMS]:
+        analysis = SOLVER.evaluate(position, rk)
+        explanation = explain(analysis, Decision.TAKE, decimals=4)
+        if explanation and abs(analysis.values.double_take - analysis.values.double_pass) > 1e-4:
+            point, wins = (float(s.result[:-1]) for s in explanation.workings[0].steps[-2:])
+            assert (wins >= point) == analysis.values.takes, position
+
+
+def test_an_efficiency_is_measured_only_where_it_means_something(study):
+    unequal = study.with_table(TableChoice.of(load_table("fish-100")))
+    assert with_text(study, CLOSE_TAKE).analysis.useful_efficiency is not None
+    assert with_text(study, TOO_EARLY).analysis.useful_efficiency is None
+    assert with_text(unequal, CLOSE_TAKE).analysis.useful_efficiency is None
+
+
+def test_the_cube_panel_gives_the_positions_own_cost(study):
+    pasted = with_text(study, XG)
+    assert "equity 0.300" in cube_verdict(pasted).text
+    assert "0.300" in str(verdict(pasted.analysis))
+    assert cube_verdict(pasted.trying_efficiency(1)).text.startswith("What if")
+
+
+def test_after_crawford_a_tie_is_a_double(rk, answer):
+    # Needing 3, the trailer is taken with anything, so the double can as well come next turn.
+    xgid = "XGID=------E---------------bbb-:0:0:1:00:2:4:0:5:10"
+    figures = answer("position", xgid)
+    assert figures["no_double"] == pytest.approx(figures["double_take"], abs=1e-6)
+    assert figures["double"]
+    assert SOLVER.evaluate(parse_xgid(xgid), rk).action is Action.TAKE
+
+
+@needs_engine
+@pytest.mark.parametrize(
+    "state",
+    [
+        "0:0:1:00:0:0:0:0:10",  # money
+        "0:0:1:00:0:2:0:5:10",
+        "1:1:1:00:0:2:0:7:10",  # a redouble
+        "0:0:1:00:3:1:0:5:10",  # an automatic recube
+        "0:0:1:00:3:3:0:5:10",
+        "0:0:1:00:3:4:0:5:10",  # after Crawford
+    ],
+)
+@pytest.mark.parametrize("board", [START, "-BBBBBB-----C---ccccc-----"])
+def test_the_exchanges_average_to_the_engines_own_figures(board, state):
+    report, exchanges = engine.look_ahead(parse_xgid(f"XGID={board}:{state}"))
+    assert sum(each.ways for each in exchanges) == 1296
+    found, equities = market(exchanges), report.equities
+    doubled = sum(each.ways * each.doubled for each in exchanges) / 1296
+    assert doubled == pytest.approx(equities.double_take, abs=0.002)
+    assert found.risked - found.saved == pytest.approx(doubled - equities.no_double, abs=0.002)
+
+
+@needs_engine
+def test_a_last_roll_loses_the_market_by_bearing_off():
+    # Checkers on the 5- and 2-points are off with 19 rolls, and then no reply matters.
+    _, exchanges = engine.look_ahead(
+        parse_xgid("XGID=--A--A------------------a-:0:0:1:00:0:0:0:0:10")
+    )
+    assert market(exchanges).losers == 19 * 36
