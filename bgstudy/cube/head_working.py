@@ -1,5 +1,6 @@
 """The head method's steps for one position, and how near they come to the full figure."""
 
+from bgstudy.cube.double import Double
 from bgstudy.cube.doubler_working import AT_ONCE
 from bgstudy.cube.head import Estimate, HeadSums, head_figures
 from bgstudy.cube.sums import in_points
@@ -9,6 +10,7 @@ from bgstudy.figures import brief, number, percent
 from bgstudy.working import Step, Working
 
 TITLE = "In your head"
+_WORTH_SAYING = 1.5  # points
 
 
 def _take_steps(sums: HeadSums, turned_to: int) -> list[Step]:
@@ -49,6 +51,17 @@ def _counted(sums: HeadSums) -> str:
     return f" Gammons are in percent of all games, with the taker winning {guess.takers_wins}%."
 
 
+def _at_the_point(sums: HeadSums, double: Double, full: float | None) -> str:
+    """Far from the take point, the gammons are other shares of all games than they are at it."""
+    if full is None or not double.gammons:
+        return ""
+    there = sums._replace(estimate=Estimate.of(double, full))
+    if abs(there.take_point - sums.take_point) < _WORTH_SAYING:
+        return ""
+    wins, found = there.estimate.takers_wins, brief(there.take_point, 1)
+    return f" In a close decision, with the taker winning {wins}%, these steps give {found}."
+
+
 def head_working(window: DoublingWindow, takers_wins: float, for_doubler: bool = False) -> Working:
     """The steps to the take point, and `for_doubler` on to the doubling point and playing on."""
     double = window.double
@@ -58,8 +71,9 @@ def head_working(window: DoublingWindow, takers_wins: float, for_doubler: bool =
     sums = HeadSums(figures, guess := Estimate.of(double, takers_wins))
     steps = _take_steps(sums, 2 * double.cube)
     if not for_doubler:
-        note = _against_full("take point", sums.take_point, double.take_point(window.efficiency))
-        return Working(TITLE, tuple(steps), note + _counted(sums))
+        full = double.take_point(window.efficiency)
+        note = _against_full("take point", sums.take_point, full) + _counted(sums)
+        return Working(TITLE, tuple(steps), note + _at_the_point(sums, double, full))
     cash, take_point = brief(sums.cash_point, 1), brief(sums.take_point, 1)
     written = f"100 − {take_point}" if sums.take_point >= 0 else f"100 + {take_point[1:]}"
     steps.append(Step("Cash point", written, cash))

@@ -50,13 +50,15 @@ def wait_for_a_window():
 
 def wait_for_colour(colour, left, top, width, height):
     """Until it is in this strip of the screen, which is kept thin so as not to slow the server."""
-    while True:
+    deadline = time.monotonic() + 20
+    while time.monotonic() < deadline:
         image = x11.XGetImage(display, root, left, top, width, height, c.c_ulong(-1), Z_PIXMAP)
         found = colour in c.string_at(image.contents.data, 4 * width * height)
         x11.XDestroyImage(image)
         if found:
             return
         time.sleep(0.002)
+    raise TimeoutError("The window never showed what was awaited.")
 
 
 def resident(process):
@@ -71,13 +73,15 @@ def launch(command, *waits):
     with subprocess.Popen(
         command, env=environment, stderr=subprocess.DEVNULL, stdout=subprocess.DEVNULL
     ) as process:
-        for wait in waits:
-            wait()
-            times.append(time.perf_counter() - start)
-        time.sleep(1)
-        workers = Path(f"/proc/{process.pid}/task/{process.pid}/children").read_text().split()
-        memory = sum(map(resident, [process.pid, *workers]))
-        process.kill()
+        try:
+            for wait in waits:
+                wait()
+                times.append(time.perf_counter() - start)
+            time.sleep(1)
+            workers = Path(f"/proc/{process.pid}/task/{process.pid}/children").read_text().split()
+            memory = sum(map(resident, [process.pid, *workers]))
+        finally:
+            process.kill()
     time.sleep(0.2)
     return (*times, memory)
 

@@ -112,3 +112,10 @@ def test_the_head_method_at_5_away_4_away(rk):
 def test_the_head_method_uses_the_4_cube_at_an_automatic_recube(rk):
     figures = head_figures(Double(score("4a2a"), rk))
     assert (figures.cube, figures.start, figures.doubled, figures.share) == (4, 19, (0, 0), 0)
+
+
+def test_far_from_the_take_point_the_head_method_says_what_it_gives_there(rk):
+    window = DoublingWindow(Double(score("3a7a"), rk, 2, MIDDLE), REAL)
+    # 30 + 1.0 × 18, since the doubler's gammons are 34% of 53% wins.
+    assert "winning 47%, these steps give 48." in head_working(window, 0.25).note
+    assert "these steps" not in head_working(window, 0.47).note

@@ -35,7 +35,7 @@ def _table(window, page, study):
     assert cube.efficiency.slider.value() == round(
         100 * study.double.efficiency_of(study.efficiency)
     )
-    figures = briefing_table(briefing(study.stakes(), study.cube))
+    figures = briefing_table(briefing(study.stakes()))
     assert page.inspector.panel.briefing.figures.shown == figures
 
 

@@ -46,7 +46,7 @@ class EfficiencyControl(QStackedWidget):
         self.addWidget(holding(row(name, scale, self.value, self.real)))
         self.addWidget(holding(column(self.reason)))
         self.setFixedHeight(
-            max(2 * self.reason.fontMetrics().lineSpacing(), scale.sizeHint().height())
+            max(2 * self.reason.fontMetrics().lineSpacing() + 3, scale.sizeHint().height())
         )
 
     def show_study(self, study: Study, moves_grid: bool = False) -> None:

@@ -70,4 +70,4 @@ def briefing_table(briefing: Briefing) -> Comparison:
     ]
     gammons = (*(_gammon(*column) for column in columns), Marked(number(MONEY_GAMMON_VALUE, 1)))
     groups = [(f"{level.cube}-cube", tuple(_NAMES.values())) for level in levels]
-    return Comparison((*groups, ("", ("Money",))), (*rows, Row("Gammon value", gammons)))
+    return Comparison((*groups, ("Money", ("",))), (*rows, Row("Gammon value", gammons)))
