@@ -1,5 +1,7 @@
 """The cube panel, the briefing and the explanations, as a player meets them."""
 
+import io
+
 import pdfplumber
 from helpers import XG, needs_engine
 from PySide6.QtWidgets import QScrollBar
@@ -76,6 +78,6 @@ def test_the_view_sheet_prints_the_position_with_its_cost(user, name_file, tmp_p
     name_file(tmp_path / "view.pdf")
     user.click("Save")
     assert "Saved" in user.screen
-    (page,) = pdfplumber.open(tmp_path / "view.pdf").pages
+    (page,) = pdfplumber.open(io.BytesIO((tmp_path / "view.pdf").read_bytes())).pages
     assert all(part in page.extract_text() for part in ("Double, pass", "0.300", "101 pips"))
     assert len(page.curves) > 30  # the checkers and the points
