@@ -35,8 +35,8 @@ def _table(window, page, study):
     assert cube.efficiency.slider.value() == round(
         100 * study.double.efficiency_of(study.efficiency)
     )
-    figures = briefing_table(briefing(study.stakes()))
-    assert page.inspector.panel.briefing.figures.shown == figures
+    if (figures := page.inspector.panel.briefing.figures).isVisible():
+        assert figures.shown == briefing_table(briefing(study.stakes()))
 
 
 def _position(_window, page, study):

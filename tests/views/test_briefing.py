@@ -44,7 +44,7 @@ def test_figures_are_marked_against_money(rk):
 @pytest.mark.parametrize(
     ("at", "phrase"),
     [
-        ("2a2a", "in practice is at once"),
+        ("2a2a", "Double at once"),
         ("2a1a", "gammon-go for you and gammon-save for your opponent"),
         ("1a2a", "gammon-go for your opponent"),
         ("3a1a", "ammons hardly count"),
@@ -86,3 +86,10 @@ def test_the_command_prints_the_same_briefing(answer, command, rk):
     assert " ".join(printed["advice"]) == told("2a4a", rk)
     assert printed["advice"][0] in " ".join(command("brief", "2a4a")[1].split())
     assert "cube stays on 1" in command("brief", "2a1a", "--cube", 2)[2]
+
+
+def test_advice_to_double_at_once_allows_for_a_position_that_is_too_good(rk):
+    sentences = [s for at in scores_of_a_match(7) for s in advice(briefing(Stakes(at, rk)))]
+    at_once = [sentence for sentence in sentences if "double at once" in sentence.lower()]
+    assert len(at_once) == 13  # 2a2a, and each score after Crawford
+    assert all("too good" in sentence for sentence in at_once)

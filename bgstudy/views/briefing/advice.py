@@ -229,9 +229,7 @@ def _after_crawford(briefing: Briefing, names: Names, trailer: Side, needs: int)
     elif needs % 2 == 0:
         drop = f"{leader} can use the free drop: a take needs {_both(taking)}."
     else:
-        double = (
-            f"{names[trailer].who} should double at once, or wait only while a take is certain."
-        )
+        double = f"{double[:-1]}; waiting is safe only while a take is certain."
         drop = f"There is no free drop, so {leader} should take from {_both(taking)}."
     return [double, drop, _for_the_gammon(level, names, trailer, "Once the cube is turned, ")]
 
@@ -251,7 +249,7 @@ def _special(briefing: Briefing, names: Names, score: Score) -> list[str] | None
     if score.me == score.opponent == 2 and briefing.cube == 1 and level.offers:
         taking = level.offers[Side.OPPONENT].taking.race
         return [
-            "Double as soon as you could lose your market, which in practice is at once.",
+            "Double at once, before you can lose your market, unless the position is too good.",
             f"On a 2-cube this game decides the match: take from {_whole(taking)}, and forget gammons.",
         ]
     if not level.offers:
