@@ -1,5 +1,7 @@
 """The head method's steps for one position, and how near they come to the full figure."""
 
+from collections.abc import Callable
+
 from bgstudy.cube.double import Double
 from bgstudy.cube.doubler_working import AT_ONCE
 from bgstudy.cube.head import Estimate, HeadSums, head_figures
@@ -51,14 +53,16 @@ def _counted(sums: HeadSums) -> str:
     return f" Gammons are in percent of all games, with the taker winning {guess.takers_wins}%."
 
 
-def _at_the_point(sums: HeadSums, double: Double, full: float | None) -> str:
-    """Far from the take point, the gammons are other shares of all games than they are at it."""
-    if full is None or not double.gammons:
+def _at_the_point(
+    sums: HeadSums, double: Double, takers_wins: float | None, figure: Callable[[HeadSums], float]
+) -> str:
+    """Far from a point, the gammons are other shares of all games than they are at it."""
+    if takers_wins is None or not double.gammons:
         return ""
-    there = sums._replace(estimate=Estimate.of(double, full))
-    if abs(there.take_point - sums.take_point) < _WORTH_SAYING:
+    there = sums._replace(estimate=Estimate.of(double, takers_wins))
+    if abs(figure(there) - figure(sums)) < _WORTH_SAYING:
         return ""
-    wins, found = there.estimate.takers_wins, brief(there.take_point, 1)
+    wins, found = there.estimate.takers_wins, brief(figure(there), 1)
     return f" In a close decision, with the taker winning {wins}%, these steps give {found}."
 
 
@@ -73,18 +77,21 @@ def head_working(window: DoublingWindow, takers_wins: float, for_doubler: bool =
     if not for_doubler:
         full = double.take_point(window.efficiency)
         note = _against_full("take point", sums.take_point, full) + _counted(sums)
-        return Working(TITLE, tuple(steps), note + _at_the_point(sums, double, full))
+        note += _at_the_point(sums, double, full, lambda each: each.take_point)
+        return Working(TITLE, tuple(steps), note)
     cash, take_point = brief(sums.cash_point, 1), brief(sums.take_point, 1)
     written = f"100 − {take_point}" if sums.take_point >= 0 else f"100 + {take_point[1:]}"
     steps.append(Step("Cash point", written, cash))
     if figures.gap is None:
         steps.append(Step("Doubling point", "", AT_ONCE))
-        note = ""
+        note = _counted(sums)
     else:
         steps.append(
             Step("Doubling point", f"{cash} − {figures.gap}", brief(sums.doubling_point, 1))
         )
-        note = _against_full("doubling point", sums.doubling_point, window.doubling_point)
+        full = window.doubling_point
+        note = _against_full("doubling point", sums.doubling_point, full) + _counted(sums)
+        note += _at_the_point(sums, double, full and 1 - full, lambda each: each.doubling_point)
     if not sums.takes and sums.gain_by_playing_on:
         doublers, takers = (number(value, 1) for value in figures.undoubled)
         risked = f"¾ × ({guess.takers_wins} + {takers} × {guess.takers_gammons})"
@@ -97,4 +104,4 @@ def head_working(window: DoublingWindow, takers_wins: float, for_doubler: bool =
             Step("It risks", risked, brief(sums.risk_of_playing_on, 1)),
             Step("So the doubler", "", "cashes" if sums.doubles else "plays on"),
         ]
-    return Working(TITLE, tuple(steps), (note + _counted(sums)).strip())
+    return Working(TITLE, tuple(steps), note.strip())

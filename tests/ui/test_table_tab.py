@@ -60,6 +60,9 @@ def test_a_large_font_still_fits_a_laptop(open_window, qtbot):
     window = open_window(points=15)
     qtbot.waitUntil(lambda: window.centralWidget().widget().width() == 1366)
     qtbot.waitUntil(lambda: not window.centralWidget().horizontalScrollBar().isVisible())
+    User(window, qtbot).tab("Doubler")
+    cube = window.cube
+    qtbot.waitUntil(lambda: cube.kind.geometry().right() < cube.wins_caption.geometry().left())
 
 
 def test_every_control_has_an_accessible_name(window):

@@ -47,6 +47,7 @@ class CubePanel(Panel):
         top = row(self.heading, self.switch, self.taker)
         top.setStretch(0, 1)
         kind = caption("&Kind of position", self.kind, theme.SMALL)
+        kind.setMinimumWidth(theme.em(2))  # with a large font, it is the one to give way
         layout = column(
             top,
             answer,
@@ -132,7 +133,7 @@ class CubePanel(Panel):
             lambda kind: model.apply(lambda study: study.with_gammons(kind)),
         )
         self.kind.explain({kind: kind_in_words(kind) for kind in KINDS.values()})
-        self.kind.narrow(13)
+        self.kind.narrow(11)
         self.wins = PercentBox(
             "Winning chances",
             "That player's chance of winning this game. You can also drag the ring in the plot.",

@@ -1,7 +1,7 @@
 """A small table of figures, with an arrow on those that stand out."""
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QFontMetricsF, QPainter, QPaintEvent, QPolygonF
+from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QPaintEvent, QPolygonF
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from bgstudy.display.comparison import Comparison, Marked
@@ -33,17 +33,30 @@ class ComparisonView(QWidget):
     def sizeHint(self) -> QSize:
         return QSize(theme.em(16), (len(self.shown.rows) + 2) * self._line - 4)
 
+    def _widths(self, font: QFont) -> tuple[float, float, float]:
+        """The room for the labels, for the last heading to spill into, and the least for a column."""
+        advance = QFontMetricsF(font).horizontalAdvance
+        side = max(advance(row.label) for row in self.shown.rows) + 3
+        return side, 0.8 * advance("0"), advance("0.0") + 1.5 * advance("0")
+
+    def _font_that_fits(self) -> QFont:
+        font = self.font()
+        side, spill, column = self._widths(font)
+        needed = side + spill + column * len(self.shown.columns)
+        font.setPointSizeF(font.pointSizeF() * min(1, self.width() / needed))
+        return font
+
     def paintEvent(self, _event: QPaintEvent) -> None:
         shown, line, colours = self.shown, self._line, theme.colours(self)
         if not shown.rows:
             return
-        metrics, count = QFontMetricsF(self.font()), len(shown.columns)
-        side = max(metrics.horizontalAdvance(row.label) for row in shown.rows) + 3
-        spill = theme.em(0.4)  # for the last heading, which is wider than its figures
+        font, count = self._font_that_fits(), len(shown.columns)
+        side, spill, _ = self._widths(font)
         width = min((self.width() - side - spill) / count, theme.em(3.6))
         top = 2 * line - 4
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setFont(font)
             left = side
             for index, (_, names) in enumerate(shown.groups[:-1]):
                 if index % 2 == 0:  # every other group has a wash, which keeps them apart
@@ -71,9 +84,9 @@ class ComparisonView(QWidget):
                 left += width
 
     def _draw_cell(self, painter: QPainter, box: QRectF, cell: Marked) -> None:
-        colours, arrow = theme.colours(self), box.height() / 6.2
+        colours, arrow = theme.colours(self), painter.fontMetrics().height() / 5.2
         if cell.against:
-            half = QFontMetricsF(self.font()).horizontalAdvance(cell.text) / 2
+            half = QFontMetricsF(painter.font()).horizontalAdvance(cell.text) / 2
             box = box.translated(-arrow, 0)
             x, y, up = box.center().x() + half + arrow + 1, box.center().y(), arrow * cell.against
             painter.setPen(Qt.PenStyle.NoPen)
