@@ -5,6 +5,7 @@ import io
 
 from bgstudy.display.grid import NOW, GridView
 from bgstudy.figures import DASH
+from bgstudy.formats.text import spreadsheet_text
 
 
 def as_table(view: GridView) -> str:
@@ -34,7 +35,7 @@ def as_spreadsheet(view: GridView, separator: str = ",", decimal_point: str = ".
     out = io.StringIO()
     writer = csv.writer(out, delimiter=separator, lineterminator="\n")
     headings = ["PC", *range(1, len(view.cells))]
-    writer.writerow([view.full_title, *headings])
+    writer.writerow([spreadsheet_text(view.full_title), *headings])
     for heading, row in zip(headings, view.cells, strict=True):
         writer.writerow([heading, *(figure(cell.text) for cell in row)])
     return out.getvalue()

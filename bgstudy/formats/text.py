@@ -1,19 +1,16 @@
-"""Text as editors, spreadsheets and web pages leave it."""
+"""Text as editors, spreadsheets, mail and web pages leave it."""
 
-import codecs
+import re
 import unicodedata
 
 from bgstudy.errors import FileError
 
 SIZE_LIMIT = 1024 * 1024
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
-_PLAIN = str.maketrans(
-    dict.fromkeys("‐‑‒–—―−", "-") | dict.fromkeys("\ufeff\u200b\u200e\u200f\u2060\xad\x1a", "")
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+_PLAIN = dict.fromkeys("‐‑‒–—―−", "-") | dict.fromkeys("\ufeff\u200b\u200e\u200f\u2060\xad\x1a", "")
+_QUOTING = re.compile(r"(?m)^[ \t]{0,8}(?:> {0,2}){0,20}>|^[ \t]{0,8}(?:```|~~~)[a-z]*|```")
+_FORUM_TAG = re.compile(
+    r"(?i)\[/?(?:b|i|u|code|pre|quote|font|size|color|url)(?:=[^\]\n]{0,40})?\]"
 )
 
 
@@ -23,25 +20,30 @@ def check_size(size: int) -> None:
 
 
 def decode(data: bytes) -> str:
-    """Read UTF-8, UTF-16 with or without its mark, or else Windows-1252."""
+    from charset_normalizer import from_bytes  # loads its tables of characters
+
     check_size(len(data))
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return data.decode(encoding, errors="replace")
-    head = data[:200]
-    if head.count(0) > len(head) // 4:
-        little = head[1::2].count(0) > head[::2].count(0)
-        return data.decode("utf-16-le" if little else "utf-16-be", errors="replace")
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", errors="replace")
+    found = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1.0).best()
+    if found is None:
+        raise FileError("That is not text in UTF-8, UTF-16 or Windows-1252.")
+    return str(found)
 
 
-def plain(text: str) -> str:
-    """One kind of dash, blank, digit and line end, and nothing invisible."""
-    text = unicodedata.normalize("NFKC", text).translate(_PLAIN)
+def one_line_end(text: str) -> str:
     return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def plain(text: str, keep: str = "") -> str:
+    """One kind of dash, blank, digit and line end, and nothing invisible."""
+    # Character by character, since Unicode takes quadratic time to sort a long run of accents.
+    forms = {char: unicodedata.normalize("NFKC", char) for char in set(text) - set(keep)}
+    table = {ord(char): _PLAIN.get(form, form) for char, form in forms.items()}
+    return one_line_end(text.translate(table))
+
+
+def unquoted(text: str) -> str:
+    """Take off the quoting marks, code fences and tags that mail and forums put around a text."""
+    return _QUOTING.sub("", _FORUM_TAG.sub("", one_line_end(text)))
 
 
 def one_line(text: str) -> str:
@@ -50,5 +52,8 @@ def one_line(text: str) -> str:
 
 
 def spreadsheet_text(text: str) -> str:
-    """Text for a CSV cell, guarded so that a spreadsheet does not run it as a formula."""
-    return f"'{text}" if text.startswith(("=", "+", "-", "@", "\t", "\r", "'")) else text
+    """Text for a CSV cell, guarded so that a spreadsheet runs no part of it as a formula.
+
+    One that expects semicolons or tabs between cells starts a new cell at each of them.
+    """
+    return re.sub(r"""^(?=[=+\-@\t\r'])|(?<=[;\t\r\n])(?=[ "]{0,9}[=+\-@])""", "'", text)

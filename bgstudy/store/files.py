@@ -9,7 +9,7 @@ from pathlib import Path
 
 from bgstudy.errors import DamageError, FileError
 from bgstudy.formats.stored import Json, checked
-from bgstudy.formats.text import SIZE_LIMIT, decode
+from bgstudy.formats.text import SIZE_LIMIT, check_size, decode
 
 _DRAFT = re.compile(r"\.bgstudy-([0-9]{1,9})\.part")
 _LONGEST_SAVE = 600  # seconds, after which a draft is surely abandoned
@@ -19,13 +19,23 @@ def _unreadable(path: Path, error: OSError) -> FileError:
     return FileError(f"Cannot read {path}: {error.strerror or error}.")
 
 
-def read_text(path: Path) -> str:
-    """Read a table or an analysis. No more is read than it takes to see that a file is too big."""
+def _read(path: Path) -> bytes:
+    """No more is read than it takes to see that a file is too big."""
     try:
         with path.open("rb") as file:
-            return decode(file.read(SIZE_LIMIT + 1))
+            return file.read(SIZE_LIMIT + 1)
     except OSError as error:
         raise _unreadable(path, error) from None
+
+
+def read_text(path: Path) -> str:
+    """Read a table or an analysis, as any program may have saved it."""
+    return decode(_read(path))
+
+
+def read_own_text(path: Path) -> str:
+    check_size(len(data := _read(path)))
+    return data.decode("utf-8-sig", errors="replace")
 
 
 def read_json(path: Path) -> Json | None:

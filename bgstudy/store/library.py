@@ -9,7 +9,7 @@ from bgstudy.formats.tables.native import format_native, parse_native
 from bgstudy.formats.text import one_line
 from bgstudy.match.table import Origin, Table, TableId
 from bgstudy.store.builtin import BUILTIN, builtin, table_in_file
-from bgstudy.store.files import files_in, read_text, remove_file, write_file
+from bgstudy.store.files import files_in, read_own_text, remove_file, write_file
 
 LONGEST_NAME = 80
 
@@ -34,7 +34,7 @@ class Library:
         for path in paths:
             table_id = TableId(Origin.IMPORTED, path.stem)
             try:
-                self._imported[table_id] = parse_native(read_text(path), table_id)
+                self._imported[table_id] = parse_native(read_own_text(path), table_id)
             except BgstudyError as error:
                 self.problems.append(f"{path}: {error}")
 

@@ -1,3 +1,6 @@
+import csv
+import io
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -7,6 +10,7 @@ from bgstudy import BgstudyError, load_table
 from bgstudy.export.grid_text import as_spreadsheet
 from bgstudy.formats.tables.native import format_native, parse_native
 from bgstudy.formats.tables.spreadsheet import format_csv
+from bgstudy.formats.text import spreadsheet_text
 from bgstudy.store.builtin import BUILTIN
 from bgstudy.views.table.shown import grid_view
 
@@ -114,6 +118,12 @@ def test_formula_tables(read):
         "   1    2    3\n1 50\n2 32.3 50\n3 24.9 40.1 50",
         ",,,,\n,,1,2,3\n,1,50,67.7,75.1\n,2,32.3,50,59.9\n,3,24.9,40.1,50",
         "| |1|2|3|\n|-|-|-|-|\n| 1 | 50 | 67.7 | 75.1 |\n|2|32.3|50|59.9|\n|3|24.9|40.1|50|",
+        "away|  1    2    3\n----+-------------\n  1 | 50 67.7 75.1\n  2 | 32.3 50 59.9\n  3 | 24.9 40.1 50",
+        "> " + CSV.replace(",", " ").replace("\n", "\n> "),
+        ">> " + CSV.replace("\n", "\n> > "),
+        f"```text\n{CSV}```\n",
+        f"[code]{CSV}[/code]",
+        "0" + CSV,
     ],
 )
 def test_spreadsheets_as_people_save_them(read, rk, text):
@@ -135,6 +145,7 @@ def test_encodings(read, encoding):
         CSV + "PC,50,48,32\n",
         CSV + "Post-Crawford,50,52,68\n",
         ",PC,1,2,3\nPC,50,,52,68\n1,,50,67.7,75.1\n2,48,32.3,50,59.9\n3,32,24.9,40.1,50",
+        "1* 1 2 3\n1* 50 -- 52 68\n1 -- 50 67.7 75.1\n2 48 32.3 50 59.9\n3 32 24.9 40.1 50\n* = after",
         "PC 1 2 3\nPC 50 52 68\n1 50 67.7 75.1\n2 48 32.3 50 59.9\n3 32 24.9 40.1 50",
         "Pre-Crawford table:\n 1-away 2-away 3-away\n1-away 50 67.7 75.1\n2-away 32.3 50 59.9\n"
         "3-away 24.9 40.1 50\nPost-Crawford table for player 0 (a):\n 1-away 2-away 3-away\n"
@@ -171,6 +182,16 @@ def test_post_crawford_figures_are_found_wherever_they_stand(read, text):
         ("\n".join([",".join(["0.5"] * 65)] * 65), "limit is 64-away"),
         (" " * (2**20 + 1), "over 1 MB"),
         ("", "No table"),
+        ("50 59.9 66.9\n40.1 50 57.1\n33.1 42.9 50", "does not start at 1-away"),
+        ("50 40.1 24.9\n59.9 50 32.3\n75.1 67.7 50", "does not start at 1-away"),
+        ("32.3\n24.9 40.1\n18.6 33.1 42.9", "its diagonal"),
+        ("67.7 75.1 81.4\n59.9 66.9\n57.1", "its diagonal"),
+        (CSV.replace("32.3,50", "32.3,53"), "Row 2, column 2 is a level score"),
+        (CSV + "PC,50,48,82\n", "trailer .-away"),
+        (CSV + "PC,50,48,23\n", "trailer 3-away is 23.0%"),
+        (MET.replace("0.48", "0.38"), "trailer 2-away is 38.0%"),
+        (",0,1,2\n0,50,40.1,24.9\n1,59.9,50,32.3\n2,75.1,67.7,50", "points won"),
+        (",2,1,0\n2,50,67.7,75.1\n1,32.3,50,59.9\n0,24.9,40.1,50", "points won"),
         ("<!DOCTYPE html><html></html>", "no GNU Backgammon"),
         ("away,1,2,3,x,5,6\n1,50,68,75,81,84,89", "column headings must count"),
     ],
@@ -192,6 +213,30 @@ def test_every_table_reads_back_from_its_csv_and_its_own_file(read, name):
     for again in (read(format_csv(table), "utf-8-sig"), parse_native(format_native(table))):
         assert (again.name, again.rows, again.trailing) == (table.name, table.rows, table.trailing)
         assert again.credit == table.credit
+
+
+@pytest.mark.parametrize("name", ["a;=1+1;b", "Adams ½ — x²", 'a";=1', "a\u00a8b, c | d"])
+def test_a_name_stays_text_and_survives_a_round_trip(read, name):
+    written = format_csv(replace(read(CSV), name=name))
+    assert read(written).name == name
+    for separator in ",;\t":
+        cells = [
+            cell for row in csv.reader(written.splitlines(), delimiter=separator) for cell in row
+        ]
+        assert not any(cell.startswith("=") for cell in cells)
+
+
+def test_text_in_any_column_stays_text_among_semicolons():
+    out = io.StringIO()
+    csv.writer(out).writerow(["card", spreadsheet_text("a;=1+1;b\t+2")])
+    for separator in ",;\t":
+        (row,) = csv.reader([out.getvalue().strip()], delimiter=separator)
+        assert not any(cell.startswith(("=", "+")) for cell in row)
+
+
+def test_a_megabyte_of_accents_is_refused(read):
+    with pytest.raises(BgstudyError, match="too large"):
+        read("a" + "\u0301\u0316" * 250_000)
 
 
 def test_a_copied_equity_grid_reads_back(read, study):

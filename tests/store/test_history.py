@@ -115,7 +115,7 @@ def test_users_text_stays_text(path):
     history = History(path)
     history.record(ANSWER._replace(given="'); DROP TABLE answers; --", table="=1+1"))
     (row,) = rows(history)
-    assert (row["given"], row["table_name"]) == ("''); DROP TABLE answers; --", "'=1+1")
+    assert (row["given"], row["table_name"]) == ("''); DROP TABLE answers;' --", "'=1+1")
 
 
 def test_what_version_1_stored_still_opens(home_folder):

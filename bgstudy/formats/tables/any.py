@@ -10,7 +10,7 @@ from bgstudy.formats.tables.gnubg_xml import parse_gnubg_xml
 from bgstudy.formats.tables.native import HEADER, parse_native
 from bgstudy.formats.tables.spreadsheet import parse_spreadsheet
 from bgstudy.formats.tables.xg_met import parse_xg_met
-from bgstudy.formats.text import check_size
+from bgstudy.formats.text import check_size, unquoted
 from bgstudy.match.table import Table
 
 _ENOUGH_TO_TELL = 20_000  # characters
@@ -86,4 +86,6 @@ def parse_table(text: str, name: str, fallback: Table) -> Table:
     """`name` serves if the text gives none, and `fallback` lends its post-Crawford figures."""
     check_size(len(text))
     text = text.lstrip("\ufeff")
+    if not text.startswith(HEADER):
+        text = unquoted(text)
     return next(each for each in FORMATS if each.fits(text)).parse(text, name, fallback)

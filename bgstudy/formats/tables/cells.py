@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from bgstudy.errors import TableError, quoted
 from bgstudy.formats.tables.checks import check_length, read_figure
+from bgstudy.formats.text import plain
 from bgstudy.match.table import LARGEST_TABLE
 
 POST_CRAWFORD = 0  # stands where the points away would, among a table's labels
@@ -14,7 +15,7 @@ _CRAWFORD = -1
 _MOST_LINES = 400
 _MOST_DIGIT_RUNS = 3 * (LARGEST_TABLE + 2)  # on a line: 6.77e-01 is three
 _ONE_AWAY = r"(?:-?1[ -]?(?:a(?:way)?)?[ ,]*)?\(?"
-_POST = re.compile(rf"{_ONE_AWAY}(?:pc|p/c|post[ _-]?crawford|post)\)?:?")
+_POST = re.compile(rf"{_ONE_AWAY}(?:pc|p/c|post[ _-]?crawford|post)\)?:?|-?1a? ?\*")
 _DURING = re.compile(rf"{_ONE_AWAY}(?:c|cr|crawford)\)?")
 NO_FIGURE = ("", "-", "--", "x", "*", ".")
 
@@ -25,6 +26,10 @@ class Block(NamedTuple):
     header: list[str]
     lines: list[list[str]]
     aligned: bool
+
+    @property
+    def starts(self) -> list[str]:
+        return [next(filter(None, line)) for line in self.lines]
 
 
 def label(cell: str) -> int | None:
@@ -55,7 +60,8 @@ def labels(cells: list[str]) -> list[int] | None:
 
 def _split(lines: list[str], separator: str | None) -> list[list[str]]:
     if separator is None:
-        joined = (re.sub(r"(?i) (?=%)|(?<=\d) (?=away\b)", "", line) for line in lines)
+        unruled = (re.sub("[|│¦]", " ", line) for line in lines)
+        joined = (re.sub(r"(?i) (?=%)|(?<=\d) (?=away\b)", "", line) for line in unruled)
         return [re.sub(r"(?i)post crawford", "PC", line).split() for line in joined]
     try:
         rows = [
@@ -99,18 +105,21 @@ def _is_data(row: list[str]) -> bool:
 
 def find_blocks(text: str) -> tuple[list[str], list[Block]]:
     """The lines of words above the figures, and each block of figures."""
-    lines = [line for line in text.split("\n") if line.strip()]
+    typed = [line for line in text.split("\n") if line.strip()]
+    lines = [plain(line) for line in typed[: _MOST_LINES + 1]]
     if len(lines) > _MOST_LINES or any(
         len(line) > 8000 or len(re.findall("[0-9]+", line)) > _MOST_DIGIT_RUNS for line in lines
     ):
         raise TableError(f"That is too large for a table: the limit is {LARGEST_TABLE}-away.")
     splits = {separator: _split(lines, separator) for separator in ("\t", ";", "|", ",", None)}
     separator = max(splits, key=lambda s: _fit(splits[s]))
-    rows = [row for row in splits[separator] if any(row)]
+    rows = splits[separator]
     headed = any(map(column_labels, rows))
     titles: list[str] = []
     blocks: list[Block] = []
-    for row in rows:
+    for row, line in zip(rows, typed, strict=False):
+        if not any(row):
+            continue
         if column_labels(row):
             check_length(max(label(cell) or 0 for cell in row))
             blocks.append(Block(row, [], separator is None))
@@ -120,8 +129,31 @@ def find_blocks(text: str) -> tuple[list[str], list[Block]]:
             _check_not_a_broken_header(row)
             blocks.append(Block([], [row], separator is None))
         elif not blocks:
-            titles.append(" ".join(cell for cell in row if cell))
-    return titles, [block for block in blocks if block.lines]
+            titles.append(_title(line, separator))
+    blocks = [block for block in blocks if block.lines]
+    if blocks:
+        _check_not_points_won(blocks[0])
+    return titles, blocks
+
+
+def _title(line: str, separator: str | None) -> str:
+    """A title keeps its characters as they were typed."""
+    cells = line.split() if separator is None else next(iter(_split([line], separator)), [])
+    return " ".join(filter(None, cells))
+
+
+def _check_not_points_won(block: Block) -> None:
+    """A 0 may fill the corner, but then no row has it for a label."""
+    header, starts = (
+        (block.header, block.starts) if block.header else (block.lines[0], block.starts[1:])
+    )
+    edges = ([read_figure(cell) for cell in cells] for cells in (header, starts))
+    across, down = ([figure for figure in edge if figure is not None] for edge in edges)
+    if 0 in across and len(down) > 1 and sorted(down) == list(range(len(down))):
+        raise TableError(
+            "Its labels start from 0, so they seem to be points won. Label its rows and columns by "
+            "points away, which is the match length less the points won."
+        )
 
 
 def _is_year(row: list[str]) -> bool:

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from statistics import median
 
 from bgstudy.errors import TableError, quoted
 from bgstudy.figures import brief, percent
@@ -69,7 +70,9 @@ def finished(table: Table, fallback: Table) -> Table:
             )
     if table.rows[0][1] <= table.rows[1][0]:
         raise TableError("Row 1, column 2 must be above row 2, column 1: it is the leader's.")
-    notes = list(table.notes)
+    notes, oddities = list(table.notes), _oddities(table)
+    _check_diagonal(table)
+    _check_post_crawford(table)
     mine, theirs = (
         (table.trailing[0] or table.trailing[1]),
         (table.trailing[1] or table.trailing[0]),
@@ -84,8 +87,37 @@ def finished(table: Table, fallback: Table) -> Table:
         name=one_line(table.name)[:80],
         source=one_line(table.source),
         trailing=(mine, theirs),
-        notes=(*notes, *_oddities(table)),
+        notes=(*notes, *oddities),
     )
+
+
+def _check_diagonal(table: Table) -> None:
+    """A level score shows the same edge for one player as the pair of scores beside it."""
+    rows, last = table.rows, table.size - 1
+    edges = [(rows[a][a + 1] + rows[a + 1][a]) / 2 for a in range(last)]
+    equal = abs(median(edges) - 0.5) < 0.002
+    for a, row in enumerate(rows):
+        wanted = 0.5 if equal else edges[min(a, last - 1)]
+        if abs(row[a] - wanted) > (0.003 if equal else 0.03):
+            raise TableError(
+                f"Row {a + 1}, column {a + 1} is a level score, yet holds {percent(row[a])} where the "
+                f"cells around it give about {percent(wanted, 0)}. It is mistyped, or the table lacks "
+                "its diagonal and needs labels."
+            )
+
+
+def _check_post_crawford(table: Table) -> None:
+    """The trailer doubles at once, and so has about the Crawford figure for the even number below."""
+    crawford = ([row[0] for row in table.rows], [1 - cell for cell in table.rows[0]])
+    for figures in table.trailing:
+        for away, figure in enumerate(figures[1:], 2):
+            wanted = [column[max(1, (away - 1) // 2 * 2) - 1] for column in crawford]
+            room = 0.015 + 0.12 * max(wanted)
+            if not min(wanted) - room <= figure <= max(wanted) + room:
+                raise TableError(
+                    f"The post-Crawford figure for a trailer {away}-away is {percent(figure)}, where "
+                    f"the rest of the table gives about {percent(wanted[0], 0)}. It looks mistyped."
+                )
 
 
 def _oddities(table: Table) -> list[str]:

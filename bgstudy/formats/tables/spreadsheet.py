@@ -5,6 +5,7 @@ import io
 from statistics import median
 
 from bgstudy.errors import TableError
+from bgstudy.figures import percent
 from bgstudy.formats.tables.cells import (
     NO_FIGURE,
     POST_CRAWFORD,
@@ -15,15 +16,15 @@ from bgstudy.formats.tables.cells import (
     labels,
 )
 from bgstudy.formats.tables.checks import check_length, read_figure, share
-from bgstudy.formats.text import plain
 from bgstudy.match.score import Score
 from bgstudy.match.table import Row, Table
 
+_LEAST_CRAWFORD_GAP = 0.28  # tables have about 0.36, and 0.2 between 2a3a and 3a2a
 Cells = dict[tuple[int, int], str]
 
 
 def parse_spreadsheet(text: str, name: str) -> Table:
-    titles, blocks = find_blocks(plain(text))
+    titles, blocks = find_blocks(text)
     if not blocks:
         raise TableError("No table was found: it needs rows of figures, one for each score.")
     cells, size = _placed(blocks[0])
@@ -33,6 +34,7 @@ def parse_spreadsheet(text: str, name: str) -> Table:
     rows, notes = _square(cells, size, scale)
     across = [cells.get((POST_CRAWFORD, away), "") for away in range(1, size + 1)]
     down = [cells.get((away, POST_CRAWFORD), "") for away in range(1, size + 1)]
+    _check_starts_at_one_away(rows, blocks[0])
     if rows[0][1] < rows[1][0]:
         rows, across, down = tuple(zip(*rows, strict=True)), down, across
         notes.append("Its figures were the column player's, so it has been turned.")
@@ -43,6 +45,17 @@ def parse_spreadsheet(text: str, name: str) -> Table:
         down, across = (listed, across) if index == 0 else (down, listed)
     trailing = (_trailing(down, rows[0][0], scale), _trailing(across, 1 - rows[0][0], scale))
     return _titled(Table(name, rows, trailing, notes=tuple(notes)), titles)
+
+
+def _check_starts_at_one_away(rows: tuple[Row, ...], block: Block) -> None:
+    """Labels can be missing or wrong, but only the scores 1a2a and 2a1a are so far apart."""
+    labelled = block.header and labels(block.starts)
+    if not labelled and abs(rows[0][1] - rows[1][0]) < _LEAST_CRAWFORD_GAP:
+        raise TableError(
+            f"Its first scores are worth {percent(rows[0][1])} and {percent(rows[1][0])}, so it "
+            "does not start at 1-away. It may start at 2-away, run backwards or lack its diagonal: "
+            "label its rows and columns with points away."
+        )
 
 
 def _titled(table: Table, titles: list[str]) -> Table:
@@ -138,7 +151,7 @@ def _trailing(cells: list[str], level: float, scale: int) -> Row:
         share(cell, f"the post-Crawford figures, column {away}", scale)
         for away, cell in enumerate(_trimmed(cells)[1:], 2)
     ]
-    if figures and figures[-1] > 0.5:
+    if figures and median(figures) > 0.5:
         figures = [round(1 - figure, 15) for figure in figures]
     return (round(level, 15), *figures) if figures else ()
 
@@ -157,10 +170,11 @@ def format_csv(table: Table) -> str:
 
     # Each line of text starts with its label, so that a spreadsheet never runs one as a formula.
     out = io.StringIO()
+    words = csv.writer(out, quoting=csv.QUOTE_ALL)  # whole, whichever separator it expects
+    words.writerow([f"Match equity table: {table.name}"])
+    words.writerow([f"Source: {table.source}"])
+    words.writerows([f"Notice: {line}"] for line in table.notice.splitlines())
     writer = csv.writer(out)
-    writer.writerow([f"Match equity table: {table.name}"])
-    writer.writerow([f"Source: {table.source}"])
-    writer.writerows([f"Notice: {line}"] for line in table.notice.splitlines())
     aways = range(table.size + 1)
     writer.writerow(["away", *(away or "PC" for away in aways)])
     writer.writerows([me or "PC", *(cell(me, opponent) for opponent in aways)] for me in aways)
