@@ -1,6 +1,7 @@
 import os
 import sys
 from argparse import Namespace
+from contextlib import suppress
 from pathlib import Path
 
 from bgstudy.cli.common import chosen_table, print_json
@@ -11,8 +12,8 @@ from bgstudy.formats.positions.gnubg_id import format_gnubg_id
 from bgstudy.formats.positions.xgid import format_xgid
 from bgstudy.formats.text import SIZE_LIMIT, decode
 from bgstudy.match.scoreboard import Side
-from bgstudy.position.analysis import Action, Analysis, preferred
-from bgstudy.position.evaluate import Request, best_evaluator, needs_evaluating
+from bgstudy.position.analysis import Action, Analysis, doubted, preferred
+from bgstudy.position.evaluate import Request, best_evaluator, needs_evaluating, quick_look_at
 from bgstudy.position.position import Position
 from bgstudy.position.worker import evaluate_once
 from bgstudy.store.files import read_text
@@ -34,7 +35,7 @@ def _text(given: str) -> str:
     return given
 
 
-def _print_json(position: Position, analysis: Analysis | None) -> None:
+def _print_json(position: Position, analysis: Analysis | None, notes: tuple[str, ...]) -> None:
     scoreboard, score = position.scoreboard, position.scoreboard.score
     chances, values = (analysis.chances, analysis.values) if analysis else (None, None)
     action = analysis.action if analysis else None
@@ -56,7 +57,7 @@ def _print_json(position: Position, analysis: Analysis | None) -> None:
         take=values.takes if values else None,
         too_good=action is Action.TOO_GOOD if values else None,
         efficiency=analysis.efficiency if analysis else None,
-        notes=analysis.notes if analysis else [],
+        notes=notes,
     )
 
 
@@ -66,14 +67,18 @@ def run(arguments: Namespace) -> None:
     table, scoreboard = chosen_table(arguments), position.scoreboard
     check_covered(table, scoreboard.score)
     pasted = report.on(table) if report else None
+    if pasted and (check := quick_look_at(pasted)):
+        with suppress(PositionError):  # an engine that cannot run takes nothing from the figures
+            pasted = doubted(pasted, evaluate_once(check))
     # JSON has no place for an exact answer beside a pasted one, so it does not wait for it.
     skipped = arguments.json and pasted and pasted.values
     own = None
     if needs_evaluating(position, pasted) and not skipped:
         own = evaluate_once(Request(best_evaluator(position), position, table))
     analysis = preferred(pasted, own)
+    notes = next((each.notes for each in (analysis, pasted) if each), ())
     if arguments.json:
-        _print_json(position, analysis)
+        _print_json(position, analysis, notes)
         return
     where = f"{scoreboard.score.in_words} ({table.title})" if scoreboard.score else "Money"
     pips = " to ".join(str(position.board.pips(side)) for side in Side)
@@ -82,7 +87,7 @@ def run(arguments: Namespace) -> None:
         f"{where}, cube {scoreboard.cube} ({_OWNERS[scoreboard.owner]}), pips {pips}, mover first.\n"
     )
     if analysis is None:
-        print(f"{without_figures(position)}. {position.why_no_cube}")
+        print(f"{without_figures(position)}. {position.why_no_cube}", *notes)
         return
     shown = verdict(analysis, own, arguments.decimals)
     print(f"{shown.answer}. {shown.source}.")

@@ -1,6 +1,6 @@
 """What a position is worth, from any source, and the cube action that follows."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
 from typing import NamedTuple
@@ -9,12 +9,14 @@ from bgstudy.cube.double import Double
 from bgstudy.cube.gammons import NO_GAMMONS, Gammons, Rates
 from bgstudy.cube.recube import REAL, Efficiency, Recube
 from bgstudy.cube.take_line import measured_efficiency
+from bgstudy.figures import percent
 from bgstudy.match.stakes import Stakes
 from bgstudy.match.table import Table
 from bgstudy.position.board import Checkers
 from bgstudy.position.position import Position
 
 CLOSE = 0.15  # normalised equity within which a take or a pass counts as close
+_FAR_APART = 0.15  # in winning chances
 TIE = 5e-7  # values this close are equal: a large bear-off is solved in single precision
 
 
@@ -185,7 +187,24 @@ class Analysis:
 
 
 def preferred(pasted: Analysis | None, own: Analysis | None) -> Analysis | None:
-    """A pasted analysis stands. If its equities could not be read, an exact answer is worth more."""
-    if pasted and not pasted.values and own and own.source is Source.EXACT:
-        return own
-    return pasted or own
+    """Pasted figures come first. If their equities could not be read, an exact answer is worth more."""
+    if pasted is None or pasted.values:
+        return pasted or own
+    if own and (own.source is Source.EXACT or not pasted.chances):
+        return replace(own, notes=(*pasted.notes, *own.notes))
+    return pasted if pasted.chances else None
+
+
+def doubted(pasted: Analysis, quick: Analysis | None) -> Analysis:
+    """The pasted analysis, with a warning if a quick look at the board gives very different wins."""
+    if not (
+        quick and quick.chances and pasted.chances and quick.position.key == pasted.position.key
+    ):
+        return pasted
+    if abs(quick.chances.wins - pasted.chances.wins) <= _FAR_APART:
+        return pasted
+    warning = (
+        f"Take care: a quick evaluation has the player on roll winning {percent(quick.chances.wins, 0)}, "
+        f"not {percent(pasted.chances.wins, 0)}. The analysis may be for another position or player."
+    )
+    return replace(pasted, notes=(warning, *pasted.notes))

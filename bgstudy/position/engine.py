@@ -23,12 +23,12 @@ def installed() -> bool:
 
 
 @cache
-def _analyzer() -> Any:
+def _analyzer(level: str = "3ply") -> Any:
     try:
         from bgsage import BgBotAnalyzer
     except ImportError:
         raise PositionError(MISSING) from None
-    return BgBotAnalyzer(eval_level="3ply")
+    return BgBotAnalyzer(eval_level=level)
 
 
 def _points(board: Board) -> list[int]:
@@ -66,6 +66,12 @@ def _report(position: Position, result: Any) -> Report:
 
 def evaluate(position: Position) -> Report:
     return _report(position, _cube_action(position, details=False))
+
+
+def quick_chances(board: Board) -> Chances:
+    """The chances of the player on roll by the network alone, with no look ahead."""
+    probabilities = _analyzer("1ply").cube_action(_points(board), 1, "centered").probs
+    return Chances(*probabilities.to_list())
 
 
 def _dice(entry: dict[str, Any]) -> tuple[int, int]:

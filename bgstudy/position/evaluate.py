@@ -106,7 +106,18 @@ class LookAhead(Engine):
         return replace(report.on(table, Source.ENGINE), exchanges=exchanges)
 
 
-SOLVER, ENGINE, LOOK_AHEAD = Solver(), Engine(), LookAhead()
+@dataclass(frozen=True)
+class QuickLook(Engine):
+    """The engine's winning chances alone, to hold pasted ones against."""
+
+    def evaluate(
+        self, position: Position, table: Table, progress: Progress = no_progress
+    ) -> Analysis:
+        chances = engine.quick_chances(position.board)
+        return Analysis(position, table, Source.ENGINE, engine.NAME, chances, None)
+
+
+SOLVER, ENGINE, LOOK_AHEAD, QUICK_LOOK = Solver(), Engine(), LookAhead(), QuickLook()
 
 
 def best_evaluator(position: Position) -> Evaluator:
@@ -121,4 +132,12 @@ def best_evaluator(position: Position) -> Evaluator:
 
 def needs_evaluating(position: Position, pasted: Analysis | None) -> bool:
     """A roll already made has no cube verdict. Beside pasted figures, only exact ones add anything."""
-    return position.dice is None and (pasted is None or why_not_exact(position.board) is None)
+    has_figures = pasted is not None and bool(pasted.chances or pasted.values)
+    return position.dice is None and (not has_figures or why_not_exact(position.board) is None)
+
+
+def quick_look_at(pasted: Analysis | None) -> Request | None:
+    """The request that checks a pasted analysis, if it has chances before a roll to check."""
+    if pasted and pasted.chances and not pasted.position.dice and engine.installed():
+        return Request(QUICK_LOOK, pasted.position, pasted.table)
+    return None

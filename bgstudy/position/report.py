@@ -1,12 +1,20 @@
 """Another program's figures for a position, and their meaning on the table in use."""
 
 import re
+from contextlib import suppress
 from dataclasses import dataclass
 
+from bgstudy.errors import TableError
 from bgstudy.figures import percent
 from bgstudy.match.table import Table
 from bgstudy.position.analysis import Analysis, Chances, Source, Values
 from bgstudy.position.position import Position
+
+_LEEWAY = 0.01  # for the difference between the analysis's table and the one in use
+_IMPOSSIBLE = (
+    "The pasted analysis has an equity that is impossible at this score and cube, so its figures "
+    "are left out."
+)
 
 
 def _same_name(first: str, second: str) -> bool:
@@ -37,8 +45,24 @@ class Report:
         values = self._values(table)
         if values and self.position.why_no_cube:
             values = None if self.position.dice else Values(values.no_double)
+        if values and source is Source.PASTED and not self._can_be_true(values, table):
+            return Analysis(self.position, table, source, self.program, None, None, (_IMPOSSIBLE,))
         notes = (*self.notes, *self._table_notes(table))
         return Analysis(self.position, table, source, self.program, self.chances, values, notes)
+
+    def _can_be_true(self, values: Values, table: Table) -> bool:
+        """No action is worth more than winning a backgammon, or less than losing one."""
+        stakes, cube = self.position.stakes(table), self.position.scoreboard.cube
+        if stakes.money and self.as_mwc:
+            return False
+        most = {3 * cube: values.no_double, 6 * cube: values.double_take}
+        with suppress(TableError):  # a table that lacks such a result cannot say
+            return all(
+                stakes.after(-points) - _LEEWAY <= value <= stakes.after(points) + _LEEWAY
+                for points, value in most.items()
+                if value is not None
+            )
+        return True
 
     def _values(self, table: Table) -> Values | None:
         stakes, cube = self.position.stakes(table), self.position.scoreboard.cube

@@ -17,8 +17,11 @@ from bgstudy.study.state import Study
 
 
 def with_position(study: Study, position: Position, report: Report | None = None) -> Study:
-    """Set up a position with you on roll, and switch the cube panel to its chances."""
+    """Set up a position with its decision as yours, and switch the cube panel to its chances."""
     scoreboard = position.scoreboard
+    setup = BoardSetup(position.board, Side.ME, position.dice, report)
+    if position.doubled:
+        scoreboard, setup = scoreboard.flipped(), setup.flipped()
     if scoreboard.money:  # the match stays on the scoreboard, set aside
         scoreboard = replace(
             study.scoreboard,
@@ -28,7 +31,6 @@ def with_position(study: Study, position: Position, report: Report | None = None
             owner=scoreboard.owner,
         )
     check_covered(study.table, scoreboard.score)
-    setup = BoardSetup(position.board, Side.ME, position.dice, report)
     return replace(study.showing(scoreboard), setup=setup, switch=ON).on_tab(POSITION_TAB)
 
 

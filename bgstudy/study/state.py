@@ -13,7 +13,7 @@ from bgstudy.match.score import Score
 from bgstudy.match.scoreboard import Scoreboard, Side
 from bgstudy.match.stakes import Stakes
 from bgstudy.match.table import Table
-from bgstudy.position.analysis import Analysis, Exchange, preferred
+from bgstudy.position.analysis import Analysis, Exchange, doubted, preferred
 from bgstudy.position.position import Position
 from bgstudy.study.board_setup import BoardSetup
 from bgstudy.study.cube_options import (
@@ -151,7 +151,7 @@ class Study:
         """The pasted analysis, while it is for the position on the board."""
         report = self.setup.report
         if report and report.position.key == self.position.key:
-            return report.on(self.movers_table)
+            return doubted(report.on(self.movers_table), self.findings.quick_look)
         return None
 
     @cached_property
@@ -162,7 +162,7 @@ class Study:
             return found
         return None
 
-    @property
+    @cached_property
     def analysis(self) -> Analysis | None:
         return preferred(self.pasted, self.evaluated)
 

@@ -64,7 +64,8 @@ def test_the_first_id_counts():
     second = f"\nMy note: compare XGID={START}:0:0:1:00:0:0:0:3:10\n"
     assert parse_analysis(XG + second) == parse_analysis(XG)
     position, report = parse_analysis(second + XG)
-    assert (position.scoreboard.length, report) == (3, None)
+    assert (position.scoreboard.length, report.chances) == (3, None)
+    assert "passed over" in report.notes[0]
 
 
 def test_a_roll_already_made_gets_no_cube_verdict():
@@ -78,9 +79,11 @@ def test_chances_are_kept_where_the_equities_cannot_be_read():
     assert "not its equities" in analysis.notes[0]
 
 
-def test_chances_that_do_not_add_up_are_refused():
-    with pytest.raises(BgstudyError, match="do not add up"):
-        parse_analysis(XG.replace("34.00%", "84.00%"))
+def test_chances_that_do_not_add_up_are_left_out_with_a_note():
+    for wrong in (XG.replace("34.00%", "84.00%"), XG.replace("G:40.00%", "G:140.00%")):
+        analysis = analysed(wrong)
+        assert (analysis.chances, analysis.action) == (None, "Double, pass")
+        assert "do not add up" in analysis.notes[0]
 
 
 @pytest.mark.parametrize(

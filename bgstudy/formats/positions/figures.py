@@ -1,33 +1,55 @@
-"""The figures in an analysis, read by their shape so that the language does not matter."""
+"""What the readers of each program's analysis share. They go by shape, so any language will do."""
 
 import re
 from typing import NamedTuple
 
-from bgstudy.position.analysis import Chances, Values
+from bgstudy.position.analysis import Action, Chances, Values
 
-_N = r"[0-9]{1,3}[.,][0-9]{1,6}"
-_SHARE = r"([0-9]{1,3}(?:[.,][0-9]{1,6})?) ?%"
-_ONE = rf"({_N}) ?%?"
-XG_CHANCES = re.compile(
-    rf"(?<![0-9.,]){_SHARE} ?\( ?\w{{1,3}} ?: ?{_SHARE} \w{{1,3}} ?: ?{_SHARE} ?\)"
-)
-GNUBG_CHANCES = re.compile(rf"(?m)^ ?{_ONE} {_ONE} {_ONE} - {_ONE} {_ONE} {_ONE}")
-BLITZ_CHANCES = re.compile(rf"(?m)^ ?(\S[^\n]{{0,60}}?) {_ONE} {_ONE} {_ONE} ?$")
-_XG_ACTION = re.compile(rf"(?m)^[^\n:=]{{1,60}}: ?([+-]{_N})(?: ?\( ?[+-]?{_N}\))?[^\n=%]{{0,30}}$")
-_GNUBG_ACTION = re.compile(
-    rf"(?m)^ ?[123]\. ?([^\n0-9+]{{2,60}}?) ?([+-]?{_N}) ?(%?)(?: ?\([^\n]*)? ?$"
-)
-_BLITZ_ACTION = re.compile(
-    rf"(?m)^ ?([^\n:]{{2,60}}?) ?: ?([+-]?{_N})%? ?\([^\n)]{{1,12}}\)(?: ?([+-]?{_N}) ?\([^\n)]{{1,12}}\))?"
-)
+NUMBER = r"[0-9]{1,3}[.,][0-9]{1,6}"
+FOR_THE_CUBE = "The id has dice, but the analysis is of the cube, so its equities were passed over."
+_FIGURE = re.compile(r"[0-9][.,][0-9]{1,4} ?%|(?<![0-9.,])[0-3][.,][0-9]{3}(?![0-9])")
 # Only used where the figures themselves cannot tell a pass from a take.
 _PASS_WORDS = re.compile("pas|pes|aufgabe|ablehn|odmít|hylk|rifiut|drop|パス", re.IGNORECASE)
 
 
 class Actions(NamedTuple):
+    """`best` is the program's own choice of no double, take or pass, and `reply` its taker's."""
+
     values: Values
+    best: Action | None = None
+    reply: Action | None = None
     as_mwc: bool = False
+    from_pass: bool = False
     cashing: float | None = None
+
+    def untied(self) -> Values:
+        """The values, with any that tie as printed moved apart by less than the printing shows."""
+        step = 1e-5 if self.as_mwc else 1e-4
+        no_double, take, passing = self.values
+        if take is None or passing is None:
+            return self.values
+        if take == passing and self.reply:
+            take += step if self.reply is Action.PASS else -step
+        if self.best and abs(no_double - min(take, passing)) < 1.5 * step:
+            no_double = min(take, passing) + (step if self.best is Action.NO_DOUBLE else -step)
+        return Values(no_double, take, passing)
+
+
+class Reading(NamedTuple):
+    """What a reader found, from the side of the player on roll, before anything is checked.
+
+    `rows` are that player's wins, gammons and backgammons before the roll, and then the opponent's.
+    `after_play` is the same after the best checker play. `for_taker` says that the analysis was of
+    a take or a pass.
+    """
+
+    program: str
+    rows: list[float] | None = None
+    actions: Actions | None = None
+    after_play: list[float] | None = None
+    for_taker: bool = False
+    table_name: str = ""
+    notes: tuple[str, ...] = ()
 
 
 def figure(text: str) -> float:
@@ -38,60 +60,35 @@ def percentages(texts: tuple[str, ...]) -> list[float]:
     return [round(figure(text) / 100, 10) for text in texts]
 
 
-def checked(mover: list[float], opponent: list[float]) -> Chances | None:
+def has_figures(text: str) -> bool:
+    """Whether the text has enough chances or equities in it to be an analysis."""
+    return len(_FIGURE.findall(text)) >= 3
+
+
+def checked(rows: list[float]) -> Chances | None:
     """Chances, if the two sides' figures can belong together."""
+    mover, opponent = rows[:3], rows[3:]
     nested = all(1 >= w >= g - 0.002 and g >= b - 0.002 for w, g, b in (mover, opponent))
     if not nested or abs(mover[0] + opponent[0] - 1) > 0.003:
         return None
     return Chances(*mover, *opponent[1:])
 
 
-def xg_actions(text: str) -> Actions | None:
-    """Three signed equities on lines of their own: no double, take, and pass at +1."""
-    equities = [figure(found[1]) for found in _XG_ACTION.finditer(text)]
-    for no_double, take, passing in zip(equities, equities[1:], equities[2:], strict=False):
-        if passing == 1:
-            return Actions(Values(no_double, take, passing))
-    return None
-
-
-def _unsorted(rows: list[tuple[str, float]], as_mwc: bool) -> Values | None:
+def sorted_actions(
+    rows: list[tuple[str, float]], as_mwc: bool
+) -> tuple[Values, list[Action]] | None:
     """From actions listed best first. Each reply follows the word for a double and a separator."""
-    alone = [value for label, value in rows if not re.search("[,、/]", label)]
-    replies = [
-        (re.split("[,、/]", label)[-1], value)
-        for label, value in rows
-        if re.search("[,、/]", label)
-    ]
-    if len(rows) != 3 or len(alone) != 1:
+    parts = [re.split("[,、/]", label) for label, _ in rows]
+    replies = [place for place, words in enumerate(parts) if len(words) > 1]
+    if len(rows) != 3 or len(replies) != 2:
         return None
-    passes = [not as_mwc and abs(value) == 1 for _, value in replies]
-    if passes[0] == passes[1] and replies[0][1] != replies[1][1]:
-        passes = [as_mwc and bool(_PASS_WORDS.search(word)) for word, _ in replies]
-        if passes[0] == passes[1]:
-            return None
-    (_, passing), (_, take) = replies if passes[0] else replies[::-1]
-    return Values(alone[0], take, passing)
-
-
-def gnubg_actions(text: str) -> Actions | None:
-    rows = _GNUBG_ACTION.findall(text)[:3]
-    # Match-winning chances have no sign, and are printed as percentages or as fractions.
-    as_mwc = any(percent or written[0] not in "+-" for _, written, percent in rows)
-    scale = 100 if any(percent for *_, percent in rows) else 1
-    values = _unsorted(
-        [(label, round(figure(written) / scale, 10)) for label, written, _ in rows], as_mwc
-    )
-    return Actions(values, as_mwc, values.double_pass if as_mwc else None) if values else None
-
-
-def blitz_actions(text: str) -> Actions | None:
-    """Each line has match-winning chances and then the equity, or for money the equity alone."""
-    rows = _BLITZ_ACTION.findall(text)[:3]
-    values = _unsorted(
-        [(label, figure(equity or first)) for label, first, equity in rows], as_mwc=False
-    )
-    cashing = next(
-        (figure(first) for _, first, equity in rows if equity and figure(equity) == 1), None
-    )
-    return Actions(values, cashing=cashing) if values else None
+    worded = [place for place in replies if _PASS_WORDS.search(parts[place][-1])]
+    at_one = [place for place in replies if abs(rows[place][1]) == 1]
+    tied = rows[replies[0]][1] == rows[replies[1]][1]
+    passes = worded if as_mwc or (tied and at_one) else at_one
+    if len(passes) != 1 and not (tied and (as_mwc or at_one)):
+        return None
+    order = [Action.TAKE if place in replies else Action.NO_DOUBLE for place in range(3)]
+    order[(passes or replies)[0]] = Action.PASS
+    value = {action: figure for action, (_, figure) in zip(order, rows, strict=True)}
+    return Values(value[Action.NO_DOUBLE], value[Action.TAKE], value[Action.PASS]), order

@@ -6,16 +6,26 @@ from typing import NamedTuple
 
 from bgstudy.errors import BgstudyError, PositionError
 from bgstudy.formats.positions.gnubg_id import parse_gnubg_id
+from bgstudy.formats.positions.ogid import OGID, parse_ogid, who_rolls
+from bgstudy.formats.positions.tidy import LONG_DASHES
 from bgstudy.formats.positions.xgid import parse_xgid
 from bgstudy.position.position import Position
 
-_XGID = re.compile(
-    r"(?i:XGID) ?[=:] ?([^\s:]{0,40}(?::-?[0-9A-Za-z]{0,8}){0,9})"
-    r"|(?<![-A-Za-z])(-[-A-Za-z]{19,30}(?::-?[0-9DBR]{1,6}){5,9}|[-A-Za-z]{26}(?::-?[0-9DBR]{1,6}){5,9})"
+_BOARD = f"[-A-Za-z{LONG_DASHES}]"
+_STATE = r"(?::-?[0-9DBR]{1,6}){5,9}"
+# The word XGID may be just a word, so after a colon it counts only before the look of an id.
+_TEXT_ID = re.compile(
+    r"(?i:XGID) ?(?:= ?|: ?(?=\S{0,40}(?:--|:[0-9])))(?!(?i:XGID))"
+    r"([^\s:]{1,40}(?::-?[0-9A-Za-z]{0,8}){0,9})"
+    rf"|(?<!{_BOARD})((?:-{_BOARD}{{19,30}}|{_BOARD}{{26}}|(?=\w{{0,25}}[-{LONG_DASHES}])"
+    rf"(?=[-\w]{{0,25}}[{LONG_DASHES}]){_BOARD}{{8,25}}){_STATE})"
+    rf"|({OGID})"
 )
 _B64 = "[A-Za-z0-9+/]"
 # The last character of a Position ID holds two bits, so only four can stand there.
-_POSITION_ID = re.compile(rf"(?<!{_B64}){_B64}{{13}}[AQgw](?!{_B64})")
+_POSITION_ID = re.compile(
+    rf"(?<!{_B64}){_B64}{{13}}[AQgw](?!{_B64})|(?<=/){_B64}{{13}}[AQgw](?=:{_B64}{{12}})"
+)
 _MATCH_ID = re.compile(rf"(?<!{_B64}){_B64}{{12}}(?!{_B64})")
 _LABEL_ROOM = 120
 
@@ -24,6 +34,7 @@ class Found(NamedTuple):
     position: Position
     start: int
     end: int
+    notes: tuple[str, ...] = ()
 
 
 def _gnubg_ids(text: str, start: int, end: int) -> Iterator[Found]:
@@ -48,10 +59,12 @@ def _gnubg_ids(text: str, start: int, end: int) -> Iterator[Found]:
 def positions_in(text: str) -> Iterator[Found]:
     """In order. An id that is malformed is an error, when its turn comes."""
     begin = 0
-    for found in _XGID.finditer(text):
+    for found in _TEXT_ID.finditer(text):
         yield from _gnubg_ids(text, begin, found.start())
-        yield Found(
-            parse_xgid((found[1] or found[2] or "").rstrip(":")), found.start(), found.end()
-        )
+        if found[3]:
+            position = parse_ogid(found[3])
+            yield Found(position, *found.span(), (who_rolls(position),))
+        else:
+            yield Found(parse_xgid((found[1] or found[2]).rstrip(":")), *found.span())
         begin = found.end()
     yield from _gnubg_ids(text, begin, len(text))

@@ -20,7 +20,22 @@ _FIELDS = (
 )
 
 
+def _with_hyphens(text: str) -> str:
+    """Phones and blogs turn each run of two or three hyphens into one kind of long dash."""
+    lengths = ((1, 1), (1, 2), (1, 3), (2, 2), (2, 3))  # of the shorter dash, and of the longer
+    ways = {text.replace("–", "-" * en).replace("—", "-" * em) for en, em in lengths}
+    fitting = [way for way in ways if len(way) == BAR + 1]
+    if len(fitting) != 1:
+        raise PositionError(
+            "The XGID's hyphens were changed into dashes, and it is not certain how many each stood "
+            "for. Copy the id again from the program, or from a code block."
+        )
+    return fitting[0]
+
+
 def _board(text: str) -> Board:
+    if "–" in text or "—" in text:
+        text = _with_hyphens(text)
     if len(text) != BAR + 1:
         raise PositionError(f"An XGID's board has 26 characters, and this one has {len(text)}.")
     if stray := re.search("[^-A-Za-z]", text):

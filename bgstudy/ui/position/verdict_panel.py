@@ -5,7 +5,7 @@ from collections.abc import Hashable
 from bgstudy.errors import BgstudyError
 from bgstudy.match.scoreboard import Side
 from bgstudy.position.analysis import Analysis
-from bgstudy.position.evaluate import Request, best_evaluator, needs_evaluating
+from bgstudy.position.evaluate import Request, best_evaluator, needs_evaluating, quick_look_at
 from bgstudy.ui.shell.analyses import Priority
 from bgstudy.ui.shell.desk import Desk
 from bgstudy.ui.widgets import theme
@@ -28,6 +28,8 @@ class VerdictPanel(Panel):
         self.order = desk.analyses.order(Priority.AWAITED)
         self.order.produced.connect(lambda _, analysis: self._take(analysis))
         self.order.failed.connect(self._failed)
+        self.check = desk.analyses.order(Priority.ON_VIEW)  # if it fails, the figures stand
+        self.check.produced.connect(lambda _, quick: self._take_check(quick))
         self.heading = label(bold=True, wrap=True)
         self.answer = label(scale=1.5, bold=True, wrap=True)
         self.source = label(scale=theme.SMALL, role=theme.MUTED, wrap=True)
@@ -63,11 +65,12 @@ class VerdictPanel(Panel):
         asked = (
             study.position.key,
             study.movers_table,
-            study.pasted is None,
+            study.pasted and study.setup.report,
             study.evaluated is None,
         )
         if asked != self._asked:
             self.order.cancel()
+            self.check.cancel()
             self._asked, self._problem, self._may_retry = None, "", False
             if on_view or study.switch.on:
                 self._asked = asked
@@ -75,6 +78,8 @@ class VerdictPanel(Panel):
 
     def _ask(self) -> None:
         study = self._model.study
+        if check := quick_look_at(study.pasted):
+            self.check.start([check])
         try:
             study.position.check_playable()
             if study.evaluated or not needs_evaluating(study.position, study.pasted):
@@ -112,10 +117,14 @@ class VerdictPanel(Panel):
         if self.order.busy:
             return Verdict("Working…", "")
         reason = self._problem or study.position.why_no_cube or ""
+        reason = " ".join((reason, *(study.pasted.notes if study.pasted else ())))
         return Verdict(without_figures(study.position), "", (Working("", note=reason),))
 
     def _take(self, analysis: Analysis) -> None:
         self._model.found(self._model.study.findings._replace(evaluated=analysis))
+
+    def _take_check(self, quick: Analysis) -> None:
+        self._model.found(self._model.study.findings._replace(quick_look=quick))
 
     def _failed(self, problem: str) -> None:
         self._problem, self._may_retry = problem, True

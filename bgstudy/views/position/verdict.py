@@ -116,7 +116,8 @@ def verdict(
     if analysis.take_is_close and (efficiency := analysis.useful_efficiency) is not None:
         measured = Step("Measured efficiency", "", number(efficiency, 3))
         sections.append(Working("The taker's recube", (measured,)))
-    if exact and exact is not analysis and exact.source is Source.EXACT and exact.values:
+    beside = exact and exact.source is Source.EXACT and analysis.source is not Source.EXACT
+    if beside and exact and exact.values:
         title = f"Exact: {action_text(exact).lower()}"
         sections.append(_values(exact, exact.values, fine)._replace(title=title))
     if note := " ".join(filter(None, _notes(analysis))):
