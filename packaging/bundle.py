@@ -146,8 +146,12 @@ def check() -> None:
         ):
             run(command, Path(output).stem, "-o", output, cwd=away)
             expect((away / output).read_bytes().startswith(start), f"it writes {output}")
-        exact = json.loads(run(command, "position", TWO_ROLLS, "--json", cwd=away))
-        expect(abs(exact["efficiency"] - 5 / 7) < 1e-9, "it solves a bear-off")
+        (away / "position.txt").write_text(TWO_ROLLS, encoding="utf-16")
+        exact = json.loads(run(command, "position", "position.txt", "--json", cwd=away))
+        expect(
+            abs(exact["efficiency"] - 5 / 7) < 1e-9,
+            "it reads a bear-off from a file, and solves it",
+        )
         if any(package.name == "bgsage" for package in metadata.distributions()):
             opening = json.loads(run(command, "position", OPENING, "--json", cwd=away))
             expect(0.5 < opening["wins"] < 0.56, "its engine evaluates the opening position")

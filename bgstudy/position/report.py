@@ -47,7 +47,7 @@ class Report:
             values = None if self.position.dice else Values(values.no_double)
         if values and source is Source.PASTED and not self._can_be_true(values, table):
             return Analysis(self.position, table, source, self.program, None, None, (_IMPOSSIBLE,))
-        notes = (*self.notes, *self._table_notes(table))
+        notes = (*self.notes, *self._table_notes(table, source))
         return Analysis(self.position, table, source, self.program, self.chances, values, notes)
 
     def _can_be_true(self, values: Values, table: Table) -> bool:
@@ -79,7 +79,7 @@ class Report:
             value(no_double), *(None if each is None else value(each) for each in doubled)
         )
 
-    def _table_notes(self, table: Table) -> list[str]:
+    def _table_notes(self, table: Table, source: Source) -> list[str]:
         stakes = self.position.stakes(table)
         if stakes.money or self.equities is None:
             return []
@@ -89,9 +89,8 @@ class Report:
             here = "Its match chances are shown as it printed them."
         if self.table_name:
             same = _same_name(self.table_name, table.name)
-            return (
-                [] if same else [f"The analysis was made with the {self.table_name} table. {here}"]
-            )
+            made = "The engine works" if source is Source.ENGINE else "The analysis was made"
+            return [] if same else [f"{made} with the {self.table_name} table. {here}"]
         if self.cashing is None:
             return [f"The analysis does not name its match equity table. {here}"]
         decimals, ours = 2 if self.as_mwc else 1, stakes.after(self.position.scoreboard.cube)

@@ -1,3 +1,4 @@
+import textwrap
 from random import Random
 
 import pytest
@@ -108,6 +109,12 @@ def test_bgblitz_finds_the_mover_by_name():
     assert (report.chances, report.equities) == ((0.7, 0.2, 0.003, 0.08, 0.001), (0.7, 0.8, 1))
 
 
+def test_bgblitz_does_not_take_the_score_line_for_the_mover():
+    report = parse_analysis(BGBLITZ.replace("Anna Lee to move.", ""))[1]
+    assert report.chances is None
+    assert "passed over" in report.notes[0]
+
+
 @pytest.mark.parametrize(
     "saved",
     [
@@ -115,6 +122,7 @@ def test_bgblitz_finds_the_mover_by_name():
         lambda t: t.replace(" ", "\u00a0"),
         lambda t: t.replace("\n", "\n> "),
         lambda t: t.replace("\n", "\n\n"),
+        lambda t: textwrap.fill(t, 64, break_on_hyphens=False),
     ],
 )
 def test_text_as_mail_and_forums_leave_it(saved):

@@ -1,5 +1,6 @@
 import csv
 import io
+import operator
 from dataclasses import replace
 from random import Random
 
@@ -271,3 +272,33 @@ def test_every_public_sample_loads():
 def test_built_in_tables_match_their_sources(name, file):
     ours, theirs = load_table(name), load_table(SAMPLES / "tables" / f"{file}.xml")
     assert (ours.rows, ours.trailing, ours.notice) == (theirs.rows, theirs.trailing, theirs.notice)
+
+
+@pytest.mark.parametrize("name", BUILTIN)
+def test_a_table_in_any_layout_is_read_rightly_or_refused(read, name):
+    table, random, accepted = load_table(name), Random(name), 0
+    for _ in range(150):
+        aways = list(range(random.choice([1, 1, 2]), random.randint(6, 9)))[
+            :: random.choice([1, -1])
+        ]
+        shown = random.choice(
+            [operator.le, operator.lt, operator.ge, operator.gt, operator.ne, max]
+        )
+        names = random.choice([aways, aways, [max(aways) + 1 - away for away in aways]])
+        lines = [
+            [f"{100 * table.rows[a - 1][b - 1]:.1f}" if shown(a, b) else "" for b in aways]
+            for a in aways
+        ]
+        if random.random() < 0.5:
+            lines = [[str(label), *line] for label, line in zip(names, lines, strict=True)]
+            lines = [["", *map(str, names)], *lines] if random.random() < 0.7 else lines
+        text = "\n".join(map(random.choice(["\t", " "]).join, lines))
+        try:
+            found = read(text)
+        except BgstudyError:
+            continue
+        accepted += 1
+        if shown is max or not table.unequal:  # part of an unequal table looks like an equal one
+            for row, wanted in zip(found.rows, table.rows, strict=False):
+                assert row == pytest.approx(wanted[: found.size], abs=0.003), text
+    assert accepted > 3

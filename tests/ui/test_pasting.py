@@ -8,7 +8,7 @@ from helpers import BLITZ, XG, needs_engine
 
 def test_the_analysis_of_a_take_seats_the_user_as_the_taker(user):
     user.paste(TAKEN)
-    assert "Your opponent is on roll" in user.screen
+    assert "Your opponent doubled" in user.screen
     assert "In the game, this double was taken." in user.screen
     user.tab("Table")
     assert "Yours at 5a7a" in user.screen

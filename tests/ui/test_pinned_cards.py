@@ -74,7 +74,7 @@ def test_a_card_from_the_engine_gives_the_tabs_figures_on_another_table(user):
     start_with_pinned_cards_only(user)
     user.type("Your answer", "p")
     assert figures[0] in user.screen
-    assert "was made with the Kazaross-XG2 table" in user.screen
+    assert "engine works with the Kazaross-XG2 table" in user.screen
 
 
 def test_a_round_waits_for_a_larger_bear_off_to_be_solved_on_the_table_in_use(user):

@@ -91,8 +91,10 @@ def _report(position: Position, reading: Reading) -> Report:
         notes.append("This is the cube decision before the roll of {}-{}.".format(*position.dice))
         position = replace(position, dice=None)
     elif position.dice:
+        unused = ["Its analysis of the cube before the roll is not shown."] * bool(rows or actions)
         rows, actions = reading.after_play, None
         notes = notes or ["The chances are those after its best play." if rows else _PASSED_OVER]
+        notes += unused * bool(rows)
     elif not rows and not actions:
         notes.append(_PASSED_OVER)
     chances = checked(rows) if rows else None

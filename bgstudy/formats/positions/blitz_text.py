@@ -1,4 +1,4 @@
-"""BGBlitz's analysis. Its rows are named by player, so it needs its own line ends."""
+"""BGBlitz's analysis, whose rows are named by player."""
 
 import re
 
@@ -11,6 +11,7 @@ from bgstudy.formats.positions.figures import (
     percentages,
     sorted_actions,
 )
+from bgstudy.formats.positions.tidy import run_together
 from bgstudy.position.analysis import Action
 from bgstudy.position.position import Position
 
@@ -19,6 +20,9 @@ _CHANCES = re.compile(rf"(?m)^ ?(\S[^\n]{{0,60}}?) {_ONE} {_ONE} {_ONE} ?$")
 _ACTION = re.compile(
     rf"(?m)^ ?([^\n:]{{2,60}}?) ?: ?([+-]?{NUMBER})%? ?\([^\n)]{{1,12}}\)"
     rf"(?: ?([+-]?{NUMBER}) ?\([^\n)]{{1,12}}\))?"
+)
+_LINE_END = re.compile(
+    rf"(G\+BG BG|EMG|(?:{NUMBER} ){{2}}{NUMBER}|[^0-9 ]\.(?= )|[0-9] ?\)(?! ?[-+0-9]))(?: |$)"
 )
 
 
@@ -37,13 +41,18 @@ def _actions(position: Position, text: str) -> Actions | None:
     return Actions(values, best, None if best is Action.NO_DOUBLE else best, cashing=cashing)
 
 
-def read_blitz(position: Position, text: str, diagram: str) -> Reading | None:
+def _names_alone(line: str, name: str) -> bool:
+    """The score line starts with a name as well, but goes on with figures."""
+    return re.fullmatch(rf"{re.escape(name)} [^0-9]+", line) is not None
+
+
+def _read(position: Position, text: str, diagram: str) -> Reading | None:
     rows = list(_CHANCES.finditer(text))[:2]
     if len(rows) < 2 or text[rows[0].end() : rows[1].start()].strip():
         return None
     # The rows are named by player. The line just above their heading says who is to move.
     above = [line.strip() for line in text[: rows[0].start()].splitlines() if line.strip()][-2:-1]
-    mover = [row for row in rows if above and above[0].startswith(f"{row[1]} ")]
+    mover = [row for row in rows if above and _names_alone(above[0], row[1])]
     if not mover:
         named = re.search(
             rf"(?m)\+ {'O' if position.top_on_roll else 'X'}: (.{{1,60}}?) \d+ ?$", diagram
@@ -58,3 +67,11 @@ def read_blitz(position: Position, text: str, diagram: str) -> Reading | None:
     if position.dice:
         return Reading("BGBlitz", after_play=shares, notes=(FOR_THE_CUBE,) if actions else ())
     return Reading("BGBlitz", shares, actions, for_taker=position.doubled)
+
+
+def read_blitz(position: Position, text: str, diagram: str) -> Reading | None:
+    """A text that has been re-wrapped gets its line ends back from the shapes that end its lines."""
+    as_given = _read(position, text, diagram)
+    if as_given and as_given.actions:
+        return as_given
+    return _read(position, _LINE_END.sub(r"\1\n", run_together(text)), diagram) or as_given

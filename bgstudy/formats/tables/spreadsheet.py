@@ -49,12 +49,12 @@ def parse_spreadsheet(text: str, name: str) -> Table:
 
 def _check_starts_at_one_away(rows: tuple[Row, ...], block: Block) -> None:
     """Labels can be missing or wrong, but only the scores 1a2a and 2a1a are so far apart."""
-    labelled = block.header and labels(block.starts)
-    if not labelled and abs(rows[0][1] - rows[1][0]) < _LEAST_CRAWFORD_GAP:
+    sketch = len(rows) <= 3 and block.header and labels(block.starts)  # its labels are trusted
+    if not sketch and abs(rows[0][1] - rows[1][0]) < _LEAST_CRAWFORD_GAP:
         raise TableError(
             f"Its first scores are worth {percent(rows[0][1])} and {percent(rows[1][0])}, so it "
-            "does not start at 1-away. It may start at 2-away, run backwards or lack its diagonal: "
-            "label its rows and columns with points away."
+            "does not start at 1-away. It may start at 2-away, run backwards, lack its diagonal or "
+            "go by points won: label its rows and columns with points away."
         )
 
 

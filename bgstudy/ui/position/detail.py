@@ -23,7 +23,11 @@ class Detail(QWidget):
         raise NotImplementedError
 
     def why_empty(self, study: Study) -> str:
-        return study.position.why_no_cube or "There are no figures to explain."
+        if study.position.why_no_cube:
+            return study.position.why_no_cube
+        if study.analysis and not study.has_chances:
+            return "An explanation needs the winning chances, which this analysis lacks."
+        return "There are no figures to explain."
 
     def stop(self) -> None:
         """The view has been left, so any work for it can end."""

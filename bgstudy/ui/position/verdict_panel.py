@@ -97,9 +97,10 @@ class VerdictPanel(Panel):
     def refresh(self) -> None:
         study = self._model.study
         shown, analysis = self._verdict(), study.analysis
-        self.heading.setText(
-            "You are on roll" if study.setup.on_roll is Side.ME else "Your opponent is on roll"
-        )
+        doubled = study.pasted is not None and study.pasted.position.doubled
+        who = "You" if study.setup.on_roll is Side.ME else "Your opponent"
+        doing = "doubled" if doubled else "are on roll" if who == "You" else "is on roll"
+        self.heading.setText(f"{who} {doing}")
         self.answer.setText(shown.answer)
         self.source.setText(shown.source)
         self.working.show_working(*shown.sections)
