@@ -12,8 +12,8 @@ from bgstudy.position.position import Position
 
 _LEEWAY = 0.01  # for the difference between the analysis's table and the one in use
 _IMPOSSIBLE = (
-    "The pasted analysis has an equity that is impossible at this score and cube, so its figures "
-    "are left out."
+    "The pasted analysis has an equity that is impossible at this score and cube on {}, so its "
+    "figures are left out."
 )
 
 
@@ -46,7 +46,8 @@ class Report:
         if values and self.position.why_no_cube:
             values = None if self.position.dice else Values(values.no_double)
         if values and source is Source.PASTED and not self._can_be_true(values, table):
-            return Analysis(self.position, table, source, self.program, None, None, (_IMPOSSIBLE,))
+            why = _IMPOSSIBLE.format(table.name)
+            return Analysis(self.position, table, source, self.program, None, None, (why,))
         notes = (*self.notes, *self._table_notes(table, source))
         return Analysis(self.position, table, source, self.program, self.chances, values, notes)
 
