@@ -94,6 +94,10 @@ class RollLine(NamedTuple):
     value: float
 
 
+def ways_to_roll(dice: tuple[int, int]) -> int:
+    return 1 if dice[0] == dice[1] else 2
+
+
 class Exchange(NamedTuple):
     """The mover's roll and the reply, with what the mover is then worth, as normalised equities.
 
@@ -108,7 +112,7 @@ class Exchange(NamedTuple):
     @property
     def ways(self) -> int:
         """How many of the 36 × 36 exchanges this one stands for."""
-        return len(set(self.roll)) * len(set(self.reply))
+        return ways_to_roll(self.roll) * ways_to_roll(self.reply)
 
     @property
     def loses_market(self) -> bool:

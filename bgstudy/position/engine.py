@@ -6,7 +6,7 @@ from typing import Any
 
 from bgstudy.errors import PositionError
 from bgstudy.match.scoreboard import Side
-from bgstudy.position.analysis import Chances, Exchange, Values
+from bgstudy.position.analysis import Chances, Exchange, Values, ways_to_roll
 from bgstudy.position.board import BAR, Board
 from bgstudy.position.position import Position
 from bgstudy.position.report import Report
@@ -84,7 +84,7 @@ def _by_exchange(rolls: list[dict[str, Any]]) -> _Equities:
     for roll in rolls:
         replies = {_dice(each): each["cubeful_equity"] for each in roll.get("opponent_rolls", ())}
         # The replies leave out a double by the opponent, which the roll's own figure allows for.
-        mean = sum(len(set(reply)) * equity for reply, equity in replies.items()) / 36
+        mean = sum(ways_to_roll(reply) * equity for reply, equity in replies.items()) / 36
         for reply in map(_dice, rolls):
             equities[_dice(roll), reply] = roll["cubeful_equity"] + replies.get(reply, mean) - mean
     return equities
@@ -107,7 +107,7 @@ def _on_the_present_cube(position: Position, doubled: _Equities, average: float)
             dice: mwc2eq(eq2mwc(equity, *away, turned), *away, cube)
             for dice, equity in doubled.items()
         }
-        total = sum(len(set(a)) * len(set(b)) * equity for (a, b), equity in scaled.items())
+        total = sum(ways_to_roll(a) * ways_to_roll(b) * equity for (a, b), equity in scaled.items())
         if abs(total / 36**2 - average) < 0.005:
             return scaled
     raise PositionError("The engine's figures for the next exchanges do not add up here.")

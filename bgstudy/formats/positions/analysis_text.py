@@ -29,6 +29,7 @@ _IN_THE_GAME = {
     "beavers": "In the game, this double was beavered.",
     "moves": "In the game, the player on roll did not double.",
 }
+_AFTER_PLAY = "The chances are those after its best play."
 _PASSED_OVER = (
     "The text has an analysis that could not be read, or that does not stand right after this "
     "position's id, so it was passed over."
@@ -91,10 +92,11 @@ def _report(position: Position, reading: Reading) -> Report:
         notes.append("This is the cube decision before the roll of {}-{}.".format(*position.dice))
         position = replace(position, dice=None)
     elif position.dice:
-        unused = ["Its analysis of the cube before the roll is not shown."] * bool(rows or actions)
+        if not notes:
+            notes.append(_AFTER_PLAY if reading.after_play else _PASSED_OVER)
+        if reading.after_play and (rows or actions):
+            notes.append("Its analysis of the cube before the roll is not shown.")
         rows, actions = reading.after_play, None
-        notes = notes or ["The chances are those after its best play." if rows else _PASSED_OVER]
-        notes += unused * bool(rows)
     elif not rows and not actions:
         notes.append(_PASSED_OVER)
     chances = checked(rows) if rows else None

@@ -3,6 +3,7 @@
 import re
 
 from bgstudy.formats.positions.figures import (
+    CHANCE,
     FOR_THE_CUBE,
     NUMBER,
     Actions,
@@ -12,11 +13,9 @@ from bgstudy.formats.positions.figures import (
     sorted_actions,
 )
 from bgstudy.formats.positions.tidy import run_together
-from bgstudy.position.analysis import Action
 from bgstudy.position.position import Position
 
-_ONE = rf"({NUMBER}) ?%?"
-_CHANCES = re.compile(rf"(?m)^ ?(\S[^\n]{{0,60}}?) {_ONE} {_ONE} {_ONE} ?$")
+_CHANCES = re.compile(rf"(?m)^ ?(\S[^\n]{{0,60}}?) {CHANCE} {CHANCE} {CHANCE} ?$")
 _ACTION = re.compile(
     rf"(?m)^ ?([^\n:]{{2,60}}?) ?: ?([+-]?{NUMBER})%? ?\([^\n)]{{1,12}}\)"
     rf"(?: ?([+-]?{NUMBER}) ?\([^\n)]{{1,12}}\))?"
@@ -38,7 +37,7 @@ def _actions(position: Position, text: str) -> Actions | None:
     cashing = next(
         (figure(first) for _, first, equity in rows if equity and figure(equity) == 1), None
     )
-    return Actions(values, best, None if best is Action.NO_DOUBLE else best, cashing=cashing)
+    return Actions(values, best, cashing=cashing)
 
 
 def _names_alone(line: str, name: str) -> bool:

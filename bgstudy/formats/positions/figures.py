@@ -6,6 +6,7 @@ from typing import NamedTuple
 from bgstudy.position.analysis import Action, Chances, Values
 
 NUMBER = r"[0-9]{1,3}[.,][0-9]{1,6}"
+CHANCE = rf"({NUMBER}) ?%?"
 FOR_THE_CUBE = "The id has dice, but the analysis is of the cube, so its equities were passed over."
 _FIGURE = re.compile(r"[0-9][.,][0-9]{1,4} ?%|(?<![0-9.,])[0-3][.,][0-9]{3}(?![0-9])")
 # Only used where the figures themselves cannot tell a pass from a take.
@@ -13,7 +14,10 @@ _PASS_WORDS = re.compile("pas|pes|aufgabe|ablehn|odmít|hylk|rifiut|drop|パス"
 
 
 class Actions(NamedTuple):
-    """`best` is the program's own choice of no double, take or pass, and `reply` its taker's."""
+    """`best` is the program's own choice of no double, take or pass.
+
+    `reply` is its choice for the taker, which is needed only where `best` is no double.
+    """
 
     values: Values
     best: Action | None = None
@@ -28,8 +32,9 @@ class Actions(NamedTuple):
         no_double, take, passing = self.values
         if take is None or passing is None:
             return self.values
-        if take == passing and self.reply:
-            take += step if self.reply is Action.PASS else -step
+        reply = self.reply if self.best is Action.NO_DOUBLE else self.best
+        if take == passing and reply:
+            take += step if reply is Action.PASS else -step
         if self.best and abs(no_double - min(take, passing)) < 1.5 * step:
             no_double = min(take, passing) + (step if self.best is Action.NO_DOUBLE else -step)
         return Values(no_double, take, passing)

@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Iterable
+from itertools import islice
 
 from bgstudy.formats.positions.figures import (
+    CHANCE,
     NUMBER,
     Actions,
     Reading,
@@ -12,11 +14,10 @@ from bgstudy.formats.positions.figures import (
     sorted_actions,
 )
 from bgstudy.formats.positions.tidy import run_together
-from bgstudy.position.analysis import Action, Values
+from bgstudy.position.analysis import Values
 from bgstudy.position.position import Position
 
-_ONE = rf"({NUMBER}) ?%?"
-CHANCES = re.compile(rf"(?<![0-9.,]){_ONE} {_ONE} {_ONE} - {_ONE} {_ONE} {_ONE}")
+CHANCES = re.compile(rf"(?<![0-9.,]){CHANCE} {CHANCE} {CHANCE} - {CHANCE} {CHANCE} {CHANCE}")
 _GAP = rf"(?: ?\(? ?[+-] ?{NUMBER} ?%? ?\)?)?"
 _ROW = rf"\. ?([^0-9+]{{2,60}}?) ?([+-]?{NUMBER}) ?(%?)"
 _ACTIONS = re.compile(rf"(?<![0-9.,])1{_ROW}{_GAP} ?2{_ROW}{_GAP} ?3{_ROW}")
@@ -47,9 +48,8 @@ def _actions(found: re.Match[str]) -> Actions | None:
     labelled = [(label, round(figure(written) / scale, 10)) for label, written, _ in rows]
     if (listed := sorted_actions(labelled, as_mwc)) is None:
         return None
-    values, order = listed
-    reply = order[2] if order[0] is Action.NO_DOUBLE else order[0]
-    return Actions(values, order[0], reply, as_mwc, cashing=values.double_pass if as_mwc else None)
+    values, (best, _, last) = listed  # after a no double, the right reply is listed last
+    return Actions(values, best, last, as_mwc, cashing=values.double_pass if as_mwc else None)
 
 
 def _from_doublers_side(actions: Actions) -> Actions:
@@ -66,7 +66,7 @@ def read_gnubg(position: Position, text: str, _diagram: str) -> Reading | None:
     line = run_together(text)
     found = _ACTIONS.search(line)
     actions = _actions(found) if found else None
-    rows = [row for row, _ in zip(CHANCES.finditer(line), range(8), strict=False)]
+    rows = list(islice(CHANCES.finditer(line), 8))
     plays = [row for row in rows if _PLAY.search(line, max(0, row.start() - 70), row.start())]
     # An evaluation has one row for the cube. A rollout has several, with no double's first.
     before_roll = _shares(rows[0] if rows and rows[0] not in plays else None)

@@ -3,7 +3,7 @@
 import re
 
 from bgstudy.errors import PositionError, quoted
-from bgstudy.formats.positions.state import movers_scoreboard, read_dice
+from bgstudy.formats.positions.state import check_fields, movers_scoreboard, read_dice
 from bgstudy.match.scoreboard import Side
 from bgstudy.position.board import BAR, Board, checkers_on
 from bgstudy.position.position import Position
@@ -30,9 +30,7 @@ def _board(white: str, black: str) -> Board:
 def parse_ogid(text: str) -> Position:
     white, black, cube, *rest = text.split(":")
     fields = [*rest, *[""] * len(_FIELDS)][: len(_FIELDS)]
-    for (name, pattern), field in zip(_FIELDS, fields, strict=True):
-        if not re.fullmatch(pattern, field):
-            raise PositionError(f"The OpenGammon id's {name} cannot be {quoted(field)}.")
+    check_fields("OpenGammon id", _FIELDS, fields)
     dice, acted_last, _, whites, blacks, length = fields
     owner, power, action = cube[0], int(cube[1:-1]), cube[-1]
     if power > 15:

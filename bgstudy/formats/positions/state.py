@@ -1,10 +1,19 @@
-"""The score and cube as both kinds of id give them."""
+"""The score and cube as each kind of id gives them."""
 
+import re
+from collections.abc import Iterable
 from dataclasses import replace
 
-from bgstudy.errors import PositionError
+from bgstudy.errors import PositionError, quoted
 from bgstudy.match.score import Score
 from bgstudy.match.scoreboard import Scoreboard, Side
+
+
+def check_fields(kind: str, patterns: Iterable[tuple[str, str]], fields: list[str]) -> None:
+    """`patterns` gives the name and the shape of each field of this kind of id, in order."""
+    for (name, pattern), field in zip(patterns, fields, strict=False):
+        if not re.fullmatch(pattern, field):
+            raise PositionError(f"The {kind}'s {name} cannot be {quoted(field)}.")
 
 
 def movers_scoreboard(

@@ -1,6 +1,7 @@
 """eXtreme Gammon's analysis, as text or copied from a web page."""
 
 import re
+from itertools import islice
 
 from bgstudy.formats.positions.figures import (
     FOR_THE_CUBE,
@@ -30,7 +31,7 @@ _TABLE = re.compile(r"eXtreme\sGammon\s[^,]{0,80},\s?[^\n:]{1,20}:\s?([^\n]{1,80
 
 def _rows(line: str) -> tuple[list[float], int] | None:
     """The first pair of players' chances, and where they start."""
-    found = [each for each, _ in zip(CHANCES.finditer(line), range(3), strict=False)]
+    found = list(islice(CHANCES.finditer(line), 3))
     # A web page has a second column, for after a take, with no label before its figures.
     if len(found) > 1 and not line[found[0].end() : found[1].start()].strip():
         del found[1]
@@ -49,8 +50,7 @@ def _actions(position: Position, found: re.Match[str]) -> tuple[Actions, tuple[s
     beavered = beavered and figure(take) < 0
     values = Values(figure(waiting), figure(take) / (2 if beavered else 1), 1.0)
     notes = ("The double can be beavered, which costs twice the equity of the take shown here.",)
-    actions = Actions(values, best, None if best is Action.NO_DOUBLE else best)
-    return actions, notes if beavered else ()
+    return Actions(values, best), notes if beavered else ()
 
 
 def read_xg(position: Position, text: str, _diagram: str) -> Reading | None:

@@ -3,7 +3,12 @@
 import re
 
 from bgstudy.errors import PositionError, quoted
-from bgstudy.formats.positions.state import crawford_flag, movers_scoreboard, read_dice
+from bgstudy.formats.positions.state import (
+    check_fields,
+    crawford_flag,
+    movers_scoreboard,
+    read_dice,
+)
 from bgstudy.match.scoreboard import Side
 from bgstudy.position.board import BAR, Board
 from bgstudy.position.position import Position
@@ -54,9 +59,7 @@ def parse_xgid(text: str) -> Position:
         raise PositionError(
             f"An XGID has 9 or 10 fields between colons, and this has {len(fields) + 1}."
         )
-    for (name, pattern), field in zip(_FIELDS, fields, strict=False):
-        if not re.fullmatch(pattern, field):
-            raise PositionError(f"The XGID's {name} cannot be {quoted(field)}.")
+    check_fields("XGID", _FIELDS, fields)
     action = fields.pop(3)
     cube, owner, turn, bottom, top, flags, length = map(int, fields[:7])
     scoreboard = movers_scoreboard(

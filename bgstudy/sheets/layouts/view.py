@@ -9,7 +9,6 @@ from bgstudy.display.plot import Plot
 from bgstudy.errors import BgstudyError, TableError
 from bgstudy.figures import percent
 from bgstudy.formats.positions.xgid import format_xgid
-from bgstudy.match.scoreboard import Side
 from bgstudy.position.position import Position
 from bgstudy.sheets.blocks import (
     AXES,
@@ -38,7 +37,7 @@ from bgstudy.views.cube.answer import (
     wins_on_view,
 )
 from bgstudy.views.meaning import described
-from bgstudy.views.position.verdict import verdict, without_figures
+from bgstudy.views.position.verdict import verdict_from_your_seat, without_figures
 from bgstudy.views.position.why import close_decision, explain
 from bgstudy.views.sheet_options import SheetOptions
 from bgstudy.views.table.shown import grid_view, inspect
@@ -92,8 +91,7 @@ def _position_tab(page: Page, study: Study, options: SheetOptions) -> list[Page]
         [heading(without_figures(position)), prose(position.why_no_cube or "")]
     ]
     if analysis:
-        names = ("You", "Opponent") if on_roll is Side.ME else ("Opponent", "You")
-        shown = verdict(analysis, study.evaluated, study.decimals, names)
+        shown = verdict_from_your_seat(study, analysis)
         figures = [block for working in shown.sections for block in section(working)]
         stacks = [[heading(shown.answer), prose(f"{shown.source}."), *figures]]
         decision, what_if = close_decision(analysis), study.switch.efficiency

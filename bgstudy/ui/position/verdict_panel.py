@@ -13,7 +13,7 @@ from bgstudy.ui.widgets.controls import button, label
 from bgstudy.ui.widgets.layout import Panel, column, scrolling, steady
 from bgstudy.ui.widgets.progress import Progress
 from bgstudy.ui.widgets.working_view import WorkingView
-from bgstudy.views.position.verdict import Verdict, verdict, without_figures
+from bgstudy.views.position.verdict import Verdict, verdict_from_your_seat, without_figures
 from bgstudy.working import Working
 
 _CANCELLED = "You cancelled the work on this position."
@@ -111,8 +111,7 @@ class VerdictPanel(Panel):
     def _verdict(self) -> Verdict:
         study = self._model.study
         if study.analysis:
-            names = ("You", "Opponent") if study.setup.on_roll is Side.ME else ("Opponent", "You")
-            shown = verdict(study.analysis, study.evaluated, study.decimals, names)
+            shown = verdict_from_your_seat(study, study.analysis)
             trouble = (Working("", note=self._problem),) if self._may_retry else ()
             return shown._replace(sections=shown.sections + trouble)
         if self.order.busy:

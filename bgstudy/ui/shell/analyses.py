@@ -205,9 +205,8 @@ class Analyses(QObject):
 
     def _dispatch(self) -> None:
         urgent = self._most_urgent()
-        for (
-            job
-        ) in self._jobs:  # one that has to give way stays in its order, and starts again later
+        # A job that has to give way stays in its order, and starts again later.
+        for job in self._jobs:
             job.wanted = job.request in urgent
         for request in urgent:
             try:

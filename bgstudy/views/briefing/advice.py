@@ -4,22 +4,23 @@ from collections.abc import Iterator, Mapping
 from enum import Enum, auto
 from typing import NamedTuple
 
-from bgstudy.cube.sums import as_printed, in_points
+from bgstudy.cube.sums import as_printed
 from bgstudy.figures import number, percent
 from bgstudy.match.score import Phase, Score
 from bgstudy.match.scoreboard import Side
 from bgstudy.views.briefing.figures import (
+    CLEAR,
     MONEY_GAMMON_VALUE,
     Briefing,
     Level,
     Offer,
     Points,
     money_offer,
+    points_from,
 )
 from bgstudy.views.meaning import sentence
 
 _MOST_SENTENCES = 3
-_CLEAR = 3  # whole points from the money figure, from which a difference is worth saying
 _GAMMON_GO = 0.75  # the gammon value from which the game is played for the gammon
 _REDOUBLE_WEIGHT = 0.35  # players lose about a third as much on redoubles as on first doubles
 _GAMMON_WEIGHT = 14  # points of importance for each 1 of gammon value
@@ -64,10 +65,7 @@ def _both(points: Points) -> str:
 
 
 def _from_money(points: Points, money: Points) -> tuple[float, float]:
-    race, middle_game = (
-        in_points(a, 0) - in_points(b, 0) for a, b in zip(points, money, strict=True)
-    )
-    return race, middle_game
+    return points_from(points.race, money.race), points_from(points.middle_game, money.middle_game)
 
 
 def _on_doubling(offer: Offer, doubler: Name, taker: Name, verb: str) -> Iterator[Advice]:
@@ -84,22 +82,22 @@ def _on_doubling(offer: Offer, doubler: Name, taker: Name, verb: str) -> Iterato
         if offer.only_to_cash:
             text = f"{text[:-1]}; with gammon chances, cash or play on."
         yield Advice(20, Topic.AUTOMATIC_RECUBE, text)
-    elif middle <= -_CLEAR < race:
+    elif middle <= -CLEAR < race:
         text = f"{doubler.who} should {verb} early with gammon chances: from "
         text += f"{_whole(point.middle_game)} in a middle game, but {_whole(point.race)} in a race."
         yield Advice(-middle, Topic.DOUBLE, text)
-    elif race <= -_CLEAR < middle:
+    elif race <= -CLEAR < middle:
         text = f"{doubler.who} should {verb} a race early, from {_whole(point.race)}."
         yield Advice(-race, Topic.DOUBLE, text)
-    elif race < _CLEAR <= middle:
+    elif race < CLEAR <= middle:
         text = f"{doubler.who} should not {verb} early for gammons: a middle game needs "
         text += f"{_whole(point.middle_game)}, and a race {_whole(point.race)}."
         yield Advice(middle, Topic.DOUBLE, text)
-    elif middle < _CLEAR <= race:
+    elif middle < CLEAR <= race:
         text = f"{doubler.who} should {verb} a race late, from {_whole(point.race)}."
         yield Advice(race, Topic.DOUBLE, text)
-    elif weight >= _CLEAR:
-        when = "early" if race <= -_CLEAR else "late"
+    elif weight >= CLEAR:
+        when = "early" if race <= -CLEAR else "late"
         yield Advice(
             weight, Topic.DOUBLE, f"{doubler.who} should {verb} {when}: from {_both(point)}."
         )
@@ -108,21 +106,21 @@ def _on_doubling(offer: Offer, doubler: Name, taker: Name, verb: str) -> Iterato
 def _on_taking(offer: Offer, taker: Name) -> Iterator[Advice]:
     race, middle = _from_money(offer.taking, money_offer().taking)
     point = offer.taking
-    if middle >= _CLEAR > race:
+    if middle >= CLEAR > race:
         text = f"{taker.who} must beware of gammons: a take needs {_whole(point.middle_game)} in a "
         text += f"middle game, but only {_whole(point.race)} in a race."
         yield Advice(middle - 0.5, Topic.TAKE, text)
-    elif race >= _CLEAR > middle:
+    elif race >= CLEAR > middle:
         text = f"{taker.who} must be careful in a race, where a take needs {_whole(point.race)}."
         yield Advice(race - 0.5, Topic.TAKE, text)
-    elif race >= _CLEAR:
+    elif race >= CLEAR:
         text = f"{taker.who} must be careful: a take needs {_both(point)}."
         yield Advice(max(race, middle) - 0.5, Topic.TAKE, text)
-    elif middle <= -_CLEAR < race:
+    elif middle <= -CLEAR < race:
         text = f"{taker.who} need not fear gammons, and can take a middle game from "
         text += f"{_whole(point.middle_game)}."
         yield Advice(-middle - 0.5, Topic.TAKE, text)
-    elif race <= -_CLEAR:
+    elif race <= -CLEAR:
         text = f"{taker.who} can take deep: from {_both(point)}."
         yield Advice(-min(race, middle) - 0.5, Topic.TAKE, text)
 
@@ -130,16 +128,16 @@ def _on_taking(offer: Offer, taker: Name) -> Iterator[Advice]:
 def _on_redoubling(offer: Offer, doubler: Name, cube: int) -> Iterator[Advice]:
     race, middle = _from_money(offer.doubling, money_offer().doubling)
     distance = race if abs(race) >= abs(middle) else middle
-    if offer.at_once or abs(distance) < _CLEAR:  # the first is the automatic recube, told already
+    if offer.at_once or abs(distance) < CLEAR:  # the first is the automatic recube, told already
         return
-    if race > -_CLEAR >= middle:
+    if race > -CLEAR >= middle:
         when = (
             f"early with gammon chances, from {_whole(offer.doubling.middle_game)} in a middle game"
         )
-    elif race <= -_CLEAR:
+    elif race <= -CLEAR:
         when = f"early, from {_whole(offer.doubling.race)} in a race, where a take needs "
         when += _whole(offer.taking.race)
-    elif race < _CLEAR:
+    elif race < CLEAR:
         when = (
             f"late with gammon chances, from {_whole(offer.doubling.middle_game)} in a middle game"
         )

@@ -6,6 +6,7 @@ from bgstudy.cube.double import Double
 from bgstudy.cube.gammons import gammon_value
 from bgstudy.cube.kinds import MIDDLE_GAME, RACE
 from bgstudy.cube.recube import REAL, Recube
+from bgstudy.cube.sums import in_points
 from bgstudy.cube.window import DoublingWindow
 from bgstudy.match.scoreboard import Side
 from bgstudy.match.stakes import Stakes
@@ -85,4 +86,10 @@ def money_offer() -> Offer:
     return offer
 
 
+def points_from(figure: float, money: float) -> float:
+    """How far a figure is from the one for money, in whole points as both are printed."""
+    return in_points(figure, 0) - in_points(money, 0)
+
+
 MONEY_GAMMON_VALUE = 0.5
+CLEAR = 3  # the points from money at which a figure gets an arrow, and is worth advice

@@ -3,14 +3,22 @@
 from collections.abc import Callable
 
 from bgstudy.cube.doubler_working import AT_ONCE
-from bgstudy.cube.sums import as_printed, in_points
+from bgstudy.cube.sums import as_printed
 from bgstudy.display.comparison import Comparison, Marked, Row
 from bgstudy.figures import DASH, number, points
 from bgstudy.match.scoreboard import Side
-from bgstudy.views.briefing.figures import MONEY_GAMMON_VALUE, Briefing, Level, Offer, money_offer
+from bgstudy.views.briefing.figures import (
+    CLEAR,
+    MONEY_GAMMON_VALUE,
+    Briefing,
+    Level,
+    Offer,
+    money_offer,
+    points_from,
+)
 
 KEY = "An arrow marks a figure that is well above or below the one for money."
-_CLEAR_POINTS, _CLEAR_VALUE = 3, 0.15  # as printed
+_CLEAR_VALUE = 0.15  # as printed
 _NAMES = {Side.ME: "You", Side.OPPONENT: "Opp"}
 # Each row's label, its figure, and whether it belongs to the player who doubles.
 _ROWS: tuple[tuple[str, Callable[[Offer], float], bool], ...] = (
@@ -32,8 +40,7 @@ def _point(
         return Marked(DASH)
     if doubling and offer.at_once:
         return Marked(AT_ONCE)
-    distance = in_points(figure(offer), 0) - in_points(money, 0)
-    return Marked(points(figure(offer), 0), _against(distance, _CLEAR_POINTS))
+    return Marked(points(figure(offer), 0), _against(points_from(figure(offer), money), CLEAR))
 
 
 def _gammon(level: Level, side: Side) -> Marked:

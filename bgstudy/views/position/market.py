@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from bgstudy.figures import number, percent
-from bgstudy.position.analysis import Exchange
+from bgstudy.position.analysis import Exchange, ways_to_roll
 from bgstudy.position.engine import NAME
 
 EXCHANGES = 36 * 36
@@ -27,7 +27,7 @@ class Market(NamedTuple):
 
     def losers_after(self, roll: Dice) -> int:
         """How many of the 36 replies to this roll leave a pass."""
-        return sum(len(set(r)) for r in self.replies if self.exchanges[roll, r].loses_market)
+        return sum(ways_to_roll(r) for r in self.replies if self.exchanges[roll, r].loses_market)
 
     @property
     def count_in_words(self) -> str:
@@ -53,7 +53,7 @@ def market(exchanges: Sequence[Exchange]) -> Market:
     def ranked(dice_of: Callable[[Exchange], Dice]) -> list[Dice]:
         worth: dict[Dice, tuple[float, float]] = {}
         for each in exchanges:
-            weight = each.ways / len(set(dice_of(each)))
+            weight = each.ways / ways_to_roll(dice_of(each))
             losers, equity = worth.get(dice_of(each), (0, 0))
             worth[dice_of(each)] = (
                 losers + weight * each.loses_market,

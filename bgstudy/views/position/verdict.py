@@ -7,6 +7,7 @@ from bgstudy.match.scoreboard import Side
 from bgstudy.position.analysis import TIE, Action, Analysis, Chances, Source, Values
 from bgstudy.position.choices import CubeChoice, costs
 from bgstudy.position.position import Position
+from bgstudy.study.state import Study
 from bgstudy.views.position.examples import remark
 from bgstudy.working import Step, Working
 
@@ -124,6 +125,11 @@ def verdict(
         sections.append(Working("", note=note))
     answer = action_text(analysis) if values else without_figures(position)
     return Verdict(answer, _SOURCES[analysis.source].format(analysis.by), tuple(sections))
+
+
+def verdict_from_your_seat(study: Study, analysis: Analysis) -> Verdict:
+    names = ("You", "Opponent") if study.setup.on_roll is Side.ME else ("Opponent", "You")
+    return verdict(analysis, study.evaluated, study.decimals, names)
 
 
 def without_figures(position: Position) -> str:
