@@ -21,6 +21,10 @@ class PositionError(BgstudyError):
     """A position that cannot be read, cannot happen or cannot be evaluated."""
 
 
+class MatchError(BgstudyError):
+    """A played match that cannot be read, or a game in it that does not replay."""
+
+
 class SheetError(BgstudyError):
     """A sheet that cannot be laid out as asked."""
 

@@ -121,6 +121,16 @@ def _parser(helping: bool) -> ArgumentParser:
     )
     _add_efficiency(position)
 
+    review = command("review", "the cube errors in played matches")
+    review.add_argument(
+        "files",
+        nargs="+",
+        metavar="FILE",
+        help="a text match, an .sgf, an .xg, or a folder of them",
+    )
+    review.add_argument("--player", metavar="NAME", help="only this player's decisions")
+    review.add_argument("--engine", action="store_true", help="ignore any analysis in the file")
+
     sheet = command("sheet", "write a cheat sheet", json=False)
     sheet.add_argument("-o", "--output", required=True, metavar="FILE", help=".pdf, .svg or .png")
     sheet.add_argument(

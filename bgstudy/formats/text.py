@@ -20,9 +20,14 @@ def check_size(size: int) -> None:
 
 
 def decode(data: bytes) -> str:
+    """The text of a table or an analysis."""
+    check_size(len(data))
+    return decode_any_size(data)
+
+
+def decode_any_size(data: bytes) -> str:
     from charset_normalizer import from_bytes  # loads its tables of characters
 
-    check_size(len(data))
     found = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1.0).best()
     if found is None:
         raise FileError("That is not text in UTF-8, UTF-16 or Windows-1252.")

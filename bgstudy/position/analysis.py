@@ -1,5 +1,6 @@
 """What a position is worth, from any source, and the cube action that follows."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
@@ -22,8 +23,13 @@ TIE = 5e-7  # values this close are equal: a large bear-off is solved in single 
 
 class Source(StrEnum):
     PASTED = "pasted"
+    FILE = "file"  # stored in the file of a match
     EXACT = "exact"
     ENGINE = "engine"
+
+
+def at_plies(program: str, plies: int) -> str:
+    return f"{program} at {plies} {'ply' if plies == 1 else 'plies'}"
 
 
 class Action(StrEnum):
@@ -41,6 +47,11 @@ class Chances(NamedTuple):
     backgammons: float = 0.0
     gammons_lost: float = 0.0
     backgammons_lost: float = 0.0
+
+    @classmethod
+    def within_range(cls, shares: Iterable[float]) -> "Chances":
+        """A program's rounding can leave a share just outside 0 to 1."""
+        return cls(*(min(1.0, max(0.0, share)) for share in shares))
 
     def flipped(self) -> "Chances":
         return Chances(1 - self.wins, *self[3:], *self[1:3])

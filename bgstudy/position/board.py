@@ -23,6 +23,10 @@ def listed(checkers: Checkers) -> str:
     return " ".join(map(str, reversed(points)))
 
 
+def _furthest_back(checkers: Checkers) -> int:
+    return max((point for point, count in enumerate(checkers, 1) if count), default=0)
+
+
 @dataclass(frozen=True)
 class Board:
     """Each side's checkers on its own points 1 to 24, and then on the bar. The rest are off."""
@@ -54,6 +58,11 @@ class Board:
     @property
     def bearoff(self) -> bool:
         return not any(self.mine[HOME:] + self.theirs[HOME:])
+
+    @property
+    def contact(self) -> bool:
+        """Whether the two sides have yet to pass each other."""
+        return _furthest_back(self.mine) + _furthest_back(self.theirs) > BAR
 
     def flipped(self) -> "Board":
         return Board(self.theirs, self.mine)

@@ -1,4 +1,4 @@
-"""The one place that knows the bgsage engine."""
+"""The bgsage engine, for one position at a time. Only `engine_in_bulk` knows it besides."""
 
 from functools import cache
 from importlib.util import find_spec
@@ -6,14 +6,15 @@ from typing import Any
 
 from bgstudy.errors import PositionError
 from bgstudy.match.scoreboard import Side
-from bgstudy.position.analysis import Chances, Exchange, Values, ways_to_roll
+from bgstudy.position.analysis import Chances, Exchange, Values, at_plies, ways_to_roll
 from bgstudy.position.board import BAR, Board
 from bgstudy.position.position import Position
 from bgstudy.position.report import Report
 
-NAME = "bgsage at 3 plies"
+PROGRAM, PLIES = "bgsage", 3
+NAME = at_plies(PROGRAM, PLIES)
 MISSING = "The bgsage engine is not installed on this system: paste an analysis from another program instead."
-TABLE, _FURTHEST = "Kazaross-XG2", 25  # built in; beyond it the engine returns zeros and no error
+TABLE, FURTHEST = "Kazaross-XG2", 25  # built in; beyond it the engine returns zeros and no error
 _OWNERS = {None: "centered", Side.ME: "player", Side.OPPONENT: "opponent"}
 _Equities = dict[tuple[tuple[int, int], tuple[int, int]], float]  # by the roll and the reply
 
@@ -31,7 +32,7 @@ def _analyzer(level: str = "3ply") -> Any:
     return BgBotAnalyzer(eval_level=level)
 
 
-def _points(board: Board) -> list[int]:
+def engine_board(board: Board) -> list[int]:
     """The opponent's bar, the mover's points 1 to 24 and the mover's bar. Both bars count upward."""
     points = [board.mine[index] - board.theirs[BAR - 2 - index] for index in range(BAR - 1)]
     return [board.theirs[-1], *points, board.mine[-1]]
@@ -40,12 +41,12 @@ def _points(board: Board) -> list[int]:
 def _cube_action(position: Position, details: bool) -> Any:
     position.check_playable()
     scoreboard, score = position.scoreboard, position.scoreboard.score
-    if score and score.trailer_needs > _FURTHEST:
+    if score and score.trailer_needs > FURTHEST:
         raise PositionError(
-            f"The engine cannot evaluate {score}: its table stops at {_FURTHEST}-away."
+            f"The engine cannot evaluate {score}: its table stops at {FURTHEST}-away."
         )
     return _analyzer().cube_action(
-        _points(position.board),
+        engine_board(position.board),
         scoreboard.cube,
         _OWNERS[scoreboard.owner],
         away1=score.me if score else 0,
@@ -59,7 +60,7 @@ def _cube_action(position: Position, details: bool) -> Any:
 
 def _report(position: Position, result: Any) -> Report:
     """The engine's chances are the mover's before the roll, and its equities are normalised."""
-    chances = Chances(*(min(1.0, max(0.0, share)) for share in result.probs.to_list()))
+    chances = Chances.within_range(result.probs.to_list())
     equities = Values(result.equity_nd, result.equity_dt, 1.0)
     return Report(position, NAME, chances, equities, table_name=TABLE)
 
@@ -70,7 +71,7 @@ def evaluate(position: Position) -> Report:
 
 def quick_chances(board: Board) -> Chances:
     """The chances of the player on roll by the network alone, with no look ahead."""
-    probabilities = _analyzer("1ply").cube_action(_points(board), 1, "centered").probs
+    probabilities = _analyzer("1ply").cube_action(engine_board(board), 1, "centered").probs
     return Chances(*probabilities.to_list())
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import cached_property
-from typing import Protocol
+from typing import Protocol, TypeVar
 
 from bgstudy.errors import PositionError
 from bgstudy.match.table import Table
@@ -15,6 +15,7 @@ from bgstudy.position.position import Position
 
 # An evaluator calls this with the share of its work that is done. It cancels the work by raising.
 Progress = Callable[[float], None]
+Answer_co = TypeVar("Answer_co", covariant=True)
 _INSTANT_PAIRS, _HEAVY_PAIRS = 2_000, 1_000_000  # under 10 ms; over 60 MiB
 
 
@@ -30,6 +31,15 @@ class Evaluator(Protocol):
     def effort(self, position: Position) -> Effort: ...
 
     def evaluate(self, position: Position, table: Table, progress: Progress) -> Analysis: ...
+
+
+class Task(Protocol[Answer_co]):
+    """Anything that a worker can run. It is a hashable value that can be pickled."""
+
+    @property
+    def effort(self) -> Effort: ...
+
+    def run(self, progress: Progress) -> Answer_co: ...
 
 
 @dataclass(frozen=True, eq=False)

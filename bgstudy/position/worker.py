@@ -7,13 +7,15 @@ import subprocess
 import sys
 from contextlib import closing, suppress
 from dataclasses import replace
-from typing import Any
+from typing import Any, TypeVar
 
 from bgstudy.errors import PositionError
 from bgstudy.position import worker_process
 from bgstudy.position.analysis import Analysis
-from bgstudy.position.evaluate import Engine, Progress, Request, no_progress
+from bgstudy.position.evaluate import Engine, Progress, Request, Task, no_progress
 
+MOST_WORKERS = 4
+Answer = TypeVar("Answer")
 _ILLEGAL_INSTRUCTION = (-signal.SIGILL, 0xC000001D)  # as Unix and Windows report it
 
 
@@ -54,8 +56,8 @@ class Worker:
     def alive(self) -> bool:
         return self._process.poll() is None
 
-    def evaluate(self, request: Request, progress: Progress = no_progress) -> Analysis:
-        self._send(request)
+    def evaluate(self, task: Task[Answer], progress: Progress = no_progress) -> Answer:
+        self._send(task)
         kind, content = self._receive()
         while kind == worker_process.PROGRESS:
             try:
@@ -69,10 +71,14 @@ class Worker:
             raise PositionError(content)
         if kind == worker_process.BUG:
             raise RuntimeError(f"A worker failed.\n{content}")
-        analysis: Analysis = content
-        return replace(analysis, table=request.table)  # ours, in place of the copy that came back
+        if isinstance(task, Request):
+            content = replace(
+                content, table=task.table
+            )  # ours, in place of the copy that came back
+        answer: Answer = content
+        return answer
 
-    def _send(self, order: Request | None) -> None:
+    def _send(self, order: Task[object] | None) -> None:
         message = pickle.dumps(order)
         with suppress(OSError, ValueError):  # a dead or closed worker is noticed by `_receive`
             self._orders.write(message)

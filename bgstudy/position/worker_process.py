@@ -11,7 +11,7 @@ from queue import SimpleQueue
 from typing import IO
 
 from bgstudy.errors import BgstudyError
-from bgstudy.position.evaluate import Request
+from bgstudy.position.evaluate import Task
 
 CANCEL = None  # sent in place of a job
 # Replies cross as plain text: run as a script, this module's own classes could not be unpickled.
@@ -29,7 +29,7 @@ def _take_over(descriptor: int, mode: str) -> IO[bytes]:
     return stream
 
 
-def _listen(orders: IO[bytes], jobs: SimpleQueue[Request], cancelled: threading.Event) -> None:
+def _listen(orders: IO[bytes], jobs: SimpleQueue[Task[object]], cancelled: threading.Event) -> None:
     """The pipe closes however the app ends, even by a kill, and this process then ends too."""
     try:
         while True:
@@ -52,7 +52,7 @@ def serve() -> None:
     if sys.platform != "win32":
         with suppress(OSError):
             os.nice(10)  # the window comes first
-    jobs: SimpleQueue[Request] = SimpleQueue()
+    jobs: SimpleQueue[Task[object]] = SimpleQueue()
     cancelled = threading.Event()
     threading.Thread(target=_listen, args=(orders, jobs, cancelled), daemon=True).start()
 
@@ -69,9 +69,9 @@ def serve() -> None:
         reply(PROGRESS, done)
 
     while True:
-        request = jobs.get()
+        task = jobs.get()
         try:
-            reply(ANSWER, request.run(progress))
+            reply(ANSWER, task.run(progress))
         except _Cancelled:
             reply(CANCELLED)
         except BgstudyError as error:

@@ -19,22 +19,22 @@ def _unreadable(path: Path, error: OSError) -> FileError:
     return FileError(f"Cannot read {path}: {error.strerror or error}.")
 
 
-def _read(path: Path) -> bytes:
+def read_bytes(path: Path, limit: int = SIZE_LIMIT) -> bytes:
     """No more is read than it takes to see that a file is too big."""
     try:
         with path.open("rb") as file:
-            return file.read(SIZE_LIMIT + 1)
+            return file.read(limit + 1)
     except OSError as error:
         raise _unreadable(path, error) from None
 
 
 def read_text(path: Path) -> str:
     """Read a table or an analysis, as any program may have saved it."""
-    return decode(_read(path))
+    return decode(read_bytes(path))
 
 
 def read_own_text(path: Path) -> str:
-    check_size(len(data := _read(path)))
+    check_size(len(data := read_bytes(path)))
     return data.decode("utf-8-sig", errors="replace")
 
 

@@ -8,7 +8,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-ALL = ("rules", "start", "interaction", "memory", "positions", "drill", "bearoff")
+ALL = ("rules", "start", "interaction", "memory", "positions", "drill", "bearoff", "review")
 
 reader, writer = os.pipe()
 server = [

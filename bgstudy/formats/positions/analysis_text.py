@@ -10,6 +10,7 @@ from bgstudy.formats.positions import gnubg_text, xg_text
 from bgstudy.formats.positions.blitz_text import read_blitz
 from bgstudy.formats.positions.figures import Reading, checked, has_figures
 from bgstudy.formats.positions.find import Found, positions_in
+from bgstudy.formats.positions.game_export import GAME_EXPORT, is_game_export
 from bgstudy.formats.positions.tidy import run_together, tidied
 from bgstudy.position.analysis import Action
 from bgstudy.position.position import Position
@@ -116,6 +117,8 @@ def _report(position: Position, reading: Reading) -> Report:
 
 def parse_analysis(text: str) -> tuple[Position, Report | None]:
     """The first position in the text, and its figures. A report with none is there for its notes."""
+    if is_game_export(text):
+        raise PositionError(GAME_EXPORT)
     text = tidied(text)
     later = positions_in(text)
     if (first := next(later, None)) is None:

@@ -38,7 +38,7 @@ def _with_hyphens(text: str) -> str:
     return fitting[0]
 
 
-def _board(text: str) -> Board:
+def parse_board(text: str) -> Board:
     if "–" in text or "—" in text:
         text = _with_hyphens(text)
     if len(text) != BAR + 1:
@@ -54,7 +54,7 @@ def _board(text: str) -> Board:
 
 def parse_xgid(text: str) -> Position:
     points, *fields = text.removeprefix("XGID=").split(":")
-    board = _board(points)
+    board = parse_board(points)
     if len(fields) not in (8, 9):
         raise PositionError(
             f"An XGID has 9 or 10 fields between colons, and this has {len(fields) + 1}."

@@ -5,6 +5,7 @@ from bgstudy.cube.window import DoublingWindow
 from bgstudy.display.plot import Area, Axis, Ink, Label, Line, Plot, Range, box, rounded_out
 from bgstudy.figures import percent, points
 from bgstudy.position.analysis import Action
+from bgstudy.position.by_points import action_by_points, doublers_points
 
 _ZONES = {
     Action.NO_DOUBLE: ("no double", Ink.MUTED, 0.2),
@@ -13,22 +14,6 @@ _ZONES = {
     Action.TOO_GOOD: ("play on", Ink.PASS, 0.65),
 }
 _BOTTOM, _TOP, _MARKER = 0.24, 0.46, 0.14
-
-
-def _edges(window: DoublingWindow) -> tuple[float, float, float]:
-    cash = window.cash_point or 0
-    point, play_on = window.doubling_point, window.play_on_point
-    return cash if point is None else point, cash, 1 if play_on is None else play_on
-
-
-def action_by_points(window: DoublingWindow, wins: float) -> Action:
-    """The action that the doubler's three points give for these winning chances."""
-    point, cash, play_on = _edges(window)
-    if wins > play_on:
-        return Action.TOO_GOOD
-    if wins > cash:
-        return Action.PASS
-    return Action.TAKE if wins >= point else Action.NO_DOUBLE
 
 
 def bar_range(doubling_point: float, wins: float) -> Range:
@@ -41,7 +26,7 @@ def doubler_bar(
     window: DoublingWindow, wins: float, axis: Axis, decimals: int, verdict: Action | None = None
 ) -> Plot:
     """Where a position's own `verdict` is not the one that its points give, the zones are blank."""
-    point, cash, play_on = _edges(window)
+    point, cash, play_on = doublers_points(window)
     left, right = axis.range
     ends = [left, *(max(left, 100 * edge) for edge in (point, cash, play_on)), 100]
     spans = {action: (ends[index], ends[index + 1]) for index, action in enumerate(Action)}

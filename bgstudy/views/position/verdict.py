@@ -20,6 +20,7 @@ DOING = {
 _SOURCES = {
     Source.EXACT: "Exact, by {}",
     Source.PASTED: "Pasted from {}",
+    Source.FILE: "Stored in the match file by {}",
     Source.ENGINE: "Estimated by {}",
 }
 
@@ -94,7 +95,7 @@ def _chances(chances: Chances, mover: str, other: str, decimals: int) -> Working
 def _notes(analysis: Analysis) -> list[str]:
     position = analysis.position
     notes = [position.why_no_cube or "", remark(position), *analysis.notes]
-    if position.scoreboard.money and analysis.source is not Source.PASTED:
+    if position.scoreboard.money and analysis.source in (Source.EXACT, Source.ENGINE):
         jacoby = ", and the Jacoby rule applies" if position.jacoby else ""
         notes.append(f"Beavers are ignored{jacoby}.")
     return notes

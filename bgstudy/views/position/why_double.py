@@ -8,7 +8,8 @@ from bgstudy.cube.window import RISK_THAT_COUNTS, DoublingWindow
 from bgstudy.display.plot import Axis
 from bgstudy.figures import number, percent
 from bgstudy.position.analysis import Action, Analysis, Chances, Exchange
-from bgstudy.views.cube.doubler_bar import action_by_points, bar_range, doubler_bar
+from bgstudy.position.by_points import action_by_points
+from bgstudy.views.cube.doubler_bar import bar_range, doubler_bar
 from bgstudy.views.position.explanation import Explanation
 from bgstudy.views.position.market import market
 from bgstudy.working import Step, Working

@@ -11,9 +11,10 @@ from bgstudy.cube.doubler_working import (
 from bgstudy.display.plot import Plot
 from bgstudy.figures import percent
 from bgstudy.position.analysis import Action
+from bgstudy.position.by_points import action_by_points
 from bgstudy.position.choices import CubeChoice, costs
 from bgstudy.study.state import Study
-from bgstudy.views.cube.doubler_bar import action_by_points, bar_range, doubler_bar
+from bgstudy.views.cube.doubler_bar import bar_range, doubler_bar
 from bgstudy.views.cube.plot import (
     CubeAnswer,
     CubePlot,

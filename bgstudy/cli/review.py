@@ -1,0 +1,106 @@
+import os
+import sys
+from argparse import Namespace
+from collections.abc import Iterator
+from contextlib import closing
+from pathlib import Path
+
+from bgstudy.cli.common import chosen_table, print_json
+from bgstudy.cli.review_pool import ReviewPool
+from bgstudy.errors import BgstudyError, MatchError, TableError, quoted
+from bgstudy.formats.matches.report_json import match_to_json
+from bgstudy.formats.positions.xgid import format_xgid
+from bgstudy.match.table import Table
+from bgstudy.record.decision import Decision, Tally, decisions_in
+from bgstudy.record.match import Match, Seat
+from bgstudy.record.review import within_reach
+from bgstudy.store.match_files import files_at, matches_in
+from bgstudy.views.matches.cause import cause_working
+from bgstudy.views.matches.words import (
+    DID,
+    cost_text,
+    grade,
+    match_subtitle,
+    match_title,
+    setting,
+    tally_text,
+)
+
+
+def _seats(match: Match, player: str | None) -> list[Seat]:
+    seats = [
+        seat
+        for seat in Seat
+        if player is None or match.players[seat.column].casefold() == player.strip().casefold()
+    ]
+    if not seats:
+        names = " and ".join(quoted(match.name(seat)) for seat in Seat)
+        raise MatchError(
+            f"{quoted(player or '')} did not play in this match, which is between {names}."
+        )
+    return seats
+
+
+def _error_lines(match: Match, decision: Decision, table: Table) -> Iterator[str]:
+    yield (
+        f"{grade(decision)} in game {decision.turn.game}, at {setting(decision)}: "
+        f"{match.name(decision.seat)} {DID[decision.played]}, which cost {cost_text(decision, table)}."
+    )
+    yield f"  {format_xgid(decision.position)}"
+    try:
+        workings = cause_working(decision, table)
+    except TableError:  # the score is beyond this table
+        return
+    yield from (f"  {line}" for working in workings for line in working.lines() if line)
+
+
+def _print_match(match: Match, seats: list[Seat], decisions: list[Decision], table: Table) -> None:
+    print(f"{match_title(match)}. {match_subtitle(match)}.", *match.all_notes, "", sep="\n")
+    for number, game in enumerate(match.games, 1):
+        crawford = ", Crawford" if game.crawford else ""
+        result = f"{match.name(game.winner)} wins {game.points}" if game.winner else "no result"
+        print(f"Game {number}, at {game.score[0]}-{game.score[1]}{crawford}: {result}")
+    print()
+    for seat in seats:
+        tally = Tally.of(decision for decision in decisions if decision.seat is seat)
+        print(f"{match.name(seat)}: {tally_text(tally)}.")
+    for decision in sorted(decisions, key=lambda each: -each.loss):
+        if decision.error:
+            print("", *_error_lines(match, decision, table), sep="\n")
+    print()
+
+
+def run(arguments: Namespace) -> int:
+    table = chosen_table(arguments)
+    if table.unequal:
+        raise TableError(f"A review is for equal players, and {table.name} is not.")
+    files, problems = files_at(map(Path, arguments.files))
+    reports, failed = [], False
+
+    def refuse(problem: str) -> None:
+        nonlocal failed
+        failed = True
+        print(f"bgstudy: {' '.join(problem.splitlines())}", file=sys.stderr)
+
+    for problem in problems:
+        refuse(problem)
+    with closing(ReviewPool(table)) as pool:
+        for path, found in ((file, each) for file in files for each in matches_in(file)):
+            try:
+                if isinstance(found, BgstudyError):
+                    raise found
+                seats = _seats(found, arguments.player)
+                match = pool.reviewed(
+                    within_reach(found.without_analysis() if arguments.engine else found)
+                )
+            except BgstudyError as error:
+                refuse(str(error) if os.fspath(path) in str(error) else f"{path}: {error}")
+                continue
+            decisions = [each for each in decisions_in(match.turns) if each.seat in seats]
+            if arguments.json:
+                reports.append({"file": str(path)} | match_to_json(match, decisions, table))
+            else:
+                _print_match(match, seats, decisions, table)
+    if arguments.json and (reports or len(files) > 1):
+        print_json(matches=reports)
+    return 2 if failed else 0

@@ -1,0 +1,1 @@
+"""The files in which programs and servers save a played match."""

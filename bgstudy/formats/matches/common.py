@@ -1,0 +1,48 @@
+"""What the readers of matches share."""
+
+import re
+import unicodedata
+from contextlib import suppress
+from datetime import date
+
+from bgstudy.errors import MatchError, quoted
+from bgstudy.formats.text import one_line
+from bgstudy.position.analysis import Chances, Source
+from bgstudy.record.match import Figures, Match
+
+LONGEST_NAME = 80
+_MOST_EQUITY = 50  # normalised equities pass 3 at lopsided scores, but come nowhere near this
+_DATE = re.compile(r"\s*([0-9]{4})[-./]([0-9]{1,2})[-./]([0-9]{1,2})")
+
+
+def player_name(text: str) -> str:
+    return unicodedata.normalize("NFC", one_line(text)[:LONGEST_NAME]).strip()
+
+
+def date_in(text: str) -> date | None:
+    """Only a date with its year first is read, since 01/02 can be either of two days."""
+    if found := _DATE.match(text):
+        with suppress(ValueError):
+            return date(*map(int, found.groups()))
+    return None
+
+
+def another_variant(name: str) -> MatchError:
+    return MatchError(f"This is a match of {quoted(name)}, and bgstudy reviews only backgammon.")
+
+
+def stored_figures(
+    no_double: float, double_take: float, chances: Chances, by: str
+) -> Figures | None:
+    """A file's figures for a turn, unless they cannot be true. The engine then judges that turn."""
+    possible = all(-0.001 <= share <= 1.001 for share in chances)
+    if not (possible and abs(no_double) < _MOST_EQUITY and abs(double_take) < _MOST_EQUITY):
+        return None
+    return Figures(no_double, double_take, Chances.within_range(chances), Source.FILE, by)
+
+
+def saying_whose_analysis(match: Match, program: str, more: str = "") -> Match:
+    if not any(turn.figures for turn in match.turns):
+        return match
+    note = f"The figures are from {program}'s analysis, which is stored in the file.{more}"
+    return match._replace(analysis_note=note)

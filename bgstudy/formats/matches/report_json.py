@@ -1,0 +1,49 @@
+"""A reviewed match as the JSON that `bgstudy review` prints."""
+
+from collections.abc import Sequence
+
+from bgstudy.formats.positions.xgid import format_xgid
+from bgstudy.formats.stored import Json
+from bgstudy.match.table import Table
+from bgstudy.position.kind import kind_of
+from bgstudy.record.cause import cause_of
+from bgstudy.record.decision import Decision, Tally
+from bgstudy.record.match import Match, Seat
+
+
+def decision_to_json(decision: Decision, table: Table) -> Json:
+    return {
+        "game": decision.turn.game,
+        "player": decision.seat,
+        "played": decision.played,
+        "xgid": format_xgid(decision.position),
+        "no_double": decision.figures.no_double,
+        "double_take": decision.figures.double_take,
+        "loss": decision.loss,
+        "loss_mwc": decision.loss_mwc(table),
+        "error": decision.error,
+        "source": decision.figures.source,
+        "by": decision.figures.by,
+        "kind": kind_of(decision.position.board),
+        "misjudged": cause_of(decision),
+    }
+
+
+def match_to_json(match: Match, decisions: Sequence[Decision], table: Table) -> Json:
+    return {
+        "length": match.length,
+        "players": match.players,
+        "date": match.played and str(match.played),
+        "games": [
+            {
+                "score": game.score,
+                "crawford": game.crawford,
+                "winner": game.winner,
+                "points": game.points,
+            }
+            for game in match.games
+        ],
+        "decisions": [decision_to_json(decision, table) for decision in decisions],
+        "cube_pr": [Tally.of(d for d in decisions if d.seat is seat).cube_pr for seat in Seat],
+        "notes": match.all_notes,
+    }

@@ -1,0 +1,244 @@
+"""GNU Backgammon's SGF. White is the left player."""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+
+from bgstudy.errors import BgstudyError, MatchError, quoted
+from bgstudy.formats.matches.common import (
+    another_variant,
+    date_in,
+    player_name,
+    saying_whose_analysis,
+    stored_figures,
+)
+from bgstudy.match.stakes import Stakes
+from bgstudy.match.table import Table
+from bgstudy.position.analysis import Chances, at_plies
+from bgstudy.position.board import BAR, Board
+from bgstudy.position.choices import CubeChoice
+from bgstudy.record.match import Figures, Match, Seat, Turn
+from bgstudy.record.replay import check_length, replayed
+from bgstudy.record.transcript import (
+    OFF,
+    CubeAction,
+    Event,
+    GameTranscript,
+    Roll,
+    SetBoard,
+    SetCube,
+    Transcript,
+    Unreadable,
+)
+
+Node = dict[str, list[str]]
+
+_START = re.compile(r"\(\s{0,9};\s{0,9}[A-Z]{1,2}\[")
+_TOKEN = re.compile(r"(?s)[();]|[A-Za-z]++|\[(?:[^\]\\]++|\\.)*+\]?")
+_SEATS = {"W": Seat.LEFT, "B": Seat.RIGHT}
+_CHOICES = {"double": CubeChoice.DOUBLE, "take": CubeChoice.TAKE, "drop": CubeChoice.PASS}
+_PLAY = re.compile(r"([1-6])([1-6])((?:[a-y][a-xz]){0,4})")
+_RESULT = re.compile(r"([WB])\+([0-9]{1,6})")
+_SEVEN = r"((?: \S+){7})"
+_EVALUATED = re.compile(rf"E ver 3 ([0-9])C(?: \S+){{0,9}}?{_SEVEN}{_SEVEN}")
+_ROLLED_OUT = re.compile(
+    rf"X ver 3 .{{0,40}}NoDouble Output{_SEVEN} .{{0,200}}DoubleTake Output{_SEVEN} .*"
+)
+_PROGRAM = "GNU Backgammon"
+_MOST_TOKENS = 3_000_000
+
+
+def is_sgf(text: str) -> bool:
+    return _START.search(text, 0, 2000) is not None
+
+
+def _trees(text: str) -> Iterator[list[Node]]:
+    """Each game's main line. That of a file which was cut short stops where the file does."""
+    start = _START.search(text)
+    nodes: list[Node] = []
+    values: list[str] = []
+    depth, on_main_line = 0, True
+    for number, found in enumerate(_TOKEN.finditer(text, start.start() if start else 0)):
+        token = found[0]
+        if number > _MOST_TOKENS:
+            raise MatchError("The file has more in it than any match needs.")
+        if token == "(":
+            depth += 1
+        elif token == ")" and depth:
+            depth -= 1
+            on_main_line = depth == 0  # the other branches of a tree are variations
+            if depth == 0 and nodes:
+                yield nodes
+                nodes = []
+        elif depth and on_main_line:
+            if token == ";":
+                nodes.append({})
+            elif token[0] != "[" and nodes:
+                values = nodes[-1].setdefault(token, [])
+            elif token[-1] == "]":
+                values.append(re.sub(r"(?s)\\(.)", r"\1", token[1:-1]))
+    if nodes:
+        yield nodes
+
+
+def _first(node: Node, key: str) -> str:
+    return node[key][0].strip() if node.get(key) else ""
+
+
+def _point(letter: str, seat: Seat) -> int:
+    """The letters a to x run up White's points, and down Black's."""
+    if letter in "yz":
+        return BAR if letter == "y" else OFF
+    index = ord(letter) - ord("a")
+    return index + 1 if seat is Seat.LEFT else BAR - 1 - index
+
+
+def _figures(analysis: str) -> Figures | None:
+    """In a match the two values are still match-winning chances, which `_normalised` then converts."""
+    analysis = " ".join(analysis[:2000].replace(",", ".").split())
+    if found := _EVALUATED.fullmatch(analysis):
+        by = at_plies(_PROGRAM, int(found[1]))
+    elif found := _ROLLED_OUT.fullmatch(analysis):
+        by = f"{_PROGRAM}'s rollout"
+    else:
+        return None
+    with suppress(ValueError):
+        waiting, taking = ([float(word) for word in group.split()] for group in found.groups()[-2:])
+        return stored_figures(waiting[-1], taking[-1], Chances(*waiting[:5]), by)
+    return None
+
+
+def _set_board(node: Node) -> Event:
+    if node.get("AE") != ["a:y"]:
+        return Unreadable("the file changes only part of the board")
+    sides = []
+    for colour, seat in _SEATS.items():
+        letters = node.get(f"A{colour}", [])
+        if not all(re.fullmatch("[a-y]", letter) for letter in letters):
+            return Unreadable("a position that the file sets up cannot be read")
+        points = [_point(letter, seat) for letter in letters]
+        sides.append(tuple(points.count(point) for point in range(1, BAR + 1)))
+    try:
+        return SetBoard(Board(*sides))
+    except BgstudyError as error:
+        return Unreadable(str(error))
+
+
+def _action(node: Node, colour: str, cube_analysed: bool) -> Event:
+    seat, written, figures = (
+        _SEATS[colour],
+        _first(node, colour).lower(),
+        _figures(_first(node, "DA")),
+    )
+    if written in _CHOICES:
+        return CubeAction(seat, _CHOICES[written], figures=figures)
+    play = _PLAY.fullmatch(written)
+    if play is None:
+        return Unreadable(f"{quoted(written)} is no play")
+    points = [_point(letter, seat) for letter in play[3]]
+    moves = tuple(zip(points[::2], points[1::2], strict=True))
+    # From version 1.08 a turn that was analysed has no figures for the cube if a double was far off.
+    obvious = cube_analysed and "DA" not in node and ("A" in node or "LU" in node)
+    return Roll(seat, (int(play[1]), int(play[2])), moves, figures, passed_over=obvious)
+
+
+def _events(nodes: list[Node]) -> Iterator[Event]:
+    cube = SetCube(1, None)  # its value and its owner are set in nodes of their own
+    cube_analysed = any("DA" in node for node in nodes)
+    for node in nodes:
+        if {"AE", "AW", "AB"} & node.keys():
+            yield _set_board(node)
+        if re.fullmatch("[0-9]{1,6}", value := _first(node, "CV")):
+            yield (cube := cube._replace(value=int(value)))
+        if owner := _first(node, "CP") or _first(node, "CO"):
+            yield (cube := cube._replace(owner=_SEATS.get(owner.upper())))
+        yield from (_action(node, colour, cube_analysed) for colour in _SEATS if colour in node)
+
+
+def _match_information(root: Node) -> dict[str, int]:
+    pairs = (re.fullmatch(r"(\w+):\s*([0-9]{1,6})", value.strip()) for value in root.get("MI", ()))
+    return {pair[1].lower(): int(pair[2]) for pair in pairs if pair}
+
+
+def _rules(root: Node) -> list[str]:
+    return [rule.strip().lower() for rule in _first(root, "RU").split(":")]
+
+
+def _begin(root: Node) -> Transcript:
+    if _first(root, "GM") != "6":
+        game = "Go" if _first(root, "GM") in ("", "1") else "another game"
+        raise MatchError(f"This SGF file is of {game}, not of backgammon.")
+    for rule in _first(root, "RU").split(":"):
+        if "gammon" in rule.lower() and rule.lower() != "backgammon":
+            raise another_variant(rule)
+    rules = _rules(root)
+    return Transcript(
+        _match_information(root).get("length", 0),
+        (player_name(_first(root, "PW")), player_name(_first(root, "PB"))),
+        date_in(_first(root, "DT")),
+        crawford_rule="crawford" in rules or "RU" not in root,
+        jacoby="jacoby" in rules,
+        cube_limit=1 if "nocube" in rules else None,
+    )
+
+
+def _game(nodes: list[Node], number: int) -> GameTranscript:
+    root, information = nodes[0], _match_information(nodes[0])
+    score = information.get("ws", 0), information.get("bs", 0)
+    game = GameTranscript(information.get("game", number), score, events=list(_events(nodes)))
+    if result := _RESULT.match(_first(root, "RE")):
+        game.winner, game.points = _SEATS[result[1]], int(result[2])
+    return game
+
+
+def split_matches(text: str) -> Iterator[list[list[Node]]]:
+    """The games of each match in the file. A new match numbers its games from 0 again."""
+    games: list[list[Node]] = []
+    for nodes in _trees(text):
+        if games and _match_information(nodes[0]).get("game") == 0:
+            yield games
+            games = []
+        games.append(nodes)
+        check_length(len(games), len(nodes))
+    yield games
+
+
+def _transcript(games: list[list[Node]]) -> Transcript:
+    if not games:
+        raise MatchError("This SGF file has no games in it.")
+    transcript = _begin(games[0][0])
+    transcript.games = [_game(nodes, number) for number, nodes in enumerate(games)]
+    # A saved position is a game of its own, so there the file's mark is all that tells Crawford.
+    if len(games) == 1 and "RU" in games[0][0]:
+        transcript.games[0].crawford = "crawfordgame" in _rules(games[0][0])
+    return transcript
+
+
+def _normalised(match: Match, table: Table) -> Match:
+    """Turn the stored match-winning chances into equities."""
+
+    def converted(turn: Turn) -> Turn:
+        figures, scoreboard = turn.figures, turn.position.scoreboard
+        if figures is None or scoreboard.score is None:
+            return turn
+        with suppress(BgstudyError):
+            stakes = Stakes(scoreboard.score, table)
+            waiting, taking = (stakes.normalised(value, scoreboard.cube) for value in figures[:2])
+            if (
+                waiting is not None
+                and taking is not None
+                and 0 <= min(figures[:2]) <= max(figures[:2]) <= 1
+            ):
+                return turn._replace(
+                    figures=figures._replace(no_double=waiting, double_take=taking)
+                )
+        return turn._replace(figures=None)
+
+    return match._replace(turns=tuple(map(converted, match.turns)))
+
+
+def read_sgf_match(games: list[list[Node]], table: Table) -> Match:
+    """Read one of the parts that `split_matches` gives. Its analysis is taken to be on `table`."""
+    match = _normalised(replayed(_transcript(games)), table)
+    assumed = f" It does not name its match equity table, so {table.name} is assumed."
+    return saying_whose_analysis(match, _PROGRAM, assumed if match.length else "")

@@ -1,0 +1,183 @@
+"""eXtreme Gammon's binary match. Its player 1 is the left player, and all numbers are little-endian."""
+
+import struct
+import zlib
+from collections.abc import Iterator
+from contextlib import suppress
+from datetime import date, timedelta
+from enum import IntEnum
+
+from bgstudy.errors import BgstudyError, MatchError
+from bgstudy.formats.matches.common import (
+    another_variant,
+    player_name,
+    saying_whose_analysis,
+    stored_figures,
+)
+from bgstudy.position.analysis import Chances, at_plies
+from bgstudy.position.board import BAR, Board
+from bgstudy.position.choices import CubeChoice
+from bgstudy.record.match import Figures, Match, Seat
+from bgstudy.record.replay import replayed
+from bgstudy.record.transcript import (
+    CubeAction,
+    Event,
+    GameTranscript,
+    Roll,
+    SetBoard,
+    SetCube,
+    Transcript,
+    Unreadable,
+)
+
+MAGIC = b"RGMH"
+MOST_UNPACKED = 64 * 1024 * 1024
+_HEADER, _TRAILER, _INDEX_ENTRY, _RECORD = 8232, 36, 532, 2560
+_MONEY = 99999
+_SEATS = {1: Seat.LEFT, -1: Seat.RIGHT}
+_VARIANTS = {1: "Nackgammon", 2: "Hypergammon", 3: "Longgammon"}
+_DAY_ZERO = date(1899, 12, 30)
+_PROGRAM = "eXtreme Gammon"
+_DAMAGED = "This eXtreme Gammon file is damaged or cut short."
+_NO_CUBE, _ROLLOUT, _ROLLER = -2, 100, 1000
+
+
+class _Kind(IntEnum):
+    MATCH, GAME, CUBE, MOVE, END_OF_GAME = range(5)
+
+
+def _unpacked(packed: bytes, most: int) -> bytes:
+    unpacker = zlib.decompressobj()
+    data = unpacker.decompress(packed, most + 1)
+    if len(data) > most:
+        raise MatchError(
+            f"This file unpacks to over {MOST_UNPACKED // 2**20} MB, which is more than any match needs."
+        )
+    if not unpacker.eof:
+        raise MatchError(_DAMAGED)
+    return data
+
+
+def _match_member(data: bytes) -> bytes:
+    """The file ends with its members, their index and a trailer that gives the size of each."""
+    end = len(data) - _TRAILER
+    checksum, _, _, index_size, members_size, packed = struct.unpack_from("<5IB", data, end)
+    start = end - index_size - members_size
+    if start < _HEADER or zlib.crc32(data[start:end]) != checksum:
+        raise MatchError(_DAMAGED)
+    index = data[end - index_size : end]
+    index = _unpacked(index, MOST_UNPACKED) if packed else index
+    for entry in range(0, len(index), _INDEX_ENTRY):
+        if index[entry + 1 : entry + 1 + index[entry]] == b"temp.xg":
+            _, size, offset, _, unpacked = struct.unpack_from("<4IB", index, entry + 512)
+            member = data[start + offset : start + offset + size]
+            return member if unpacked else _unpacked(member, MOST_UNPACKED)
+    raise MatchError(_DAMAGED)
+
+
+def _name(record: bytes, wide: int, narrow: int) -> str:
+    """Old files have only the shorter name, in Windows-1252."""
+    name = record[wide : wide + 256].decode("utf-16-le", "replace").partition("\0")[0]
+    short = record[narrow + 1 : narrow + 1 + min(record[narrow], 40)]
+    return player_name(name or short.decode("cp1252", "replace"))
+
+
+def _begin(record: bytes) -> Transcript:
+    length, variant, crawford, jacoby, beavers = struct.unpack_from("<2i3?", record, 92)
+    if variant:
+        raise another_variant(_VARIANTS.get(variant, "another game"))
+    played = None
+    with suppress(ValueError, OverflowError):
+        if (days := int(struct.unpack_from("<d", record, 128)[0])) > 0:
+            played = _DAY_ZERO + timedelta(days)
+    players = _name(record, 880, 9), _name(record, 1138, 50)
+    return Transcript(0 if length == _MONEY else length, players, played, crawford, jacoby, beavers)
+
+
+def _board(record: bytes) -> Board:
+    """The right player's bar, the left player's points 1 to 24, and the left player's bar."""
+    points = struct.unpack_from("<26b", record, 36)
+    left = tuple(max(count, 0) for count in points[1:])
+    return Board(left, tuple(max(-count, 0) for count in reversed(points[:BAR])))
+
+
+def _figures(record: bytes) -> Figures | None:
+    (level,) = struct.unpack_from("<i", record, 92)
+    figures = struct.unpack_from("<10f", record, 124)
+    no_double, double_take, double_pass = figures[7:]
+    chances = Chances(figures[3], figures[4], figures[5], figures[1], figures[0])
+    if double_pass != 1:  # a match that was never analysed has zeros here
+        return None
+    by = _PROGRAM
+    if 0 <= level <= 6:
+        by = at_plies(_PROGRAM, level + 1)
+    elif level == _ROLLOUT or level >= _ROLLER:
+        by = f"{_PROGRAM}'s rollout"
+    return stored_figures(no_double, double_take, chances, by)
+
+
+def _cube_events(record: bytes) -> Iterator[Event]:
+    """Each turn has a record for the cube, with the board as it stands."""
+    player, doubled, reply, cube = struct.unpack_from("<3i8xi", record, 12)
+    try:
+        yield SetBoard(_board(record))
+    except BgstudyError as error:
+        yield Unreadable(str(error))
+    if player not in _SEATS or abs(cube) > 30:
+        yield Unreadable("a turn in the file is damaged")
+        return
+    yield SetCube(2 ** abs(cube), None if cube == 0 else Seat.LEFT if cube > 0 else Seat.RIGHT)
+    if doubled == 1:
+        seat = _SEATS[player]
+        yield CubeAction(seat, CubeChoice.DOUBLE, figures=_figures(record))
+        # A beaver counts as a take, and the next turn's record has the cube that came of it.
+        if reply >= 0:
+            yield CubeAction(seat.other, CubeChoice.TAKE if reply else CubeChoice.PASS)
+
+
+def _roll(record: bytes, before: bytes | None) -> Event:
+    """`before` is this turn's record for the cube. The next such record shows the play."""
+    (player,), dice = struct.unpack_from("<i", record, 64), struct.unpack_from("<2i", record, 100)
+    if player not in _SEATS or not all(1 <= die <= 6 for die in dice):
+        return Unreadable("a turn in the file is damaged")
+    if before is None or struct.unpack_from("<i", before, 16)[0] == _NO_CUBE:
+        return Roll(_SEATS[player], dice, None, passed_over=True)
+    return Roll(_SEATS[player], dice, None, _figures(before))
+
+
+def _add_records(transcript: Transcript, records: Iterator[bytes]) -> None:
+    cube_record = None
+    for record in records:
+        kind = record[8]
+        if kind == _Kind.GAME:
+            left, right, crawford = struct.unpack_from("<2I?", record, 12)
+            transcript.games.append(GameTranscript(len(transcript.games), (left, right), crawford))
+        if not transcript.games:
+            raise MatchError(_DAMAGED)
+        game = transcript.games[-1]
+        if kind == _Kind.CUBE:
+            game.events += _cube_events(record)
+        elif kind == _Kind.MOVE:
+            game.events.append(_roll(record, cube_record))
+        elif kind == _Kind.END_OF_GAME:
+            winner, game.points = struct.unpack_from("<2i", record, 24)
+            game.winner = _SEATS.get(winner)
+        cube_record = record if kind == _Kind.CUBE else None
+
+
+def read_xg(data: bytes) -> Match:
+    try:
+        member = _match_member(data)
+    except (struct.error, zlib.error):
+        raise MatchError(_DAMAGED) from None
+    if not member or len(member) % _RECORD or member[8] != _Kind.MATCH:
+        raise MatchError(_DAMAGED)
+    records = (member[start : start + _RECORD] for start in range(0, len(member), _RECORD))
+    transcript = _begin(next(records))
+    _add_records(transcript, records)
+    if len(member) <= 4 * _RECORD and not any(game.winner for game in transcript.games):
+        raise MatchError(
+            "This file holds one position, not a match. Open it in eXtreme Gammon, press Ctrl+C, "
+            "and paste it here."
+        )
+    return saying_whose_analysis(replayed(transcript), _PROGRAM)

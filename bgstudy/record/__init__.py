@@ -1,0 +1,1 @@
+"""A played match: its games, its replay, its cube decisions and their review."""

@@ -1,0 +1,106 @@
+"""A match that has been played, with every turn at which the cube could be turned."""
+
+from datetime import date
+from enum import StrEnum
+from typing import NamedTuple
+
+from bgstudy.position.analysis import Chances, Source
+from bgstudy.position.choices import CubeChoice
+from bgstudy.position.position import Position
+
+
+class Seat(StrEnum):
+    """The players are named for their columns in a text match."""
+
+    LEFT = "left"
+    RIGHT = "right"
+
+    @property
+    def other(self) -> "Seat":
+        return Seat.RIGHT if self is Seat.LEFT else Seat.LEFT
+
+    @property
+    def column(self) -> int:
+        """This player's place in a pair of names or of scores."""
+        return 0 if self is Seat.LEFT else 1
+
+
+class Figures(NamedTuple):
+    """What a turn is worth to the player on roll, as normalised equities. A pass is worth 1."""
+
+    no_double: float
+    double_take: float
+    chances: Chances | None
+    source: Source
+    by: str
+
+    @property
+    def gain_by_doubling(self) -> float:
+        """What a double gains against the right reply. It is negative where a double is wrong."""
+        return min(self.double_take, 1) - self.no_double
+
+
+class Turn(NamedTuple):
+    """A moment at which the player in `seat` doubled, or could have. Games count from 1.
+
+    `figures` are there once the turn has been judged, and `for_money` are those of the same board
+    and cube in a money game, which are worked out for an error in a match. A turn is `passed_over`
+    if the file's own analysis saw no decision in it.
+    """
+
+    game: int
+    seat: Seat
+    position: Position
+    doubled: bool = False
+    reply: CubeChoice | None = None
+    figures: Figures | None = None
+    for_money: Figures | None = None
+    passed_over: bool = False
+
+
+class Game(NamedTuple):
+    """`score` is that before the game, and `points` are no more than the winner needed.
+
+    `rolls` has two digits for each roll, the higher first.
+    """
+
+    score: tuple[int, int]
+    crawford: bool
+    winner: Seat | None
+    points: int
+    rolls: str
+
+
+class Match(NamedTuple):
+    """A `length` of 0 is a money session. `notes` are sentences for the player to read.
+
+    `analysis_note` says whose analysis came with the file, and is empty if none did.
+    """
+
+    length: int
+    players: tuple[str, str]
+    played: date | None
+    games: tuple[Game, ...]
+    turns: tuple[Turn, ...]
+    notes: tuple[str, ...]
+    analysis_note: str = ""
+
+    def name(self, seat: Seat) -> str:
+        return shown_name(self.players[seat.column])
+
+    @property
+    def final_score(self) -> tuple[int, int]:
+        (left, right), _, winner, points, _ = self.games[-1]
+        return left + points * (winner is Seat.LEFT), right + points * (winner is Seat.RIGHT)
+
+    @property
+    def all_notes(self) -> tuple[str, ...]:
+        return (self.analysis_note, *self.notes) if self.analysis_note else self.notes
+
+    def without_analysis(self) -> "Match":
+        turns = tuple(turn._replace(figures=None, passed_over=False) for turn in self.turns)
+        return self._replace(turns=turns, analysis_note="")
+
+
+def shown_name(name: str) -> str:
+    return name or "(no name)"

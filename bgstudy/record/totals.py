@@ -1,0 +1,47 @@
+"""One player's decisions over many matches, added up in the ways that show a pattern."""
+
+from datetime import date
+from typing import NamedTuple
+
+from bgstudy.match.score import Score
+from bgstudy.position.kind import BoardKind
+from bgstudy.record.cause import Cause
+from bgstudy.record.decision import Mistake, Tally
+
+
+class Totals(NamedTuple):
+    """`by_mistake` and `by_cause` count only errors. Scores are the player's own, and None is money."""
+
+    matches: int
+    by_mistake: dict[Mistake, Tally]
+    by_cause: dict[Cause, Tally]
+    by_kind: dict[BoardKind, Tally]
+    by_score: dict[Score | None, Tally]
+    by_day: dict[date, Tally]
+
+    @property
+    def overall(self) -> Tally:
+        return Tally.total(self.by_day.values())
+
+
+class ErrorLine(NamedTuple):
+    """An error, with just enough to name it in a list."""
+
+    mistake: Mistake
+    cube: int
+    loss: float
+
+
+class AtScore(NamedTuple):
+    """The player's decisions at one score, with the worst of the errors."""
+
+    tally: Tally
+    worst: tuple[ErrorLine, ...]
+
+
+class Selection(NamedTuple):
+    """Which of the player's errors to list. With nothing set, it is all of them."""
+
+    score: Score | None = None
+    mistake: Mistake | None = None
+    kind: BoardKind | None = None

@@ -1,0 +1,1 @@
+"""What the Matches tab and the review command say."""

@@ -1,0 +1,72 @@
+"""Was it the score? An error set against the same choice for money."""
+
+from bgstudy.cube.doubler_working import doubling_point_text
+from bgstudy.cube.gammons import gammon_value
+from bgstudy.figures import number, percent
+from bgstudy.match.scoreboard import Side
+from bgstudy.match.table import Table
+from bgstudy.position.analysis import Action
+from bgstudy.record.cause import TOSS_UP, Cause, action_for_money, cause_of
+from bgstudy.record.decision import INSTEAD, Decision, loss_by
+from bgstudy.views.briefing.figures import MONEY_GAMMON_VALUE, briefing, money_offer
+from bgstudy.views.position.verdict import DOING
+from bgstudy.working import Step, Working
+
+_SLIGHT = 0.05  # a difference in equity between the score and money
+_KINDS = ("race", "middle game")
+
+
+def _gammon_step(whose: str, value: float | None) -> list[Step]:
+    money = number(MONEY_GAMMON_VALUE, 1)
+    return [] if value is None else [Step(f"{whose} gammon value", money, number(value, 1))]
+
+
+def _figures_needed(decision: Decision, table: Table) -> list[Step]:
+    """The briefing's figures for this decision, each after the one for money."""
+    position = decision.position
+    doubler, cube = position.stakes(table), position.scoreboard.cube
+    about_playing_on = (
+        decision.figures.no_double > 1 or action_for_money(decision) is Action.TOO_GOOD
+    )
+    if about_playing_on and not decision.is_reply:
+        return _gammon_step("Doubler's", gammon_value(doubler, cube))
+    level, money = briefing(doubler, cube).levels[0], money_offer()
+    offer = level.offers.get(Side.ME)
+    if offer is None:
+        return []
+    if decision.is_reply:
+        points = zip(_KINDS, money.taking, offer.taking, strict=True)
+        steps = [Step(f"Take point, {kind}", percent(a, 0), percent(b, 0)) for kind, a, b in points]
+        return steps + _gammon_step("Doubler's", level.gammon_values[Side.ME])
+    return [
+        Step(f"Doubling point, {kind}", percent(for_money, 0), doubling_point_text(here, 0))
+        for kind, for_money, here in zip(_KINDS, money.doubling, offer.doubling, strict=True)
+    ]
+
+
+def _how_right(decision: Decision) -> str:
+    money = decision.turn.for_money
+    if money is None:
+        return "right."
+    margin = loss_by(INSTEAD[decision.played], money)
+    right = f"right, by {number(margin, 3)}." if margin >= TOSS_UP else "a toss-up."
+    if margin + decision.loss < _SLIGHT:
+        return f"{right} It is a close decision, which the score moves only a little."
+    return right
+
+
+def cause_working(decision: Decision, table: Table) -> tuple[Working, ...]:
+    """There is nothing to say unless the decision is an error in a match."""
+    cause, money = cause_of(decision), decision.turn.for_money
+    if cause is None:
+        return ()
+    doing = DOING[decision.played].lower()
+    opening = "For money" if money else "Going by the figures for money, without the engine,"
+    if cause is Cause.POSITION:
+        cost = f", by {number(loss_by(decision.played, money), 3)}" if money else ""
+        note = f"{opening} {doing} would have been wrong too{cost}."
+        return (Working("It was the position that was misjudged", note=note),)
+    note = f"{opening} {doing} would have been {_how_right(decision)} {decision.position.why_no_cube or ''}"
+    said = Working("It was the score that was misjudged", note=note.strip())
+    steps = tuple(_figures_needed(decision, table))
+    return (said, Working("", steps, headings=("Money", "Here"))) if steps else (said,)

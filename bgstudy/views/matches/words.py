@@ -1,0 +1,78 @@
+"""The names for the parts of a review, on screen and in the command's text."""
+
+from bgstudy.figures import DASH, count, number, percent
+from bgstudy.match.table import Table
+from bgstudy.position.choices import CubeChoice
+from bgstudy.record.decision import BLUNDER, Decision, Mistake, Tally
+from bgstudy.record.match import Match, Seat
+
+# Each kind of error, for one and for several.
+MISTAKES = {
+    Mistake.MISSED_DOUBLE: ("Missed double", "Missed doubles"),
+    Mistake.WRONG_DOUBLE: ("Wrong double", "Wrong doubles"),
+    Mistake.TOO_GOOD: ("Doubled when too good", "Doubles when too good"),
+    Mistake.WRONG_TAKE: ("Wrong take", "Wrong takes"),
+    Mistake.WRONG_PASS: ("Wrong pass", "Wrong passes"),
+}
+DID = {
+    CubeChoice.NO_DOUBLE: "did not double",
+    CubeChoice.DOUBLE: "doubled",
+    CubeChoice.TAKE: "took",
+    CubeChoice.PASS: "passed",
+}
+
+
+def kind_of_match(length: int) -> str:
+    return f"{length}-point match" if length else "money session"
+
+
+def choice_name(choice: CubeChoice, decision: Decision) -> str:
+    redouble = decision.position.scoreboard.owner is not None
+    return (choice.replace("double", "redouble") if redouble else choice).capitalize()
+
+
+def setting(decision: Decision) -> str:
+    """The score from the side of the player who chose, and the cube if it has been turned."""
+    scoreboard = decision.scoreboard
+    cube = f", cube on {scoreboard.cube}" if scoreboard.cube > 1 else ""
+    return f"{scoreboard.score or 'money'}{cube}"
+
+
+def grade(decision: Decision) -> str:
+    if decision.error:
+        return "Blunder" if decision.loss >= BLUNDER else "Error"
+    return "Close" if decision.loss else "Right"
+
+
+def loss_text(decision: Decision) -> str:
+    return number(decision.loss, 3) if decision.loss else DASH
+
+
+def mwc_text(decision: Decision, table: Table) -> str:
+    return percent(decision.loss_mwc(table), 2) if decision.loss else DASH
+
+
+def cost_text(decision: Decision, table: Table) -> str:
+    in_match = decision.loss_mwc(table) is not None
+    chances = f", or {mwc_text(decision, table)} of the match" if in_match else ""
+    return f"{loss_text(decision)} in equity{chances}"
+
+
+def pr_text(tally: Tally) -> str:
+    return DASH if tally.cube_pr is None else number(tally.cube_pr, 1)
+
+
+def tally_text(tally: Tally) -> str:
+    if not tally.decisions:
+        return "no cube decisions"
+    errors = count(tally.errors, "error") if tally.errors else "no errors"
+    return f"cube PR {pr_text(tally)} over {count(tally.decisions, 'decision')}, with {errors}"
+
+
+def match_title(match: Match) -> str:
+    left, right = match.final_score
+    return f"{match.name(Seat.LEFT)} {left} – {right} {match.name(Seat.RIGHT)}"
+
+
+def match_subtitle(match: Match) -> str:
+    return kind_of_match(match.length).capitalize() + (f", {match.played}" if match.played else "")

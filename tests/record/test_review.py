@@ -1,0 +1,278 @@
+"""Decisions and their costs, the judges, and `bgstudy review`."""
+
+import csv
+import json
+from random import Random
+
+import pytest
+from helpers import SAMPLES, needs_engine, needs_samples
+from played import CLUB, CLUB_DOUBLES, MATCHES, club_xg, read
+
+from bgstudy.formats.positions.xgid import parse_xgid
+from bgstudy.position import engine
+from bgstudy.position.analysis import Chances, Source
+from bgstudy.position.choices import CubeChoice
+from bgstudy.position.kind import kind_of
+from bgstudy.record.cause import cause_of
+from bgstudy.record.decision import Tally, decisions_at, decisions_in
+from bgstudy.record.match import Figures, Seat, Turn
+from bgstudy.record.review import judged, within_reach
+from bgstudy.views.matches.cause import cause_working
+
+BLITZ = "bB-B--C-AAAAdB---dAe----A-"
+LAST_ROLL = "--A--A------------------a-"  # 19 of the 36 rolls take both checkers off
+
+
+def turn_at(board=BLITZ, state="0:0:1:00:0:0:0:7", played="no double", equities=None, chances=None):
+    doubled, reply = played != "no double", played in ("take", "pass") and CubeChoice(played)
+    figures = equities and Figures(*equities, chances, Source.FILE, "a test")
+    return Turn(1, Seat.LEFT, parse_xgid(f"{board}:{state}:10"), doubled, reply or None, figures)
+
+
+def real_cubes():
+    with (SAMPLES.parent / "reference" / "real-cubes.csv").open() as file:
+        return list(csv.DictReader(file))
+
+
+@pytest.mark.parametrize(
+    ("played", "equities", "expected"),
+    [
+        ("no double", (0.7, 0.8), [("left", 0.1, "missed double")]),
+        ("no double", (0.9, 1.4), [("left", 0.1, "missed double")]),
+        ("no double", (0.7, 0.719), [("left", 0.019, None)]),
+        ("no double", (0.5, 0.31), [("left", 0, None)]),
+        ("no double", (1.19, 2), [("left", 0, None)]),
+        ("no double", (0.5, 0.29), []),
+        ("no double", (1.21, 2), []),
+        ("no double", (0.4, 0.4), []),
+        ("no double", (1.0, 2), []),
+        ("no double", (-0.95, -0.92), []),
+        ("double", (0.5, 0.1), [("left", 0.4, "wrong double")]),
+        ("take", (0.9, 1.25), [("left", 0, None), ("right", 0.25, "wrong take")]),
+        ("pass", (0.6, 0.55), [("left", 0.05, "wrong double"), ("right", 0.45, "wrong pass")]),
+        ("pass", (1.1, 1.8), [("left", 0.1, "too good"), ("right", 0, None)]),
+    ],
+)
+def test_what_counts_and_what_it_costs(played, equities, expected):
+    found = decisions_at(turn_at(played=played, equities=equities))
+    assert [(each.seat, round(each.loss, 6), each.error) for each in found] == expected
+
+
+def test_the_cube_pr_is_500_times_the_mean_loss():
+    turns = [turn_at(equities=(0.7, 0.8)), turn_at(played="take", equities=(0.9, 1.03))]
+    tally = Tally.of(decisions_in(turns))
+    assert tally[:3] == (3, 2, 1)
+    assert tally.cube_pr == pytest.approx(500 * 0.13 / 3)
+
+
+def test_a_loss_in_match_chances_is_on_the_cube_before_the_double(rk):
+    _, reply = decisions_at(turn_at(state="1:1:1:00:4:2:0:7", played="take", equities=(0.9, 1.5)))
+    assert reply.loss_mwc(rk) == pytest.approx(0.5 * (rk.rows[0][4] - rk.rows[2][2]) / 2)
+    assert str(reply.scoreboard.score) == "5a3a"
+    (for_money,) = decisions_at(turn_at(state="0:0:1:00:0:0:0:0", equities=(0.7, 0.8)))
+    assert for_money.loss_mwc(rk) is None
+
+
+def test_a_small_bearoff_is_judged_exactly_and_needs_no_engine(rk):
+    figures = judged(turn_at(LAST_ROLL, "0:0:1:00:0:0:0:0"), rk).figures
+    assert figures[:2] == pytest.approx((2 / 36, 4 / 36))
+    assert figures.source == "exact"
+
+
+def test_the_same_choice_for_money_tells_the_score_from_the_position(rk):
+    """The trailer who doubles on the last roll at 3a2a needs 57%, and for money 50% is enough."""
+    (at_the_score,) = decisions_at(judged(turn_at(LAST_ROLL, "0:0:1:00:4:5:0:7", "double"), rk))
+    assert (at_the_score.error, cause_of(at_the_score)) == ("wrong double", "score")
+    said, figures = cause_working(at_the_score, rk)
+    assert said.note == "For money doubling would have been right, by 0.056."
+    assert figures.steps[0].columns[:2] == ("Doubling point, race", "71%")
+    _, passed = decisions_at(judged(turn_at(LAST_ROLL, played="pass"), rk))
+    assert cause_of(passed) == "position"
+    assert "wrong too, by 0.889" in cause_working(passed, rk)[0].note
+
+
+def test_with_no_engine_the_money_figures_tell_the_cause_and_say_so(rk):
+    """At 2a4a a middle game's take point is 40%, against 29% for money."""
+    chances = Chances(0.65, 0.22, 0.01, 0.07, 0)
+    _, take = decisions_at(
+        turn_at(state="0:0:1:00:3:5:0:7", played="take", equities=(0.9, 1.2), chances=chances)
+    )
+    said, figures = cause_working(take, rk)
+    assert said.title == "It was the score that was misjudged"
+    assert "without the engine" in said.note
+    assert ("Take point, middle game", "29%", "40%") in [step.columns for step in figures.steps]
+
+
+def test_turns_beyond_the_engines_table_are_left_out_with_a_note():
+    match = within_reach(read(CLUB.replace("5 point", "27 point")))
+    assert {turn.game for turn in match.turns} == {4}
+    assert "stops at 25-away" in match.notes[0]
+
+
+@needs_samples
+def test_the_kinds_of_position_are_those_of_the_reference():
+    names = {"holding": "holding game", "bear-off": "race"}
+    for row in real_cubes():
+        assert kind_of(parse_xgid(row["xgid"]).board).in_words.lower() == names.get(
+            row["kind"], row["kind"]
+        )
+
+
+@pytest.mark.parametrize(
+    ("board", "kind"),
+    [
+        ("-BBBBBE------------ebbbbb-", "race"),
+        ("-BBBBBD-----------aAbbbb--", "late-hit"),
+        ("-b-bBCDCC-----b-b-cbb-----", "backgame"),
+        (BLITZ, "blitz"),
+        ("-a----E-C---fE---c-e----B-", "one-back"),
+        ("---BBbCBB---dD---b-cbb----", "holding-game"),
+        ("-b-BBBCBB---dB---b-cbb----", "deep-anchor"),
+        ("-b----E-C---eE---c-e----B-", "middle-game"),
+    ],
+)
+def test_a_board_of_each_kind(board, kind):
+    assert kind_of(turn_at(board).position.board) == kind
+
+
+@needs_engine
+@pytest.mark.parametrize(
+    "state",
+    [
+        "0:0:1:00:0:0:0:7",
+        "1:1:1:00:2:0:0:7",
+        "0:0:1:00:0:0:1:0",
+        "1:1:1:00:0:0:1:0",
+        "0:0:1:00:2:4:0:5",
+        "1:1:1:00:5:1:0:7",
+    ],
+)
+@pytest.mark.parametrize(
+    "board", [BLITZ, "---BBbCBB---dD---b-cbb----", "-a----EaD---bDaaaa-c--b-bB"]
+)
+def test_the_review_gives_the_figures_of_the_engines_own_cube_decision(board, state, rk):
+    turn = turn_at(board, state, "take")
+    ours, own = judged(turn, rk).figures, engine.evaluate(turn.position)
+    assert ours[:2] == pytest.approx(own.equities[:2], abs=0.025)
+    assert ours.chances == pytest.approx(own.chances, abs=0.015)
+    assert ours.by == own.program
+
+
+@needs_engine
+@needs_samples
+def test_the_shallow_looks_lose_none_of_gnu_backgammons_missed_doubles(rk):
+    missed = [
+        row
+        for row in real_cubes()
+        if row["played"] == "no double"
+        and min(float(row["double_take"]), 1) - float(row["no_double"]) >= 0.08
+    ]
+    for row in Random(1).sample(missed, 25):
+        (decision,) = decisions_at(judged(Turn(1, Seat.LEFT, parse_xgid(row["xgid"])), rk))
+        assert decision.error == "missed double", row["xgid"]
+
+
+@pytest.fixture
+def files(tmp_path):
+    (tmp_path / "club.txt").write_text(CLUB, "utf-16")
+    (tmp_path / "club.xg").write_bytes(club_xg())
+    (tmp_path / "letter.txt").write_text("Dear Bo")
+    return tmp_path
+
+
+@pytest.fixture
+def no_engine(monkeypatch):
+    monkeypatch.setattr(engine, "installed", lambda: False)
+
+
+def test_review_uses_a_stored_analysis_with_no_engine_and_stores_nothing(
+    answer, files, no_engine, home_folder, rk
+):
+    (match,) = answer("review", files / "club.xg")["matches"]
+    assert (match["length"], match["players"]) == (5, ["Zoë", "Bo"])
+    assert match["games"][2] == {"score": [1, 4], "crawford": True, "winner": "left", "points": 1}
+    expected = {
+        "game": 1,
+        "player": "right",
+        "played": "pass",
+        "xgid": CLUB_DOUBLES[0][3],
+        "no_double": pytest.approx(0.3),
+        "double_take": pytest.approx(0.05),
+        "loss": pytest.approx(0.95),
+        "loss_mwc": pytest.approx(0.95 * (rk.rows[3][4] - 0.5)),
+        "error": "wrong pass",
+        "source": "file",
+    }
+    assert {key: match["decisions"][1][key] for key in expected} == expected
+    assert "stored in the file" in match["notes"][0]
+    assert not home_folder.exists()
+
+
+def test_review_prints_the_worst_error_first(command, files):
+    status, out, err = command("review", files / "club.xg")
+    assert (status, err) == (0, "")
+    assert "Game 3, at 1-4, Crawford: Zoë wins 1" in out
+    assert "Zoë: cube PR 141.7 over 3 decisions, with 2 errors." in out
+    assert out.index("Bo passed, which cost 0.950") < out.index("Zoë took, which cost 0.600")
+
+
+def test_review_of_one_player(answer, command, files):
+    (match,) = answer("review", files / "club.xg", "--player", "bo")["matches"]
+    assert [each["played"] for each in match["decisions"]] == [
+        "pass",
+        "no double",
+        "double",
+        "take",
+    ]
+    status, _, err = command("review", files / "club.xg", "--player", "Cy")
+    assert status == 2
+    assert "“Cy” did not play" in err
+
+
+def test_review_goes_on_after_a_bad_file(command, files, no_engine):
+    names = ("letter.txt", "gone.mat", "club.txt", "club.xg")
+    status, out, err = command("review", *(files / name for name in names), "--json")
+    assert status == 2
+    assert [match["file"] for match in json.loads(out)["matches"]] == [str(files / "club.xg")]
+    causes = ("No match was found", "No such file", "engine is not installed")
+    for line, name, cause in zip(err.splitlines(), names[:3], causes, strict=True):
+        assert name in line
+        assert cause in line
+
+
+def test_review_refuses_a_table_for_unequal_players(command, files):
+    status, _, err = command("review", files / "club.xg", "--table", "fish-100")
+    assert status == 2
+    assert "for equal players" in err
+
+
+@needs_engine
+def test_the_engine_finds_the_errors_whatever_the_file_says(answer, files):
+    for words in (["club.txt"], ["club.xg", "--engine"]):
+        (match,) = answer("review", files / words[0], *words[1:])["matches"]
+        found = {(each["game"], each["played"], each["error"]) for each in match["decisions"]}
+        assert found >= {
+            (1, "double", "wrong double"),
+            (1, "pass", "wrong pass"),
+            (2, "take", "wrong take"),
+        }
+        assert {each["source"] for each in match["decisions"]} == {"engine"}
+        assert match["notes"] == []
+
+
+@needs_engine
+@needs_samples
+def test_the_engine_agrees_with_extreme_gammons_stored_analysis(answer):
+    """That match has no blunder in it, so every decision's figures are compared as well."""
+    stored, ours = (
+        answer("review", MATCHES / "xg.xg", *more)["matches"][0] for more in ([], ["--engine"])
+    )
+    found = {(each["xgid"], each["played"]): each for each in ours["decisions"]}
+    for each in stored["decisions"]:
+        same = found.get((each["xgid"], each["played"]))
+        if same is None:
+            assert each["no_double"] - min(each["double_take"], 1) > 0.1
+            continue
+        assert same["loss"] == pytest.approx(each["loss"], abs=0.02)
+        assert same["no_double"] == pytest.approx(each["no_double"], abs=0.11)
+        assert same["double_take"] == pytest.approx(each["double_take"], abs=0.11)
