@@ -115,10 +115,10 @@ def _record(kind, *fields):
     return bytes(record)
 
 
-def xg_start(length=5, names=("Zoë", "Bo"), variant=0, jacoby=False):
+def xg_start(length=5, names=("Zoë", "Bo"), variant=0, jacoby=False, day=46095.5):
     left, right = (name.encode("utf-16-le") for name in names)
     rules = (92, "2i3?", length, variant, True, jacoby, False)
-    return _record(0, rules, (128, "d", 46095.5), (880, "256s", left), (1138, "256s", right))
+    return _record(0, rules, (128, "d", day), (880, "256s", left), (1138, "256s", right))
 
 
 def xg_game(left=0, right=0, crawford=False):
@@ -205,3 +205,18 @@ def club_xg(analysed=True, names=("Zoë", "Bo")):
         rolls(-1, 42, cube=-1),
         xg_end(-1, 2),
     )
+
+
+def many_xg(number, names=("Zoë", "Bo"), day=46000):
+    """A one-game match, different for each number, in which player 1 misses two doubles at 4a5a."""
+    dice = [(11, 21, 31, 41, 51, 61, 62, 63, 64, 65)[int(digit)] for digit in f"{number:012}"]
+    equities = [(0.7, 0.8), (-0.5, -1.5), (0.75, 0.8), (-0.5, -1.5)] + [
+        (0.5, 0.4),
+        (-0.5, -1.5),
+    ] * 4
+    boards = ["-a----E-C---fE---c-e----B-", ANY] + [ANY, START] * 5
+    turns = [
+        xg_cube((-1) ** n, boards[n], equities=equities[n]) + xg_roll((-1) ** n, dice[n])
+        for n in range(12)
+    ]
+    return xg_file(xg_start(names=names, day=day), xg_game(1, 0), *turns, xg_end(1, 4))

@@ -1,5 +1,6 @@
 """The commands and their options."""
 
+import os
 import re
 from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Sequence
@@ -74,11 +75,14 @@ def _parser(helping: bool) -> ArgumentParser:
         return "see the manual"
 
     parser = _Parser(
-        prog="bgstudy", description="Study backgammon match play. With no command, open the window."
+        prog="bgstudy",
+        description="Study backgammon match play. With no command, open the window. With files in "
+        "place of a command, open them in it.",
     )
     parser.add_argument("--version", action="version", version=f"bgstudy {VERSION}")
     parser.add_argument("--at", metavar="TEXT", help="open the window at a score or a position")
     _add_table(parser, None)
+    parser.set_defaults(files=[])
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
 
     def command(name: str, about: str, json: bool = True) -> ArgumentParser:
@@ -165,7 +169,9 @@ def _parser(helping: bool) -> ArgumentParser:
 
 def parse_arguments(argv: Sequence[str]) -> Namespace:
     if not argv:  # the usual launch need not wait for a parser to be built
-        return Namespace(command=None, at=None, table=None)
+        return Namespace(command=None, at=None, table=None, files=[])
+    if not argv[0].isalpha() and all(map(os.path.exists, argv)):  # a plain word is a command
+        return Namespace(command=None, at=None, table=None, files=list(argv))
     guarded = [
         f" {word}" if _LOOKS_LIKE_OPTION.match(word) and before not in ("-o", "--output") else word
         for before, word in zip(["", *argv], argv, strict=False)

@@ -1,4 +1,3 @@
-import os
 import sys
 from argparse import Namespace
 from collections.abc import Iterator
@@ -14,7 +13,7 @@ from bgstudy.match.table import Table
 from bgstudy.record.decision import Decision, Tally, decisions_in
 from bgstudy.record.match import Match, Seat
 from bgstudy.record.review import within_reach
-from bgstudy.store.match_files import files_at, matches_in
+from bgstudy.store.match_files import files_at, matches_in, problem_line
 from bgstudy.views.matches.cause import cause_working
 from bgstudy.views.matches.words import (
     DID,
@@ -63,7 +62,7 @@ def _print_match(match: Match, seats: list[Seat], decisions: list[Decision], tab
     print()
     for seat in seats:
         tally = Tally.of(decision for decision in decisions if decision.seat is seat)
-        print(f"{match.name(seat)}: {tally_text(tally)}.")
+        print(f"{match.name(seat)} had {tally_text(tally)}.")
     for decision in sorted(decisions, key=lambda each: -each.loss):
         if decision.error:
             print("", *_error_lines(match, decision, table), sep="\n")
@@ -94,7 +93,7 @@ def run(arguments: Namespace) -> int:
                     within_reach(found.without_analysis() if arguments.engine else found)
                 )
             except BgstudyError as error:
-                refuse(str(error) if os.fspath(path) in str(error) else f"{path}: {error}")
+                refuse(problem_line(path, error))
                 continue
             decisions = [each for each in decisions_in(match.turns) if each.seat in seats]
             if arguments.json:

@@ -28,4 +28,4 @@ def _open(arguments: Namespace) -> int:
     explain_fatal_errors()
     from bgstudy.ui.shell.application import run_window
 
-    return run_window(home, study)
+    return run_window(home, study, arguments.files)

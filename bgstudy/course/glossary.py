@@ -137,6 +137,16 @@ class Term(Enum):
         "Measured efficiency",
         "The recube efficiency at which the formula gives this position's true value of taking.",
     )
+    ERROR = (
+        "Error and blunder",
+        "A choice that loses 0.020 or more in normalised equity is an error, and one that loses 0.080 "
+        "or more is a blunder.",
+    )
+    CUBE_PR = (
+        "Cube PR",
+        "Your performance rating with the cube: 500 times the equity that you lose for each decision, "
+        "so lower is better.",
+    )
     MONEY_PLAY = (
         "Money play",
         "Single games, in which every point is worth the same.",

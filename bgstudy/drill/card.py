@@ -11,11 +11,13 @@ from bgstudy.cube.recube import REAL, Efficiency
 from bgstudy.drill.keys import Figure, Key
 from bgstudy.errors import BgstudyError, DamageError, ScoreError, quoted
 from bgstudy.match.score import Score
-from bgstudy.match.scoreboard import Scoreboard
+from bgstudy.match.scoreboard import Scoreboard, Side
 from bgstudy.match.table import Table
 from bgstudy.position.analysis import Analysis
 from bgstudy.position.evaluate import Request, no_progress
 from bgstudy.position.position import Position
+from bgstudy.record.decision import Decision
+from bgstudy.record.totals import ErrorKey
 from bgstudy.study.on_view import TABLE_TAB
 from bgstudy.study.saved import SavedPosition
 from bgstudy.study.state import Study
@@ -75,8 +77,8 @@ class NotYet(Exception):
 class Material:
     """What cards are made from. `random` varies the match length and the chances between rounds.
 
-    `saved` has the saved positions by their keys. In the window, `analyse` raises `NotYet` rather
-    than keep the player waiting.
+    `saved` has the saved positions by their keys, and `errors` the player's own, the worst first. In
+    the window, `analyse` raises `NotYet` rather than keep the player waiting.
     """
 
     table: Table
@@ -85,6 +87,7 @@ class Material:
     saved: Mapping[str, SavedPosition] = field(default_factory=dict)
     analyse: Callable[[Request], Analysis] = lambda request: request.run(no_progress)
     efficiency: Efficiency = REAL
+    errors: Mapping[ErrorKey, Decision] = field(default_factory=dict)
 
     @property
     def assumed(self) -> str:
@@ -116,7 +119,7 @@ class Card(NamedTuple):
     """`open` takes the window to the fact, and leaves alone what the answer does not depend on.
 
     `scoreboard` and `position` are shown with the question. `typing` says how to type the answer,
-    and `pars` is how many of its deck's par times a sure answer takes.
+    and `pars` is how many of its deck's par times a sure answer takes. `reasons` follow the working.
     """
 
     question: str
@@ -128,6 +131,8 @@ class Card(NamedTuple):
     hints: tuple[str, ...] = ()
     typing: str = ""
     pars: int = 1
+    on_roll: Side = Side.ME
+    reasons: tuple[Working, ...] = ()
 
 
 def on_the_table(scoreboard: Scoreboard, grid: Grid = EQUITY) -> Callable[[Study], Study]:
@@ -172,7 +177,8 @@ class Deck(NamedTuple):
     """A deck holds the cards of its `kinds`, or those of them that `claims` picks out.
 
     `cards` lists those that it asks unprompted. `par` is the seconds that a sure answer takes.
-    Decks of `facts` go to Anki, where `key` names them for good.
+    Decks of `facts` go to Anki, where `key` names them for good. The new cards of a deck that is
+    learnt `alongside` the others take turns with theirs, and do not wait until those are all met.
     """
 
     key: str
@@ -183,6 +189,8 @@ class Deck(NamedTuple):
     cards: Callable[[Material], Iterable[CardId]]
     facts: bool = True
     claims: Callable[[CardId], bool] = lambda _: True
+    alongside: bool = False
+    when_empty: str = "none on this table"
 
 
 def hints_from(working: Working, key: Key) -> tuple[str, ...]:

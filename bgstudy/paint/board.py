@@ -27,6 +27,8 @@ _FELT = QRectF(_RAIL, _LINE + _EDGE, 13 * CHECKER, 11.4 * CHECKER)
 _FRAME = _FELT.adjusted(-_RAIL, -_EDGE, _RAIL, _EDGE)
 _WHOLE = _FRAME.adjusted(0, -_LINE, 0, _LINE)
 _CENTRE = Qt.AlignmentFlag.AlignCenter
+PLAYERS = "You", "Opponent"  # at the bottom and at the top
+_LONGEST_NAME = 22
 _PIPS = {
     1: [(0, 0)],
     2: [(-1, 1), (1, -1)],
@@ -113,7 +115,12 @@ def board_transform(room: QRectF) -> QTransform:
 
 
 def draw_board(
-    painter: QPainter, room: QRectF, position: Position, colours: Colours, on_roll: Side = Side.ME
+    painter: QPainter,
+    room: QRectF,
+    position: Position,
+    colours: Colours,
+    on_roll: Side = Side.ME,
+    names: tuple[str, str] = PLAYERS,
 ) -> None:
     """Draw a position in `room`. `on_roll` says whether its mover is you, or the player at the top."""
     painter.save()
@@ -122,12 +129,15 @@ def draw_board(
     painter.setFont(font)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setTransform(board_transform(room), combine=True)
-    _Drawing(position, on_roll, colours).draw(painter)
+    _Drawing(position, on_roll, colours, names).draw(painter)
     painter.restore()
 
 
 class _Drawing:
-    def __init__(self, position: Position, on_roll: Side, colours: Colours) -> None:
+    def __init__(
+        self, position: Position, on_roll: Side, colours: Colours, names: tuple[str, str]
+    ) -> None:
+        self._names = dict(zip(Side, names, strict=True))
         scoreboard = position.scoreboard if on_roll is Side.ME else position.scoreboard.flipped()
         self.board, self.on_roll, self._dice = (
             seen_by_you(position, on_roll),
@@ -221,7 +231,7 @@ class _Drawing:
         painter.fillRect(marker, inks.felt)  # so that a dark checker shows in the dark theme
         self._draw_checker(painter, marker.adjusted(1, 1, -1, -1), side)
         rolling = side is self.on_roll
-        name = ("You" if mine else "Opponent") + (" · on roll" if rolling else "")
+        name = self._names[side][:_LONGEST_NAME] + (" · on roll" if rolling else "")
         middle = Qt.AlignmentFlag.AlignVCenter
         self._text(
             painter,

@@ -26,3 +26,27 @@ def same_match(first: Match, second: Match) -> bool:
 def opening_rolls(match: Match) -> str:
     """The first game's first two rolls, by which to look up matches that may be the same."""
     return match.games[0].rolls[:4]
+
+
+def _rolls_in(match: Match) -> int:
+    return sum(len(game.rolls) // 2 for game in match.games)
+
+
+def adds_to(new: Match, kept: Match) -> bool:
+    """Whether another copy of a match goes further, or brings an analysis that the first lacks."""
+    further = _rolls_in(new) - _rolls_in(kept)
+    resignations = len(kept.games)  # each can differ by a roll
+    brings_analysis = bool(new.analysis_note) and not kept.analysis_note
+    return further > resignations or (brings_analysis and further >= -resignations)
+
+
+def with_names_of(new: Match, kept: Match) -> Match:
+    """Another copy under the names that the user already knows, whichever columns it has them in."""
+    winners = (
+        (one.winner, other.winner) for one, other in zip(new.games, kept.games, strict=False)
+    )
+    swapped = next((first is not second for first, second in winners if first and second), None)
+    if swapped is None:
+        return new
+    players = (kept.players[1], kept.players[0]) if swapped else kept.players
+    return new._replace(players=players, played=kept.played or new.played)

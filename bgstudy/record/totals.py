@@ -10,7 +10,10 @@ from bgstudy.record.decision import Mistake, Tally
 
 
 class Totals(NamedTuple):
-    """`by_mistake` and `by_cause` count only errors. Scores are the player's own, and None is money."""
+    """`by_mistake` and `by_cause` count only errors. Scores are the player's own, and None is money.
+
+    `matches_with` gives the matches that have an error of each kind, and at each score.
+    """
 
     matches: int
     by_mistake: dict[Mistake, Tally]
@@ -18,6 +21,7 @@ class Totals(NamedTuple):
     by_kind: dict[BoardKind, Tally]
     by_score: dict[Score | None, Tally]
     by_day: dict[date, Tally]
+    matches_with: dict[Mistake | Score | None, int]
 
     @property
     def overall(self) -> Tally:
@@ -45,3 +49,10 @@ class Selection(NamedTuple):
     score: Score | None = None
     mistake: Mistake | None = None
     kind: BoardKind | None = None
+
+
+class ErrorKey(NamedTuple):
+    """Names an error by its position, so that its card keeps its history if the match is read again."""
+
+    xgid: str
+    is_reply: bool

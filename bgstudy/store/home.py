@@ -1,5 +1,6 @@
 """Everything that one user keeps, opened together."""
 
+import os
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -13,6 +14,7 @@ from bgstudy.study.state import Study
 
 if TYPE_CHECKING:
     from bgstudy.store.history import History
+    from bgstudy.store.matches.kept import KeptMatches
 
 
 class Home:
@@ -22,6 +24,7 @@ class Home:
         self.data = data_folder()
         self.library = Library(self.data / "tables")
         self.positions = SavedPositions(self.data / "positions")
+        self._matches_file = self.data / "matches.sqlite"
         self._settings = SettingsFile(settings_folder() / "settings.json")
         self.study, self.preferences = self._settings.load(self.library.table)
         self.problems = [*self._settings.problems, *self.library.problems]
@@ -31,6 +34,17 @@ class Home:
         from bgstudy.store.history import History  # loads fsrs
 
         return History(self.data / "drill.sqlite")
+
+    @cached_property
+    def matches(self) -> "KeptMatches":
+        from bgstudy.store.matches.kept import KeptMatches  # loads the review
+
+        return KeptMatches(self._matches_file)
+
+    @property
+    def has_matches(self) -> bool:
+        """Whether a match may ever have been opened. Asking this loads nothing."""
+        return os.path.exists(self._matches_file)
 
     def save(self, study: Study) -> None:
         self._settings.save(Settings(study, self.preferences))

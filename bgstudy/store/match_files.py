@@ -5,7 +5,8 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from bgstudy.errors import BgstudyError, FileError
-from bgstudy.formats.matches.any import ASSUMED_TABLE, LARGEST_FILE, read_matches
+from bgstudy.formats.matches.any import ASSUMED_TABLE, LARGEST_FILE, is_match_file, read_matches
+from bgstudy.formats.text import SIZE_LIMIT
 from bgstudy.record.match import Match
 from bgstudy.store.builtin import builtin
 from bgstudy.store.files import read_bytes
@@ -47,3 +48,16 @@ def matches_in(source: Path | str) -> Iterator[Match | BgstudyError]:
         yield error
         return
     yield from read_matches(content, builtin(ASSUMED_TABLE))
+
+
+def problem_line(source: Path | str, error: BgstudyError) -> str:
+    """One line with the cause, which names the file once."""
+    cause = " ".join(str(error).splitlines())
+    return (
+        cause if isinstance(source, str) or isinstance(error, FileError) else f"{source}: {cause}"
+    )
+
+
+def holds_matches(path: Path) -> bool:
+    """Whether this is a folder, or a file that is meant for a match, even one that cannot be read."""
+    return os.path.isdir(path) or is_match_file(read_bytes(path)[:SIZE_LIMIT])

@@ -16,11 +16,13 @@ from bgstudy.study.on_view import POSITION_TAB, TABLE_TAB
 from bgstudy.study.state import Study
 
 
-def with_position(study: Study, position: Position, report: Report | None = None) -> Study:
+def with_position(
+    study: Study, position: Position, report: Report | None = None, on_roll: Side = Side.ME
+) -> Study:
     """Set up a position with its decision as yours, and switch the cube panel to its chances."""
     scoreboard = position.scoreboard
     setup = BoardSetup(position.board, Side.ME, position.dice, report)
-    if position.doubled:
+    if position.doubled or on_roll is Side.OPPONENT:
         scoreboard, setup = scoreboard.flipped(), setup.flipped()
     if scoreboard.money:  # the match stays on the scoreboard, set aside
         scoreboard = replace(

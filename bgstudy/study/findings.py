@@ -2,8 +2,19 @@
 
 from typing import NamedTuple
 
+from bgstudy.display.grid import Look
 from bgstudy.match.score import Score
 from bgstudy.position.analysis import Analysis
+from bgstudy.working import Working
+
+
+class ErrorsAt(NamedTuple):
+    """The user's errors at one score: how many, the look of its cell, and their list."""
+
+    score: Score
+    errors: int
+    look: Look
+    working: Working
 
 
 class Findings(NamedTuple):
@@ -18,3 +29,7 @@ class Findings(NamedTuple):
     looked_ahead: Analysis | None = None
     quick_look: Analysis | None = None
     mastery: tuple[tuple[Score, float], ...] = ()
+    errors: tuple[ErrorsAt, ...] = ()
+
+    def errors_at(self, score: Score | None) -> ErrorsAt | None:
+        return next((found for found in self.errors if found.score == score), None)

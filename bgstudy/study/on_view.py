@@ -4,7 +4,7 @@ from typing import NamedTuple, Self
 
 from bgstudy.formats.stored import Json, Stored
 
-TABLE_TAB, POSITION_TAB = "table", "position"
+TABLE_TAB, POSITION_TAB, MATCHES_TAB = "table", "position", "matches"
 
 
 class OnView(NamedTuple):

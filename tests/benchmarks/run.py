@@ -8,7 +8,17 @@ import subprocess
 import sys
 from pathlib import Path
 
-ALL = ("rules", "start", "interaction", "memory", "positions", "drill", "bearoff", "review")
+ALL = (
+    "rules",
+    "start",
+    "interaction",
+    "memory",
+    "positions",
+    "drill",
+    "bearoff",
+    "review",
+    "matches",
+)
 
 reader, writer = os.pipe()
 server = [

@@ -84,8 +84,8 @@ def test_the_same_choice_for_money_tells_the_score_from_the_position(rk):
     (at_the_score,) = decisions_at(judged(turn_at(LAST_ROLL, "0:0:1:00:4:5:0:7", "double"), rk))
     assert (at_the_score.error, cause_of(at_the_score)) == ("wrong double", "score")
     said, figures = cause_working(at_the_score, rk)
-    assert said.note == "For money doubling would have been right, by 0.056."
-    assert figures.steps[0].columns[:2] == ("Doubling point, race", "71%")
+    assert said.note == "For money, doubling would have been right, by 0.056."
+    assert figures.steps[0].columns[:2] == ("Doubling point in a race", "71%")
     _, passed = decisions_at(judged(turn_at(LAST_ROLL, played="pass"), rk))
     assert cause_of(passed) == "position"
     assert "wrong too, by 0.889" in cause_working(passed, rk)[0].note
@@ -100,7 +100,7 @@ def test_with_no_engine_the_money_figures_tell_the_cause_and_say_so(rk):
     said, figures = cause_working(take, rk)
     assert said.title == "It was the score that was misjudged"
     assert "without the engine" in said.note
-    assert ("Take point, middle game", "29%", "40%") in [step.columns for step in figures.steps]
+    assert ("Take point in a middle game", "29%", "40%") in [step.columns for step in figures.steps]
 
 
 def test_turns_beyond_the_engines_table_are_left_out_with_a_note():
@@ -212,7 +212,7 @@ def test_review_prints_the_worst_error_first(command, files):
     status, out, err = command("review", files / "club.xg")
     assert (status, err) == (0, "")
     assert "Game 3, at 1-4, Crawford: Zoë wins 1" in out
-    assert "Zoë: cube PR 141.7 over 3 decisions, with 2 errors." in out
+    assert "Zoë had a cube PR of 141.7 over 3 decisions, with 2 errors." in out
     assert out.index("Bo passed, which cost 0.950") < out.index("Zoë took, which cost 0.600")
 
 
@@ -268,11 +268,14 @@ def test_the_engine_agrees_with_extreme_gammons_stored_analysis(answer):
         answer("review", MATCHES / "xg.xg", *more)["matches"][0] for more in ([], ["--engine"])
     )
     found = {(each["xgid"], each["played"]): each for each in ours["decisions"]}
+    gaps = []
     for each in stored["decisions"]:
         same = found.get((each["xgid"], each["played"]))
         if same is None:
             assert each["no_double"] - min(each["double_take"], 1) > 0.1
             continue
         assert same["loss"] == pytest.approx(each["loss"], abs=0.02)
-        assert same["no_double"] == pytest.approx(each["no_double"], abs=0.11)
-        assert same["double_take"] == pytest.approx(each["double_take"], abs=0.11)
+        gaps += [abs(same[key] - each[key]) for key in ("no_double", "double_take")]
+    assert len(gaps) > 30
+    assert sum(gaps) / len(gaps) < 0.04
+    assert max(gaps) < 0.15

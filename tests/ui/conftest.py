@@ -14,10 +14,10 @@ def open_window(qtbot, qapp):
     """Opens the real window as a launch would, on a laptop's screen with 11 pt type."""
     opened = []
 
-    def launch(points=11, home=None, study=None):
+    def launch(points=11, home=None, study=None, files=()):
         qapp.setFont(QFont(qapp.font().family(), points))
         home = home or Home()
-        window = MainWindow(home, study or home.study)
+        window = MainWindow(home, study or home.study, files)
         opened.append(window)
         window.resize(1366, 768)
         with qtbot.waitActive(window):
@@ -51,8 +51,8 @@ def launch(open_window, qtbot, monkeypatch):
     """Runs `bgstudy` with these words, and returns a user at the window that opens."""
     users = []
 
-    def run_window(home, study):
-        users.append(User(open_window(home=home, study=study), qtbot))
+    def run_window(home, study, files):
+        users.append(User(open_window(home=home, study=study, files=files), qtbot))
 
     monkeypatch.setattr("bgstudy.ui.shell.application.run_window", run_window)
     monkeypatch.setattr("bgstudy.cli.window.explain_fatal_errors", lambda: None)

@@ -61,4 +61,10 @@ def _drill(_window, page, study):
         assert sitting.table == study.table
 
 
-_CHECKS = {"table": _table, "position": _position, "drill": _drill}
+def _matches(_window, page, _study):
+    if page.decisions.isVisible() and (entry := page.decisions.entry):
+        assert page.decisions.board.position == entry.decision.position
+        assert page.line is None or page.line.id == entry.match
+
+
+_CHECKS = {"table": _table, "position": _position, "drill": _drill, "matches": _matches}

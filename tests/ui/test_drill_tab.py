@@ -1,7 +1,8 @@
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, date, datetime, timedelta
 
 import pytest
 from helpers import XG, right_answer, score
+from played import club_xg, read
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QScrollBar
 
@@ -73,6 +74,8 @@ def test_a_new_user_starts_with_one_key_and_comes_back_when_cards_are_due(player
 
 @pytest.mark.parametrize("deck", DECKS)
 def test_a_whole_round_of_each_deck(player, deck):
+    player.window.home.matches.add(read(club_xg()), date.today())
+    player.window.home.matches.set_names({"Zoë": True})
     player.only(deck)
     player.lobby.start.click()
     assert set(player.play()) == {"Right"}

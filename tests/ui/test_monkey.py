@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 from helpers import BLITZ, START, XG
+from played import CLUB
 from PySide6.QtCore import QEvent, QPoint, Qt, QTimer
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtPrintSupport import QPrintDialog
@@ -51,6 +52,8 @@ PASTED = [
     XG.replace("34.00%", "84.00%"),
     XG.replace("+1.300", "+9.300"),
     BLITZ,
+    CLUB,
+    CLUB.replace("21: 13/11", "41: 13/9").replace("5 point", "0 point"),
     f"XGID={START}:1:-1:-1:31:3:6:0:7:10",
     "XGID=--AA------------------aa--:0:0:1:00:0:0:1:0:10",
     "50 70 75\n30 50 60\n25 40 50 ",
@@ -83,7 +86,7 @@ def act(random, window):
     elif choice < 0.925:
         window.resize(random.randint(500, 1900), random.randint(400, 1100))
     elif choice < 0.95:
-        window.model.show_tab(random.choice(["table", "table", "position", "drill"]))
+        window.model.show_tab(random.choice(["table", "table", "position", "drill", "matches"]))
     else:
         menu = random.choice(window.menuBar().findChildren(QMenu))
         actions = [action for action in menu.actions() if "Quit" not in action.text()]
@@ -117,7 +120,7 @@ def test_monkey(window, name_file):
     print(f"{steps} actions with seed {seed}")
     while front := QApplication.activePopupWidget() or QApplication.activeModalWidget():
         front.close()
-    assert visited == {"table", "position", "drill"}
+    assert visited == {"table", "position", "drill", "matches"}
 
 
 @pytest.mark.qt_no_exception_capture

@@ -1,7 +1,7 @@
 """Drives the window as a player does: by the names on its controls, and by its keys."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction, QGuiApplication, QKeySequence
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QAction, QDragEnterEvent, QDropEvent, QGuiApplication, QKeySequence
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QTabBar, QWidget
 
 
@@ -76,10 +76,28 @@ class User:
         QGuiApplication.clipboard().setText(text)
         self.press("Ctrl+V")
 
+    def drop(self, *paths):
+        dropped = QMimeData()
+        dropped.setUrls([QUrl.fromLocalFile(str(path)) for path in paths])
+        copy, left, plain = (
+            Qt.DropAction.CopyAction,
+            Qt.MouseButton.LeftButton,
+            Qt.KeyboardModifier.NoModifier,
+        )
+        for kind in (QDragEnterEvent, QDropEvent):
+            QApplication.sendEvent(self.window, kind(QPointF(9, 9), copy, dropped, left, plain))
+
+    def key(self, key):
+        self.qtbot.keyClick(self.front.focusWidget(), key)
+
     def drill_only(self, *decks):
         self.tab("Drill")
         for check in self._visible(QAbstractButton):
-            if check.isCheckable() and check.isChecked() != check.text().endswith(decks):
+            if (
+                check.isCheckable()
+                and check.text()[:1].isdigit()
+                and check.isChecked() != check.text().endswith(decks)
+            ):
                 check.click()
 
     @property

@@ -1,6 +1,14 @@
 """The decks, in the order to learn them."""
 
-from bgstudy.drill.decks import cube_figures, decisions, equities, estimates, points_away, positions
+from bgstudy.drill.decks import (
+    cube_figures,
+    decisions,
+    equities,
+    estimates,
+    my_errors,
+    points_away,
+    positions,
+)
 
 DECKS = {
     deck.key: deck
@@ -14,5 +22,6 @@ DECKS = {
         cube_figures.DOUBLER,
         decisions.DECISIONS,
         positions.POSITIONS,
+        my_errors.MY_ERRORS,
     )
 }

@@ -17,13 +17,16 @@ MOST_MATCHES = 2000
 ASSUMED_TABLE = "kazaross-xg2"  # GNU Backgammon's default, since its files do not name theirs
 _HEAD = 64 * 1024  # a match shows what it is within this many bytes
 _BGF = re.compile(rb"""(?:\xef\xbb\xbf)?\s{0,9}\{[^\n]{0,200}"format" ?: ?"BGF\"""")
+_ZIP = re.compile(
+    rb"(?s)PK\x03\x04(?!.{26}(?:\[Content_Types|mimetype|_rels|xl/|docProps))"
+)  # but no spreadsheet
 _REFUSALS = (
     (
         _BGF,
         "This is a BGBlitz match (.bgf), which bgstudy cannot read. Open it in BGBlitz, export it "
         "as a Jellyfish match (.mat), and open that.",
     ),
-    (re.compile(b"PK\x03\x04"), "This is a zip archive. Unpack it, and open the folder."),
+    (_ZIP, "This is a zip archive. Unpack it, and open the folder."),
 )
 _NO_MATCH = (
     "No match was found in it. bgstudy reads text matches (.mat and .txt), and .sgf and .xg files."
@@ -43,11 +46,11 @@ def is_match_text(text: str) -> bool:
 
 
 def is_match_file(data: bytes) -> bool:
-    """Whether a file is meant for a match, even one that cannot be read."""
+    """Whether a file that begins with these bytes is meant for a match, even one that cannot be read."""
     if data.startswith(xg.MAGIC) or any(mark.match(data) for mark, _ in _REFUSALS):
         return True
     try:
-        return is_match_text(decode_any_size(data))
+        return is_match_text(text := decode_any_size(data)) or is_game_export(text)
     except BgstudyError:
         return False
 

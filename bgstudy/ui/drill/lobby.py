@@ -161,7 +161,7 @@ class Lobby(QWidget):
         for key, check in self.decks.items():
             check.setChecked(key not in self._desk.home.preferences.decks_left_out)
             self._met[key].setText(
-                "{} of {} met".format(*met[key]) if met[key][1] else "none on this table"
+                "{} of {} met".format(*met[key]) if met[key][1] else DECKS[key].when_empty
             )
         show_value(self.longest, self._desk.home.preferences.longest_match)
         self._charts = charts

@@ -1,6 +1,7 @@
 """The Drill tab."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
 from random import Random
@@ -10,13 +11,14 @@ from PySide6.QtGui import QShowEvent
 
 from bgstudy.drill import progress
 from bgstudy.drill.card import CardId, Material, NotYet
-from bgstudy.drill.catalogue import on_offer
+from bgstudy.drill.catalogue import in_learning_order, on_offer
 from bgstudy.drill.decks import DECKS
 from bgstudy.drill.round import Clock, Round, mixed_up, timed_test_cards
 from bgstudy.drill.schedule import Plan, plan
-from bgstudy.errors import BgstudyError
+from bgstudy.errors import BgstudyError, FileError
 from bgstudy.position.analysis import Analysis
 from bgstudy.position.evaluate import Request
+from bgstudy.store.matches.mine import MyErrors
 from bgstudy.study.on_view import TABLE_TAB
 from bgstudy.study.state import Study
 from bgstudy.ui.drill.banner import Banner
@@ -86,7 +88,13 @@ class DrillPage(Pages):
     def _material(self) -> Material:
         home, table = self._desk.home, self._desk.model.study.table
         saved = {each.key: each for each in home.positions.all()}
-        return Material(table, home.preferences.longest_match, self.random, saved, self._analyse)
+        material = Material(
+            table, home.preferences.longest_match, self.random, saved, self._analyse
+        )
+        with suppress(FileError):  # the Matches tab says what is wrong, and the other decks go on
+            if home.has_matches:
+                return replace(material, errors=MyErrors(home.matches, table.size))
+        return material
 
     def refresh(self) -> None:
         if not self.isVisible():
@@ -110,7 +118,9 @@ class DrillPage(Pages):
         memories, days, pinned = history.memories(), history.days(today), history.pinned()
         decks = {key: list(deck.cards(material)) for key, deck in DECKS.items()}
         left_out = home.preferences.decks_left_out
-        chosen = [card for key, cards in decks.items() if key not in left_out for card in cards]
+        chosen = in_learning_order(
+            {k: cards for k, cards in decks.items() if k not in left_out}, memories
+        )
         offered = [card for card in pinned if on_offer(card, material)]
         self._planned_for = material.table
         self._plan = plan(chosen, offered, memories, today)

@@ -10,7 +10,6 @@ from bgstudy.drill.card import Card
 from bgstudy.drill.keys import Pattern, Pick
 from bgstudy.drill.round import Round
 from bgstudy.errors import BgstudyError
-from bgstudy.match.scoreboard import Side
 from bgstudy.ui.drill.pattern import HOW, PatternGrid
 from bgstudy.ui.drill.score_sign import ScoreSign
 from bgstudy.ui.widgets import theme
@@ -170,7 +169,7 @@ class QuestionView(QWidget):
         if card.scoreboard:
             self.sign.show_scoreboard(card.scoreboard)
         if card.position:
-            self.board.show_position(card.position, Side.ME)
+            self.board.show_position(card.position, card.on_roll)
         if isinstance(card.key, Pattern):
             self.pattern.begin(card.key)
 
@@ -205,7 +204,7 @@ class QuestionView(QWidget):
             self.result.setText(f"{result} The answer: {shown}" if shown else result)
             self.result.setForegroundRole(theme.TAKE if mark.right else theme.PASS)
             self.slip.setText("" if mark.right else mark.slip)
-            self.working.show_working(card.working)
+            self.working.show_working(card.working, *card.reasons)
             self.pattern.reveal()
         self.result.setVisible(mark is not None)
         self.slip.setVisible(bool(self.slip.text()))

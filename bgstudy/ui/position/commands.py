@@ -11,11 +11,15 @@ from bgstudy.ui.position.saved_dialog import PositionsDialog
 from bgstudy.ui.shell.desk import Command, Desk
 
 
+def copy_text(desk: Desk, text: str) -> None:
+    QGuiApplication.clipboard().setText(text)
+    desk.model.told.emit(f"Copied {text}")
+
+
 def _copy_id(desk: Desk, write: Callable[[Position], str]) -> None:
     position = desk.model.study.position
     position.check_playable()
-    QGuiApplication.clipboard().setText(text := write(position))
-    desk.model.told.emit(f"Copied {text}")
+    copy_text(desk, write(position))
 
 
 def _show_saved(desk: Desk) -> None:

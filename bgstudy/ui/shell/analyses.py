@@ -12,28 +12,30 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from bgstudy.errors import BgstudyError
 from bgstudy.position.analysis import Analysis
-from bgstudy.position.evaluate import Effort, Request, no_progress
-from bgstudy.position.worker import Cancelled, Worker
+from bgstudy.position.evaluate import Effort, Request, Task, no_progress
+from bgstudy.position.worker import MOST_WORKERS, Cancelled, Worker
 
-_MOST_WORKERS = 4
 _CACHED = 2000
 _QUIET_SECONDS = 0.2  # work that is over sooner shows no progress bar
 _IDLE_SECONDS = 120  # after which the workers give back the engine's memory
+
+AnyTask = Task[object]
 
 
 class Priority(IntEnum):
     AWAITED = 0  # the player can do nothing useful until it comes
     ON_VIEW = 1
+    BACKGROUND = 2
 
 
 class _Job:
     """A worker at work. Its thread shares nothing of Qt: the service comes and asks."""
 
-    def __init__(self, request: Request, worker: Worker) -> None:
+    def __init__(self, request: AnyTask, worker: Worker) -> None:
         self.request, self.worker = request, worker
         self.heavy = request.effort is Effort.HEAVY
         self.done, self.wanted = 0.0, True
-        self.outcome: Analysis | Exception | None = None
+        self.outcome: object = None  # an answer or an exception
         self.thread = threading.Thread(target=self._run, daemon=True)
         self.thread.start()
 
@@ -55,7 +57,7 @@ class Order(QObject):
     The first failure ends the whole order.
     """
 
-    produced = Signal(object, object)  # a request and its analysis
+    produced = Signal(object, object)  # a request and its answer
     progressed = Signal(float)
     failed = Signal(str)
     stopped = Signal()
@@ -63,14 +65,14 @@ class Order(QObject):
     def __init__(self, service: "Analyses", priority: Priority) -> None:
         super().__init__(service)
         self._service, self.priority = service, priority
-        self.waiting: dict[Request, None] = {}  # an ordered set
+        self.waiting: dict[AnyTask, None] = {}  # an ordered set
         self._asked, self._started = 0, 0.0
 
     @property
     def busy(self) -> bool:
         return bool(self.waiting)
 
-    def start(self, requests: Iterable[Request]) -> None:
+    def start(self, requests: Iterable[AnyTask]) -> None:
         """Wait for these in place of whatever was asked for before."""
         self.cancel()
         self.waiting = dict.fromkeys(requests)
@@ -82,14 +84,14 @@ class Order(QObject):
             self.waiting = {}
             self.stopped.emit()
 
-    def deliver(self, request: Request, analysis: Analysis) -> None:
+    def deliver(self, request: AnyTask, answer: object) -> None:
         if request in self.waiting:
             del self.waiting[request]
             if not self.waiting:
                 self.stopped.emit()
-            self.produced.emit(request, analysis)
+            self.produced.emit(request, answer)
 
-    def fail(self, request: Request, problem: str) -> None:
+    def fail(self, request: AnyTask, problem: str) -> None:
         if request in self.waiting:
             self.cancel()
             self.failed.emit(problem)
@@ -103,7 +105,7 @@ class Order(QObject):
 class Analyses(QObject):
     def __init__(self, parent: QObject | None = None, workers: int | None = None) -> None:
         super().__init__(parent)
-        self._most = workers or min(os.cpu_count() or 1, _MOST_WORKERS)
+        self._most = workers or min(os.cpu_count() or 1, MOST_WORKERS)
         self._orders: list[Order] = []
         self._cache: OrderedDict[Request, Analysis] = OrderedDict()
         self._jobs: list[_Job] = []
@@ -174,26 +176,27 @@ class Analyses(QObject):
     def _collect(self, job: _Job) -> None:
         self._jobs.remove(job)
         self._idle.append(job.worker)
-        if isinstance(job.outcome, Analysis):
+        if isinstance(job.request, Request) and isinstance(job.outcome, Analysis):
             self._remember(job.request, job.outcome)
+        if not isinstance(job.outcome, Exception):
             self._deliver(job.request, job.outcome)
-        elif job.outcome and not isinstance(job.outcome, Cancelled):
+        elif not isinstance(job.outcome, Cancelled):
             self._fail(job.request, job.outcome)
 
-    def _deliver(self, request: Request, analysis: Analysis) -> None:
+    def _deliver(self, request: AnyTask, answer: object) -> None:
         for order in self._orders:
-            order.deliver(request, analysis)
+            order.deliver(request, answer)
 
-    def _fail(self, request: Request, error: Exception) -> None:
+    def _fail(self, request: AnyTask, error: Exception) -> None:
         expected = isinstance(error, BgstudyError)
         for order in self._orders:
             order.fail(request, str(error) if expected else "This could not be worked out.")
         if not expected:
             raise error
 
-    def _most_urgent(self) -> list[Request]:
+    def _most_urgent(self) -> list[AnyTask]:
         """What the workers should be doing now. It has one heavy request at most."""
-        chosen: list[Request] = []
+        chosen: list[AnyTask] = []
         for request in (request for order in self._orders for request in order.waiting):
             if len(chosen) == self._most:
                 break
@@ -210,7 +213,7 @@ class Analyses(QObject):
             job.wanted = job.request in urgent
         for request in urgent:
             try:
-                if analysis := self.at_once(request):
+                if isinstance(request, Request) and (analysis := self.at_once(request)):
                     self._deliver(request, analysis)
                     return  # one for each tick, so that the window is painted in between
                 if self._can_start(request):
@@ -219,7 +222,7 @@ class Analyses(QObject):
                 self._fail(request, error)
                 return
 
-    def _can_start(self, request: Request) -> bool:
+    def _can_start(self, request: AnyTask) -> bool:
         heavy = request.effort is Effort.HEAVY
         return len(self._jobs) < self._most and not any(
             job.request == request or (heavy and job.heavy) for job in self._jobs

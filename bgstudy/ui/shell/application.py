@@ -2,6 +2,7 @@
 
 import gc
 import sys
+from collections.abc import Sequence
 from types import TracebackType
 
 from PySide6.QtCore import QTimer, qInstallMessageHandler
@@ -51,10 +52,10 @@ def _finish_starting(home: Home) -> None:
     gc.enable()
 
 
-def run_window(home: Home, study: Study) -> int:
+def run_window(home: Home, study: Study, files: Sequence[str] = ()) -> int:
     application = make_application()
     qInstallMessageHandler(None)  # the display is open, so Qt may speak for itself again
-    window = MainWindow(home, study)
+    window = MainWindow(home, study, files)
     window.loaded.connect(lambda: _finish_starting(home))
     catch_errors(window)
     window.show()

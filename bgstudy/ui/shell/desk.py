@@ -1,6 +1,7 @@
 """What every tab and every command is given to work with."""
 
 from collections.abc import Callable, Iterator
+from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -11,6 +12,7 @@ from bgstudy.store.preferences import Preferences
 from bgstudy.ui.shell.model import Model
 
 if TYPE_CHECKING:
+    from bgstudy.ui.matches.reviewer import Reviewer
     from bgstudy.ui.shell.analyses import Analyses
 
 _DONE = object()
@@ -27,6 +29,10 @@ class Desk(QObject):
     entry_wanted = Signal()
     copy_wanted = Signal()
     drill_wanted = Signal()
+    closing = Signal()
+    errors_wanted = Signal(object)  # the score whose errors to list
+    matches_changed = Signal()  # as often as results come in
+    matches_edited = Signal()  # the user has changed their names, or removed a match
 
     analyses: "Analyses"  # there from the last stage of loading, before any page can need it
 
@@ -34,6 +40,12 @@ class Desk(QObject):
         super().__init__(window)
         self.window, self.model, self.home = window, model, home
         self._chores: list[Iterator[None]] = []
+
+    @cached_property
+    def reviewer(self) -> "Reviewer":
+        from bgstudy.ui.matches.reviewer import Reviewer  # loads the readers of matches
+
+        return Reviewer(self)
 
     @property
     def front(self) -> QWidget:

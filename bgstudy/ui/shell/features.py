@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -16,7 +17,7 @@ from bgstudy.ui.printing.commands import PREVIEW
 from bgstudy.ui.shell.analyses import Analyses
 from bgstudy.ui.shell.autosave import Autosave
 from bgstudy.ui.shell.menus import fill_menus
-from bgstudy.ui.shell.opening import take_file, take_text
+from bgstudy.ui.shell.opening import take_mime, take_paths, take_text
 from bgstudy.ui.shell.panels import Panels
 from bgstudy.ui.shell.pasting import PasteAnywhere
 from bgstudy.ui.shell.tabs import TABS
@@ -56,6 +57,8 @@ class Features(QObject):
         self._desk.home.tidy()
         self._desk.in_slices(self._desk.home.positions.read_ahead())
         self._desk.analyses.stand_by()
+        if self._desk.home.has_matches and not self._desk.reviewer.paused:
+            self._desk.reviewer.resume()
 
     def _follow_tab(self) -> None:
         tab = TABS[self._model.study.tab]
@@ -69,11 +72,11 @@ class Features(QObject):
         follow_library(self._desk)
 
     def take_drop(self, dropped: QMimeData) -> None:
-        files = [url.toLocalFile() for url in dropped.urls() if url.isLocalFile()]
+        take_mime(self._desk, dropped)
+
+    def open_files(self, files: Sequence[str]) -> None:
         if files:
-            take_file(self._desk, Path(files[0]))
-        else:
-            take_text(self._desk, dropped.text())
+            take_paths(self._desk, [Path(file) for file in files])
 
     def _copy(self) -> None:
         with self._model.reporting():
@@ -103,6 +106,7 @@ class Features(QObject):
 
     def close(self) -> None:
         self._spare_time.stop()
+        self._desk.closing.emit()
         self._desk.finish_chores()
         self._desk.analyses.close()
         self.autosave.save_to_close()

@@ -11,6 +11,7 @@ from bgstudy.study.trail import Trail
 from bgstudy.ui.course import commands as course
 from bgstudy.ui.drill import commands as drill
 from bgstudy.ui.library import commands as library
+from bgstudy.ui.matches import commands as matches
 from bgstudy.ui.position import commands as position
 from bgstudy.ui.printing import commands as printing
 from bgstudy.ui.shell import opening
@@ -37,6 +38,7 @@ def _show(number: int, tab: Tab) -> Command:
 _FILE = (
     (library.MANAGE, library.IMPORT, library.EXPORT, drill.EXPORT_ANKI),
     (opening.OPEN, position.SAVED),
+    (matches.OPEN_MATCHES, matches.OPEN_FOLDER),
     (printing.PREVIEW, printing.PRINT, printing.EXPORT_PDF),
     (_QUIT,),
 )

@@ -1,15 +1,19 @@
 """Text and files that are pasted, dropped, typed or opened, whatever they hold."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from PySide6.QtCore import QMimeData
 from PySide6.QtGui import QGuiApplication
 
+from bgstudy.formats.matches.any import is_match_text
 from bgstudy.formats.tables.any import looks_like_table
 from bgstudy.store.files import read_text
+from bgstudy.store.match_files import holds_matches
 from bgstudy.study.entry import with_text
 from bgstudy.ui.library.commands import preview_table
+from bgstudy.ui.matches.commands import open_match_text, open_matches
 from bgstudy.ui.shell.desk import Command, Desk
 from bgstudy.ui.widgets.dialog import file_to_open
 
@@ -23,6 +27,7 @@ class Opener(NamedTuple):
 
 # The first that recognises a text opens it. The last takes a position or a score, or says why not.
 OPENERS = (
+    Opener(is_match_text, open_match_text),
     Opener(looks_like_table, preview_table),
     Opener(lambda _: True, lambda desk, text, _: desk.model.apply(lambda s: with_text(s, text))),
 )
@@ -33,19 +38,34 @@ def take_text(desk: Desk, text: str, name: str | None = None) -> None:
         next(opener for opener in OPENERS if opener.recognises(text)).open(desk, text, name)
 
 
-def take_file(desk: Desk, path: Path) -> None:
+def take_paths(desk: Desk, paths: Sequence[Path]) -> None:
+    """One file may hold anything. Several, or a folder, can only be matches."""
     with desk.model.reporting():
-        take_text(desk, read_text(path), path.stem)
+        if len(paths) > 1 or holds_matches(paths[0]):
+            open_matches(desk, paths)
+        else:
+            take_text(desk, read_text(paths[0]), paths[0].stem)
+
+
+def take_mime(desk: Desk, given: QMimeData | None) -> None:
+    """Take what was dropped or pasted, which is files if they were copied in a file manager."""
+    files = [
+        Path(url.toLocalFile()) for url in (given.urls() if given else ()) if url.isLocalFile()
+    ]
+    if files:
+        take_paths(desk, files)
+    else:
+        take_text(desk, given.text() if given else "")
 
 
 def _open_position(desk: Desk) -> None:
     if path := file_to_open(desk.window, "Open a position", "Text (*.txt)"):
-        take_file(desk, path)
+        take_paths(desk, [path])
 
 
 OPEN = Command("&Open Position…", _open_position, "Ctrl+O")
 PASTE = Command(
-    "&Paste Position, Score or Table",
-    lambda desk: take_text(desk, QGuiApplication.clipboard().text()),
+    "&Paste Position, Match, Score or Table",
+    lambda desk: take_mime(desk, QGuiApplication.clipboard().mimeData()),
     "Ctrl+V",
 )

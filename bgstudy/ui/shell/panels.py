@@ -58,6 +58,6 @@ class Panels(QObject):
     def fit(self) -> None:
         """A narrow window, or a large font, gives up captions and what the menus also offer."""
         width = self._window.width()
-        self.bar.show_captions(width >= theme.em(89))
+        self.bar.show_captions(width >= theme.em(92))
         for spare in (self.bar.print, self.bar.tour, self.scoreboard.back, self.scoreboard.forward):
-            spare.setVisible(width >= theme.em(80))
+            spare.setVisible(width >= theme.em(83))

@@ -1,6 +1,6 @@
 """The tabs, in order. Those with plots are imported when they are made, as pyqtgraph is slow."""
 
-from bgstudy.study.on_view import POSITION_TAB, TABLE_TAB
+from bgstudy.study.on_view import MATCHES_TAB, POSITION_TAB, TABLE_TAB
 from bgstudy.ui.shell.desk import Desk
 from bgstudy.ui.shell.tab import Tab, TabPage
 from bgstudy.ui.table.page import table_tab
@@ -18,11 +18,18 @@ def _drill_tab(desk: Desk) -> TabPage:
     return drill_tab(desk)
 
 
+def _matches_tab(desk: Desk) -> TabPage:
+    from bgstudy.ui.matches.page import matches_tab
+
+    return matches_tab(desk)
+
+
 TABS = {
     tab.key: tab
     for tab in (
         Tab(TABLE_TAB, "Table", table_tab),
         Tab(POSITION_TAB, "Position", _position_tab, early=True),  # so that a paste is quick
         Tab("drill", "Drill", _drill_tab, ends_tour=True),
+        Tab(MATCHES_TAB, "Matches", _matches_tab, ends_tour=True),
     )
 }

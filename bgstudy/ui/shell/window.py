@@ -15,6 +15,8 @@ from bgstudy.ui.widgets import theme
 from bgstudy.ui.widgets.layout import Pages, Place, column, holding, scrolling
 
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QPaintEvent, QResizeEvent
 
     from bgstudy.ui.shell.features import Features
@@ -24,8 +26,9 @@ if TYPE_CHECKING:
 class MainWindow(QMainWindow):
     loaded = Signal()
 
-    def __init__(self, home: Home, study: Study) -> None:
+    def __init__(self, home: Home, study: Study, files: Sequence[str] = ()) -> None:
         super().__init__()
+        self._files = files
         theme.apply_theme(home.preferences.theme)
         self.home, self.model = home, Model(study, self)
         self.panels: Panels | None = None
@@ -82,6 +85,7 @@ class MainWindow(QMainWindow):
         self.features = Features(self, panels)
         self.setAcceptDrops(True)
         self.loaded.emit()
+        self.features.open_files(self._files)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

@@ -1,13 +1,20 @@
 """The selected score: the answer first, the working beneath it, and then the briefing."""
 
+from bgstudy.study.on_view import MATCHES_TAB
 from bgstudy.ui.shell.desk import Desk
 from bgstudy.ui.table.briefing import BriefingView
 from bgstudy.ui.widgets import theme
-from bgstudy.ui.widgets.controls import Fold, flat_button, label
+from bgstudy.ui.widgets.controls import Fold, button, flat_button, label
 from bgstudy.ui.widgets.layout import STRETCH, Panel, column, holding, row, scrolling, steady
 from bgstudy.ui.widgets.working_view import WorkingView
 from bgstudy.views.table.inspection import results
-from bgstudy.views.table.shown import grid_of, inspect
+from bgstudy.views.table.overlay import Uses
+from bgstudy.views.table.shown import grid_of, grid_uses, inspect
+
+
+def _list_errors(desk: Desk) -> None:
+    desk.model.show_tab(MATCHES_TAB)
+    desk.errors_wanted.emit(desk.model.study.score)
 
 
 class Inspector(Panel):
@@ -35,7 +42,11 @@ class Inspector(Panel):
         self.show_results = Fold(
             "Where this game leads", "What each result of this game is worth.", self.refresh
         )
-        body = holding(column(self.working, self.briefing, STRETCH))
+        self.errors = button(
+            "See these errors", lambda: _list_errors(desk), "Go through them on the Matches tab."
+        )
+        self.errors.setFont(theme.font(theme.SMALL))
+        body = holding(column(self.working, self.errors, self.briefing, STRETCH))
         layout = column(
             answer,
             scrolling(body),
@@ -58,6 +69,8 @@ class Inspector(Panel):
         self.words.setText(inspection.words)
         leads = (results(study),) if playing and self.show_results.isChecked() else ()
         self.working.show_working(*leads, *inspection.sections)
+        found = study.findings.errors_at(study.score) if grid_uses(study, Uses.MY_ERRORS) else None
+        self.errors.setVisible(found is not None and found.errors > 0)
         self.show_results.setVisible(playing)
         self.briefing.setVisible(playing)
         if playing:

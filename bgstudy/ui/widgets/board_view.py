@@ -5,7 +5,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from bgstudy.match.scoreboard import Scoreboard, Side
-from bgstudy.paint.board import draw_board, seen_by_you
+from bgstudy.paint.board import PLAYERS, draw_board, seen_by_you
 from bgstudy.position.board import EMPTY, Board, listed
 from bgstudy.position.position import Position
 from bgstudy.ui.widgets import theme
@@ -17,6 +17,7 @@ class BoardView(QWidget):
         self.setAccessibleName("Board")
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.position, self.on_roll = Position(EMPTY, Scoreboard()), Side.ME
+        self.names = PLAYERS
 
     def minimumSizeHint(self) -> QSize:
         return QSize(theme.em(15), theme.em(13))
@@ -25,8 +26,10 @@ class BoardView(QWidget):
     def board(self) -> Board:
         return seen_by_you(self.position, self.on_roll)
 
-    def show_position(self, position: Position, on_roll: Side) -> None:
-        self.position, self.on_roll = position, on_roll
+    def show_position(
+        self, position: Position, on_roll: Side, names: tuple[str, str] = PLAYERS
+    ) -> None:
+        self.position, self.on_roll, self.names = position, on_roll, names
         mine, theirs = (listed(self.board.of(side)) or "none" for side in Side)
         self.setAccessibleDescription(
             f"Your checkers: {mine}. Your opponent's, from their side: {theirs}."
@@ -36,4 +39,4 @@ class BoardView(QWidget):
     def paintEvent(self, _event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             room = QRectF(self.rect())
-            draw_board(painter, room, self.position, theme.colours(self), self.on_roll)
+            draw_board(painter, room, self.position, theme.colours(self), self.on_roll, self.names)

@@ -46,6 +46,18 @@ def file_to_open(parent: QWidget, title: str, kinds: str) -> Path | None:
     return Path(name) if name else None
 
 
+def files_to_open(parent: QWidget, title: str, kinds: str) -> list[Path]:
+    names, _ = QFileDialog.getOpenFileNames(
+        parent, title, str(_documents()), f"{kinds};;All files (*)"
+    )
+    return list(map(Path, names))
+
+
+def folder_to_open(parent: QWidget, title: str) -> Path | None:
+    name = QFileDialog.getExistingDirectory(parent, title, str(_documents()))
+    return Path(name) if name else None
+
+
 def file_to_save(parent: QWidget, title: str, name: str, kinds: dict[str, str]) -> Path | None:
     """`kinds` are names by suffix. A name typed without one gets that of the kind chosen."""
     filters = {f"{kind} (*.{suffix})": suffix for suffix, kind in kinds.items()}

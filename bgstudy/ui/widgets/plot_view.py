@@ -4,7 +4,16 @@ from typing import Any
 
 import pyqtgraph as pg
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, QSizeF, Qt, Signal
-from PySide6.QtGui import QColor, QFontMetricsF, QMouseEvent, QPainter, QPen, QPolygonF, QWheelEvent
+from PySide6.QtGui import (
+    QColor,
+    QFontMetricsF,
+    QMouseEvent,
+    QPainter,
+    QPen,
+    QPolygonF,
+    QResizeEvent,
+    QWheelEvent,
+)
 
 from bgstudy.display.plot import Axis, Label, Line, Plot, Point, ticks
 from bgstudy.figures import brief
@@ -84,7 +93,26 @@ class PlotView(pg.PlotWidget):  # type: ignore[misc]
         set_ticks("left", plot.y, 6)
         self.plotItem.getAxis("left").setWidth(theme.em(3.35 if plot.y.shown else 0.8))
         self.plotItem.getAxis("bottom").setHeight(theme.em(2.9 if plot.x.names else 2.6))
+        self._fit_names()
         self._box.setRange(xRange=plot.x.range, yRange=plot.y.range, padding=0)
+
+    def _fit_names(self) -> None:
+        """Names under bars get smaller type where they would run into each other."""
+        names, font = self.shown.x.names if self.shown else (), theme.font(0.8)
+        if names:
+            room = (self.width() - theme.em(4.5)) / len(names) - 3
+            widest = max(
+                QFontMetricsF(font).horizontalAdvance(word)
+                for name in names
+                for word in name.split("\n")
+            )
+            font = theme.font(0.8 * min(1, max(0.7, room / max(widest, 1))))
+        self.plotItem.getAxis("bottom").setStyle(tickFont=font)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if self.shown:
+            self._fit_names()
 
     def _show_lines(self, lines: tuple[Line, ...]) -> None:
         while len(self._curves) < len(lines):

@@ -13,7 +13,7 @@ from bgstudy.views.position.verdict import DOING
 from bgstudy.working import Step, Working
 
 _SLIGHT = 0.05  # a difference in equity between the score and money
-_KINDS = ("race", "middle game")
+_FEW_GAMMONS = 0.17  # of the doubler's wins, which is half of a middle game's
 
 
 def _gammon_step(whose: str, value: float | None) -> list[Step]:
@@ -34,14 +34,19 @@ def _figures_needed(decision: Decision, table: Table) -> list[Step]:
     offer = level.offers.get(Side.ME)
     if offer is None:
         return []
+    chances = decision.figures.chances
+    like_a_race = (
+        chances.gammons < _FEW_GAMMONS * chances.wins if chances else not position.board.contact
+    )
+    kind, name = (0, "in a race") if like_a_race else (1, "in a middle game")
     if decision.is_reply:
-        points = zip(_KINDS, money.taking, offer.taking, strict=True)
-        steps = [Step(f"Take point, {kind}", percent(a, 0), percent(b, 0)) for kind, a, b in points]
-        return steps + _gammon_step("Doubler's", level.gammon_values[Side.ME])
-    return [
-        Step(f"Doubling point, {kind}", percent(for_money, 0), doubling_point_text(here, 0))
-        for kind, for_money, here in zip(_KINDS, money.doubling, offer.doubling, strict=True)
-    ]
+        point = Step(
+            f"Take point {name}", percent(money.taking[kind], 0), percent(offer.taking[kind], 0)
+        )
+        gammons = [] if like_a_race else _gammon_step("Doubler's", level.gammon_values[Side.ME])
+        return [point, *gammons]
+    here = doubling_point_text(offer.doubling[kind], 0)
+    return [Step(f"Doubling point {name}", percent(money.doubling[kind], 0), here)]
 
 
 def _how_right(decision: Decision) -> str:
@@ -61,7 +66,7 @@ def cause_working(decision: Decision, table: Table) -> tuple[Working, ...]:
     if cause is None:
         return ()
     doing = DOING[decision.played].lower()
-    opening = "For money" if money else "Going by the figures for money, without the engine,"
+    opening = "For money," if money else "Going by the figures for money, without the engine,"
     if cause is Cause.POSITION:
         cost = f", by {number(loss_by(decision.played, money), 3)}" if money else ""
         note = f"{opening} {doing} would have been wrong too{cost}."

@@ -41,7 +41,7 @@ def setting(decision: Decision) -> str:
 def grade(decision: Decision) -> str:
     if decision.error:
         return "Blunder" if decision.loss >= BLUNDER else "Error"
-    return "Close" if decision.loss else "Right"
+    return "Close" if decision.loss else "Correct"
 
 
 def loss_text(decision: Decision) -> str:
@@ -66,7 +66,7 @@ def tally_text(tally: Tally) -> str:
     if not tally.decisions:
         return "no cube decisions"
     errors = count(tally.errors, "error") if tally.errors else "no errors"
-    return f"cube PR {pr_text(tally)} over {count(tally.decisions, 'decision')}, with {errors}"
+    return f"a cube PR of {pr_text(tally)} over {count(tally.decisions, 'decision')}, with {errors}"
 
 
 def match_title(match: Match) -> str:
@@ -76,3 +76,7 @@ def match_title(match: Match) -> str:
 
 def match_subtitle(match: Match) -> str:
     return kind_of_match(match.length).capitalize() + (f", {match.played}" if match.played else "")
+
+
+def matches_text(matches: int) -> str:
+    return "1 match" if matches == 1 else f"{matches:,} matches"

@@ -18,6 +18,7 @@ class Uses(Flag):
     OTHER_TABLE = auto()
     EFFICIENCY = auto()
     MASTERY = auto()
+    MY_ERRORS = auto()
 
 
 class Overlay(NamedTuple):

@@ -26,7 +26,7 @@ def grid_inputs(study: Study) -> Hashable:
     """All that a grid may read, so that the window can tell when it need not draw it again."""
     efficiency = study.efficiency if grid_uses(study, Uses.EFFICIENCY) else None
     cube = study.scoreboard.cube, study.in_use.rates, efficiency
-    return study.table, study.grid, study.findings.mastery, cube
+    return study.table, study.grid, study.findings.mastery, study.findings.errors, cube
 
 
 def inspect(study: Study) -> Inspection:

@@ -1,6 +1,6 @@
 """The ways to colour the equity table, in the order that the window lists them."""
 
-from bgstudy.views.table.overlays import equities, estimates, mastery
+from bgstudy.views.table.overlays import equities, estimates, mastery, my_errors
 
 OVERLAYS = {
     overlay.key: overlay
@@ -12,6 +12,7 @@ OVERLAYS = {
         equities.HEAT,
         equities.DIFFERENCE,
         mastery.MASTERY,
+        my_errors.MY_ERRORS,
         equities.NONE,
     )
 }

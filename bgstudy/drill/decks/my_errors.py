@@ -1,0 +1,97 @@
+"""Cards that put the player back at the cube errors of their own matches."""
+
+from bgstudy.drill.card import Card, CardId, CardKind, Deck, Material, NoCard
+from bgstudy.drill.keys import Pick
+from bgstudy.figures import percent
+from bgstudy.formats.positions.xgid import format_xgid
+from bgstudy.match.scoreboard import Side
+from bgstudy.position.choices import CubeChoice
+from bgstudy.record.decision import Decision
+from bgstudy.record.totals import ErrorKey
+from bgstudy.views.matches.cause import cause_working
+from bgstudy.views.matches.decision import opened, reasons
+from bgstudy.views.matches.words import DID, choice_name, cost_text, setting
+from bgstudy.working import Working
+
+_DOUBLING = {"D": CubeChoice.DOUBLE, "N": CubeChoice.NO_DOUBLE}
+_ANSWERING = {"T": CubeChoice.TAKE, "P": CubeChoice.PASS}
+
+
+def _key_of(card: CardId) -> ErrorKey:
+    return ErrorKey(card.subject, bool(card.number))
+
+
+def _hints(decision: Decision) -> tuple[str, ...]:
+    chances = decision.figures.chances
+    if chances is None:
+        return ()
+    yours = chances.flipped() if decision.is_reply else chances
+    return (
+        f"You win {percent(yours.wins, 0)} of games, with {percent(yours.gammons, 0)} gammons. Your "
+        f"opponent has {percent(yours.gammons_lost, 0)} gammons.",
+    )
+
+
+class _Errors(CardKind):
+    """Such a card's subject is its position's XGID, and its number is 1 for a take or a pass."""
+
+    def on_offer(self, card: CardId, material: Material) -> bool:
+        return _key_of(card) in material.errors
+
+    def make(self, card: CardId, material: Material) -> Card:
+        decision = material.errors.get(_key_of(card))
+        if decision is None:
+            raise NoCard("That error's match has been removed.")
+        table = material.table.flipped if decision.is_reply else material.table  # the doubler's
+        choices, cube = _ANSWERING if decision.is_reply else _DOUBLING, 2 * decision.scoreboard.cube
+        right, wrong = sorted(choices, key=lambda letter: choices[letter] is decision.played)
+        in_the_match = (
+            f"In your match you {DID[decision.played]}, which cost {cost_text(decision, table)}."
+        )
+        options = {letter: choice_name(choice, decision) for letter, choice in choices.items()}
+        roller = Side.OPPONENT if decision.is_reply else Side.ME
+        return Card(
+            f"You are doubled to {cube}. Take or pass?"
+            if decision.is_reply
+            else f"You are on roll. Do you double to {cube}?",
+            Pick(options, right, {wrong: "You made the same choice again."}),
+            Working("", note=in_the_match),
+            lambda study: opened(study, decision, roller),
+            decision.scoreboard,
+            decision.position,
+            _hints(decision),
+            on_roll=roller,
+            reasons=(*cause_working(decision, table), *reasons(decision, table)[1]),
+        )
+
+    def label(self, card: CardId, material: Material) -> str:
+        decision = material.errors.get(_key_of(card))
+        return (
+            f"Your error at {setting(decision)}"
+            if decision
+            else "An error from a match that has been removed"
+        )
+
+
+_ERROR = _Errors("my-error", "My error", None, tests_score=False)
+
+
+def _card(key: ErrorKey) -> CardId:
+    return CardId(_ERROR.key, int(key.is_reply), key.xgid)
+
+
+def error_card(decision: Decision) -> CardId:
+    return _card(ErrorKey(format_xgid(decision.position), decision.is_reply))
+
+
+MY_ERRORS = Deck(
+    "my-errors",
+    "My errors",
+    "exactly",
+    45,
+    (_ERROR,),
+    lambda material: map(_card, material.errors),
+    facts=False,
+    alongside=True,
+    when_empty="none in your matches yet",
+)

@@ -1,0 +1,1 @@
+"""The user's matches and their reviews, in SQLite."""

@@ -1,0 +1,222 @@
+"""Keeping matches, and each result as it is found, so that a review can stop anywhere and go on."""
+
+import os
+import sqlite3
+from collections.abc import Collection, Iterable, Sequence
+from datetime import date
+from enum import Enum, auto
+from pathlib import Path
+from typing import NamedTuple
+
+from bgstudy.record.decision import BLUNDER, ERROR, Tally, decisions_at
+from bgstudy.record.identity import adds_to, opening_rolls, same_match, with_names_of
+from bgstudy.record.match import Match, Seat, Turn
+from bgstudy.record.review import Judge, Review, judge_needed
+from bgstudy.record.shelf import MatchLine, Names
+from bgstudy.store.builtin import DEFAULT, builtin
+from bgstudy.store.matches import rows
+from bgstudy.store.matches.rows import MATCH_COLUMNS, TURN_COLUMNS
+from bgstudy.store.matches.schema import matches_database
+
+TALLY = f"count(*), total(loss >= {ERROR}), total(loss >= {BLUNDER}), total(loss)"
+
+
+class Outcome(Enum):
+    ADDED = auto()
+    REPLACED = auto()  # by a copy that goes further, or has an analysis
+    ALREADY_HERE = auto()
+
+
+class TurnsKey(NamedTuple):
+    """Says which stored turns a review is of."""
+
+    match: int
+    numbers: tuple[int, ...]
+
+
+def _put_turn(database: sqlite3.Connection, match: int, number: int, turn: Turn) -> None:
+    judge, decisions = judge_needed(turn, builtin(DEFAULT)), list(decisions_at(turn))
+    if judge or decisions:
+        row = (match, number, *rows.turn_to_row(turn), judge)
+        database.execute("INSERT OR REPLACE INTO turns VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", row)
+    else:
+        database.execute("DELETE FROM turns WHERE match = ? AND number = ?", (match, number))
+    database.executemany(
+        "INSERT OR REPLACE INTO decisions VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        [(match, each.seat, number, *rows.decision_to_row(each)) for each in decisions],
+    )
+
+
+def _add_up(database: sqlite3.Connection, match: int) -> None:
+    """A match is complete when every turn is judged, or when its file had an analysis."""
+    database.execute(
+        f"UPDATE sides SET (decisions, errors, blunders, loss) = (SELECT {TALLY} FROM decisions "
+        "WHERE match = sides.match AND seat = sides.seat) WHERE match = ?",
+        (match,),
+    )
+    database.execute(
+        "UPDATE matches SET complete = analysis_note != '' OR NOT EXISTS "
+        "(SELECT 1 FROM turns WHERE match = id AND figures IS NULL) WHERE id = ?",
+        (match,),
+    )
+
+
+def _insert(database: sqlite3.Connection, match: Match, today: date) -> int:
+    row = (
+        *rows.match_to_row(match),
+        opening_rolls(match),
+        str(match.played or today),
+        *match.final_score,
+    )
+    added = database.execute(
+        f"INSERT INTO matches ({MATCH_COLUMNS}, opening, day, left_score, right_score, complete) "
+        "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0)",
+        row,
+    ).lastrowid
+    assert added is not None
+    sides = [(added, seat, match.players[seat.column]) for seat in Seat]
+    database.executemany("INSERT INTO sides VALUES (?, ?, ?, 0, 0, 0, 0)", sides)
+    for number, turn in enumerate(match.turns):
+        _put_turn(database, added, number, turn)
+    _add_up(database, added)
+    return added
+
+
+def _delete(database: sqlite3.Connection, match: int) -> None:
+    for table in ("turns", "decisions", "sides"):
+        database.execute(f"DELETE FROM {table} WHERE match = ?", (match,))
+    database.execute("DELETE FROM matches WHERE id = ?", (match,))
+
+
+def _is_one_of(judges: Collection[Judge]) -> str:
+    return "judge IS NOT NULL AND judge IN ({})".format(", ".join(f"'{judge}'" for judge in judges))
+
+
+class KeptMatches:
+    """Exact answers are kept for the default table, so that a total never changes with the table."""
+
+    def __init__(self, path: Path) -> None:
+        self.transaction = matches_database(path).transaction
+
+    def add(self, match: Match, today: date) -> tuple[int, Outcome]:
+        with self.transaction(writing=True) as database:
+            alike = database.execute(
+                f"SELECT id, {MATCH_COLUMNS} FROM matches WHERE length = ? AND opening = ?",
+                (match.length, opening_rolls(match)),
+            )
+            for number, *row in alike.fetchall():
+                kept = rows.match_from_row(row)
+                if same_match(match, kept):
+                    if not adds_to(match, kept):
+                        return number, Outcome.ALREADY_HERE
+                    _delete(database, number)
+                    return _insert(database, with_names_of(match, kept), today), Outcome.REPLACED
+            return _insert(database, match, today), Outcome.ADDED
+
+    def remove(self, match: int) -> None:
+        with self.transaction(writing=True) as database:
+            _delete(database, match)
+
+    def lines(self) -> list[MatchLine]:
+        """Every match, the latest first."""
+        tally = "{0}.decisions, {0}.errors, {0}.blunders, {0}.loss"
+        query = f"""SELECT id, length, left_name, right_name, day, left_score, right_score, complete,
+            {tally.format("l")}, {tally.format("r")} FROM matches
+            JOIN sides l ON l.match = id AND l.seat = 'left' JOIN sides r ON r.match = id AND r.seat = 'right'
+            ORDER BY day DESC, id DESC"""
+        with self.transaction() as database:
+            return [
+                MatchLine(
+                    row[0],
+                    row[1],
+                    row[2:4],
+                    rows.day_from(row[4]),
+                    row[5:7],
+                    (Tally(*row[8:12]), Tally(*row[12:])) if row[7] else None,
+                )
+                for row in database.execute(query)
+            ]
+
+    def match(self, number: int) -> Match | None:
+        """A match with its decisions and the turns that still wait. It may have been removed."""
+        with self.transaction() as database:
+            row = database.execute(
+                f"SELECT {MATCH_COLUMNS} FROM matches WHERE id = ?", (number,)
+            ).fetchone()
+            turns = database.execute(
+                f"SELECT {TURN_COLUMNS} FROM turns WHERE match = ? ORDER BY number", (number,)
+            )
+            return rows.match_from_row(row, tuple(map(rows.turn_from_row, turns))) if row else None
+
+    # The review's work
+
+    def work_waiting(self, judges: Collection[Judge]) -> tuple[int, int]:
+        """How many matches wait for these judges, and how many turns."""
+        query = f"""SELECT count(*), total(turns) FROM (SELECT count(*) AS turns FROM turns
+            INDEXED BY waiting_turns WHERE {_is_one_of(judges)} GROUP BY match)"""
+        with self.transaction() as database:
+            matches, turns = database.execute(query).fetchone()
+            return matches, int(turns)
+
+    def next_reviews(self, judges: Collection[Judge], first: int | None, most: int) -> list[Review]:
+        """A review for each of the next games that wait, those of the match `first` before the rest."""
+        waiting = _is_one_of(judges)
+        games = f"SELECT DISTINCT match, game FROM turns INDEXED BY waiting_turns WHERE {waiting}"
+        turns = (
+            f"SELECT number, {TURN_COLUMNS} FROM turns WHERE match = ? AND game = ? AND {waiting}"
+        )
+        with self.transaction() as database:
+            found = database.execute(
+                f"{games} AND match = ? ORDER BY game LIMIT ?", (first, most)
+            ).fetchall()
+            found += database.execute(f"{games} ORDER BY match, game LIMIT ?", (most,)).fetchall()
+            reviews = []
+            for match, game in list(dict.fromkeys(found))[:most]:
+                numbered = database.execute(f"{turns} ORDER BY number", (match, game)).fetchall()
+                key = TurnsKey(match, tuple(row[0] for row in numbered))
+                to_judge = tuple(rows.turn_from_row(row[1:]) for row in numbered)
+                reviews.append(Review(key, to_judge, builtin(DEFAULT)))
+            return reviews
+
+    def keep(self, key: TurnsKey, judged: Sequence[Turn]) -> None:
+        with self.transaction(writing=True) as database:
+            if database.execute("SELECT 1 FROM matches WHERE id = ?", (key.match,)).fetchone():
+                for number, turn in zip(key.numbers, judged, strict=True):
+                    _put_turn(database, key.match, number, turn)
+                _add_up(database, key.match)
+
+    # The files that have been opened and not yet read
+
+    def queue_files(self, paths: Iterable[Path]) -> None:
+        stored = [(os.fsencode(os.path.abspath(path)),) for path in paths]
+        with self.transaction(writing=True) as database:
+            database.executemany("INSERT OR IGNORE INTO files_to_read (path) VALUES (?)", stored)
+
+    def files_waiting(self) -> int:
+        with self.transaction() as database:
+            return int(database.execute("SELECT count(*) FROM files_to_read").fetchone()[0])
+
+    def next_file(self) -> Path | None:
+        with self.transaction() as database:
+            row = database.execute("SELECT path FROM files_to_read ORDER BY id LIMIT 1").fetchone()
+            return Path(os.fsdecode(row[0])) if row else None
+
+    def forget_files(self, path: Path | None = None) -> None:
+        """Take one file off the queue, or all of them."""
+        with self.transaction(writing=True) as database:
+            database.execute(
+                "DELETE FROM files_to_read WHERE path = coalesce(?, path)",
+                (path and os.fsencode(path),),
+            )
+
+    # The user's names
+
+    def names(self) -> dict[str, bool]:
+        with self.transaction() as database:
+            return {
+                name: bool(mine) for name, mine in database.execute("SELECT name, mine FROM names")
+            }
+
+    def set_names(self, names: Names) -> None:
+        with self.transaction(writing=True) as database:
+            database.executemany("INSERT OR REPLACE INTO names VALUES (?, ?)", names.items())

@@ -1,0 +1,153 @@
+"""The user's own decisions, over all the matches whose review is complete."""
+
+import sqlite3
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Mapping
+from typing import Any, TypeVar
+
+from bgstudy.match.score import Score
+from bgstudy.position.kind import BoardKind
+from bgstudy.record.cause import Cause
+from bgstudy.record.decision import Decision, Mistake, Tally, decisions_at
+from bgstudy.record.shelf import Entry
+from bgstudy.record.totals import AtScore, ErrorKey, ErrorLine, Selection, Totals
+from bgstudy.store.matches import rows
+from bgstudy.store.matches.kept import TALLY, KeptMatches
+from bgstudy.store.matches.rows import TURN_COLUMNS, Row
+
+Key = TypeVar("Key")
+_MY_SIDES = """sides CROSS JOIN names ON sides.name = names.name AND mine
+    CROSS JOIN matches ON id = sides.match AND complete"""
+_MINE = f"(SELECT decisions.* FROM {_MY_SIDES} CROSS JOIN decisions USING (match, seat))"
+_SCORE = "away, other_away, post_crawford"
+_ENTRY = f"id, left_name, right_name, day, is_reply, {TURN_COLUMNS}"
+_WITH_TURNS = "CROSS JOIN turns USING (match, number) CROSS JOIN matches ON id = turns.match"
+_WORST_AT_A_SCORE = 8
+
+
+def _score(away: int, other_away: int, post_crawford: int) -> Score | None:
+    return Score(away, other_away, bool(post_crawford)) if away else None
+
+
+def _tallies(database: sqlite3.Connection, query: str, key: Callable[..., Key]) -> dict[Key, Tally]:
+    """Each row of the query has the arguments of `key`, and then a tally."""
+    with rows.as_damage():
+        return {
+            key(*row): Tally(int(decisions), int(errors), int(blunders), loss)
+            for *row, decisions, errors, blunders, loss in database.execute(query)
+        }
+
+
+def _by(database: sqlite3.Connection, columns: str, key: Callable[..., Key]) -> dict[Key, Tally]:
+    known = f"{columns.partition(',')[0]} IS NOT NULL"
+    return _tallies(
+        database, f"SELECT {columns}, {TALLY} FROM {_MINE} WHERE {known} GROUP BY {columns}", key
+    )
+
+
+def _entries(found: list[Row]) -> list[Entry]:
+    return [
+        Entry(match, (left, right), rows.day_from(day), decision)
+        for match, left, right, day, is_reply, *turn in found
+        for decision in decisions_at(rows.turn_from_row(turn))
+        if decision.is_reply == is_reply
+    ]
+
+
+def _matches_with_errors(database: sqlite3.Connection) -> dict[Mistake | Score | None, int]:
+    def by(columns: str) -> sqlite3.Cursor:
+        return database.execute(
+            f"SELECT count(DISTINCT match), {columns} FROM {_MINE} "
+            f"WHERE mistake IS NOT NULL GROUP BY {columns}"
+        )
+
+    found: dict[Mistake | Score | None, int] = {}
+    with rows.as_damage():
+        found |= {Mistake(mistake): matches for matches, mistake in by("mistake")}
+        found |= {_score(*score): matches for matches, *score in by(_SCORE)}
+    return found
+
+
+def totals(kept: KeptMatches) -> Totals:
+    by_day = f"""SELECT day, total(decisions), total(errors), total(blunders), total(loss)
+        FROM {_MY_SIDES} GROUP BY day ORDER BY day"""
+    with kept.transaction() as database:
+        return Totals(
+            database.execute(f"SELECT count(DISTINCT id) FROM {_MY_SIDES}").fetchone()[0],
+            _by(database, "mistake", Mistake),
+            _by(database, "cause", Cause),
+            _by(database, "kind", BoardKind),
+            _by(database, _SCORE, _score),
+            _tallies(database, by_day, rows.day_from),
+            _matches_with_errors(database),
+        )
+
+
+def at_scores(kept: KeptMatches) -> dict[Score, AtScore]:
+    query = f"SELECT {_SCORE}, mistake, cube, loss FROM {_MINE} WHERE mistake IS NOT NULL ORDER BY loss DESC"
+    worst: dict[Score | None, list[ErrorLine]] = defaultdict(list)
+    with kept.transaction() as database, rows.as_damage():
+        for *score, mistake, cube, loss in database.execute(query):
+            worst[_score(*score)].append(ErrorLine(Mistake(mistake), cube, loss))
+        return {
+            score: AtScore(tally, tuple(worst[score][:_WORST_AT_A_SCORE]))
+            for score, tally in _by(database, _SCORE, _score).items()
+            if score
+        }
+
+
+def worst_errors(kept: KeptMatches, selection: Selection, most: int) -> list[Entry]:
+    wanted: dict[str, Any] = {"mistake": selection.mistake, "kind": selection.kind}
+    if score := selection.score:
+        wanted |= {
+            "away": score.me,
+            "other_away": score.opponent,
+            "post_crawford": score.post_crawford,
+        }
+    conditions = " ".join(
+        f"AND {column} = :{column}" for column, value in wanted.items() if value is not None
+    )
+    worst = f"SELECT * FROM {_MINE} WHERE mistake IS NOT NULL {conditions} ORDER BY loss DESC LIMIT :most"
+    with kept.transaction() as database:
+        query = f"SELECT {_ENTRY} FROM ({worst}) {_WITH_TURNS} ORDER BY loss DESC"
+        return _entries(database.execute(query, wanted | {"most": most}).fetchall())
+
+
+def entries_of(kept: KeptMatches, match: int) -> list[Entry]:
+    """Both players' decisions in one match, in the order played."""
+    query = f"""SELECT {_ENTRY} FROM decisions {_WITH_TURNS}
+        WHERE decisions.match = ? ORDER BY number, is_reply"""
+    with kept.transaction() as database:
+        return _entries(database.execute(query, (match,)).fetchall())
+
+
+class MyErrors(Mapping[ErrorKey, Decision]):
+    """The errors up to so many points away, the worst first. Each is read only when it is wanted."""
+
+    def __init__(self, kept: KeptMatches, furthest: int) -> None:
+        self._kept = kept
+        query = f"""SELECT xgid, is_reply, match, number FROM {_MINE} CROSS JOIN turns USING (match, number)
+            WHERE mistake IS NOT NULL AND max(away, other_away) <= ? ORDER BY loss DESC"""
+        with kept.transaction() as database:
+            found = database.execute(query, (furthest,))
+            self._places = {
+                ErrorKey(xgid, bool(is_reply)): place for xgid, is_reply, *place in found
+            }
+
+    def __iter__(self) -> Iterator[ErrorKey]:
+        return iter(self._places)
+
+    def __len__(self) -> int:
+        return len(self._places)
+
+    def __contains__(self, key: object) -> bool:
+        return key in self._places
+
+    def __getitem__(self, key: ErrorKey) -> Decision:
+        query = f"""SELECT {_ENTRY} FROM decisions {_WITH_TURNS}
+            WHERE decisions.match = ? AND number = ? AND is_reply = ?"""
+        with self._kept.transaction() as database:
+            found = _entries(database.execute(query, (*self._places[key], key.is_reply)).fetchall())
+        if not found:  # its match has been removed since
+            raise KeyError(key)
+        return found[0].decision

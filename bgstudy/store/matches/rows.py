@@ -1,0 +1,119 @@
+"""Matches and turns as rows of the database. A row that cannot be read raises a `DamageError`."""
+
+import json
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from datetime import date
+from typing import Any
+
+from bgstudy.errors import BgstudyError, DamageError
+from bgstudy.formats.positions.xgid import format_xgid, parse_xgid
+from bgstudy.formats.stored import Stored, checked
+from bgstudy.position.analysis import Chances, Source
+from bgstudy.position.choices import CubeChoice
+from bgstudy.position.kind import kind_of
+from bgstudy.record.cause import cause_of
+from bgstudy.record.decision import Decision
+from bgstudy.record.match import Figures, Game, Match, Seat, Turn
+
+TURN_COLUMNS = "game, turns.seat, xgid, doubled, reply, figures, for_money"
+MATCH_COLUMNS = "length, left_name, right_name, played, analysis_note, details"
+Row = Sequence[Any]
+
+
+@contextmanager
+def as_damage() -> Iterator[None]:
+    """Around reading a stored date, id, name of a choice or JSON, which are all that may be wrong."""
+    try:
+        yield
+    except (ValueError, BgstudyError):
+        raise DamageError("a match in it is damaged") from None
+
+
+def _parsed(text: object, name: str) -> Stored:
+    return Stored(json.loads(checked(text, str, name)), name)
+
+
+def _figures_text(figures: Figures | None) -> str | None:
+    if figures is None:
+        return None
+    stored = {
+        "equities": figures[:2],
+        "chances": figures.chances and [round(share, 5) for share in figures.chances],
+        "source": figures.source,
+        "by": figures.by,
+    }
+    return json.dumps(stored, separators=(",", ":"))
+
+
+def _figures(text: object) -> Figures | None:
+    if text is None:
+        return None
+    stored = _parsed(text, "figures")
+    no_double, double_take = stored.items("equities", float, [2])
+    chances = Chances(*stored.items("chances", float, [5])) if stored.has("chances") else None
+    return Figures(
+        no_double, double_take, chances, stored.one_of("source", Source), stored.get("by", str)
+    )
+
+
+def turn_to_row(turn: Turn) -> Row:
+    figures = _figures_text(turn.figures), _figures_text(turn.for_money)
+    return turn.game, turn.seat, format_xgid(turn.position), turn.doubled, turn.reply, *figures
+
+
+def turn_from_row(row: Row) -> Turn:
+    game, seat, xgid, doubled, reply, figures, for_money = row
+    with as_damage():
+        return Turn(
+            checked(game, int, "game"),
+            Seat(seat),
+            parse_xgid(checked(xgid, str, "xgid")),
+            bool(doubled),
+            CubeChoice(reply) if reply else None,
+            _figures(figures),
+            _figures(for_money),
+        )
+
+
+def decision_to_row(decision: Decision) -> Row:
+    """All of its columns from `is_reply` on. Money is 0-away."""
+    scoreboard, score = decision.scoreboard, decision.scoreboard.score
+    away = (score.me, score.opponent, score.post_crawford) if score else (0, 0, False)
+    what = decision.error, cause_of(decision), kind_of(decision.position.board)
+    return decision.is_reply, decision.loss, *what, scoreboard.cube, *away
+
+
+def match_to_row(match: Match) -> Row:
+    details = {"games": [game._asdict() for game in match.games], "notes": match.notes}
+    played = match.played and str(match.played)
+    return match.length, *match.players, played, match.analysis_note, json.dumps(details)
+
+
+def day_from(text: object) -> date:
+    with as_damage():
+        return date.fromisoformat(checked(text, str, "date"))
+
+
+def _game(stored: Stored) -> Game:
+    left, right = stored.items("score", int, [2])
+    winner, points = stored.one_of("winner", [*Seat, None]), stored.get("points", int)
+    return Game(
+        (left, right), stored.get("crawford", bool), winner, points, stored.get("rolls", str)
+    )
+
+
+def match_from_row(row: Row, turns: tuple[Turn, ...] = ()) -> Match:
+    length, left, right, played, analysis_note, text = row
+    with as_damage():
+        details = _parsed(text, "details")
+        games = details.items("games", dict, range(1, 10**6))
+        return Match(
+            checked(length, int, "length"),
+            (str(left), str(right)),
+            day_from(played) if played else None,
+            tuple(_game(Stored(game, "game")) for game in games),
+            turns,
+            details.items("notes", str),
+            str(analysis_note),
+        )

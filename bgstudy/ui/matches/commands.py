@@ -1,0 +1,36 @@
+"""Opening matches, and what can be done with those that are kept."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from bgstudy.study.on_view import MATCHES_TAB
+from bgstudy.ui.shell.desk import Command, Desk
+from bgstudy.ui.widgets.dialog import files_to_open, folder_to_open
+
+
+def open_matches(desk: Desk, paths: Sequence[Path]) -> None:
+    if paths:
+        desk.model.show_tab(MATCHES_TAB)
+        desk.reviewer.intake.open_paths(paths)
+        desk.reviewer.resume()
+
+
+def open_match_text(desk: Desk, text: str, _name: str | None) -> None:
+    desk.model.show_tab(MATCHES_TAB)
+    desk.reviewer.intake.open_text(text)
+    desk.reviewer.resume()
+
+
+def _choose_files(desk: Desk) -> None:
+    open_matches(
+        desk, files_to_open(desk.window, "Open matches", "Matches (*.mat *.txt *.sgf *.xg *.bgf)")
+    )
+
+
+def _choose_folder(desk: Desk) -> None:
+    if folder := folder_to_open(desk.window, "Open a folder of matches"):
+        open_matches(desk, [folder])
+
+
+OPEN_MATCHES = Command("Open &Matches…", _choose_files, "Ctrl+Shift+O")
+OPEN_FOLDER = Command("Open &Folder of Matches…", _choose_folder)

@@ -1,0 +1,95 @@
+"""The controls above the Matches tab."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtWidgets import QWidget
+
+from bgstudy.drill.decks.my_errors import MY_ERRORS
+from bgstudy.export.decisions_csv import export_decisions
+from bgstudy.match.table import Table
+from bgstudy.record.match import shown_name
+from bgstudy.record.shelf import MatchLine
+from bgstudy.store.builtin import DEFAULT, builtin
+from bgstudy.ui.matches.commands import OPEN_FOLDER, OPEN_MATCHES
+from bgstudy.ui.matches.names import NamesDialog
+from bgstudy.ui.shell.desk import Command, Desk
+from bgstudy.ui.widgets import theme
+from bgstudy.ui.widgets.controls import Check, add_action, button, menu_button
+from bgstudy.ui.widgets.dialog import confirm, file_to_save
+from bgstudy.ui.widgets.layout import row
+
+
+def review_table(desk: Desk) -> Table:
+    """The table in use, unless that is for unequal players, which a review is not."""
+    table = desk.model.study.table
+    return builtin(DEFAULT) if table.unequal else table
+
+
+class MatchControls(QWidget):
+    """`on_view` gives the match that is on view, if one is."""
+
+    def __init__(self, desk: Desk, on_view: Callable[[], MatchLine | None]) -> None:
+        super().__init__()
+        self._desk, self._on_view = desk, on_view
+        self.drill = Check(
+            "Drill my errors", "Ask me my own errors on the Drill tab.", self._set_drill, 1.0
+        )
+        files = button(
+            "Open matches…", partial(desk.run, OPEN_MATCHES), "Text matches, .sgf and .xg files."
+        )
+        folder = button("Open folder…", partial(desk.run, OPEN_FOLDER), "Every match in a folder.")
+        more, self.menu = menu_button("&More", "Your names, exporting and removing.")
+        self.menu.aboutToShow.connect(self._fill_menu)
+        self.setLayout(row(self.drill, files, folder, more, gap=theme.GAP - 2))
+        desk.preferences_changed.connect(self._show_drill)
+        self._show_drill()
+
+    def _show_drill(self) -> None:
+        self.drill.setChecked(MY_ERRORS.key not in self._desk.home.preferences.decks_left_out)
+
+    def _set_drill(self, wanted: bool) -> None:
+        preferences = self._desk.home.preferences
+        others = tuple(key for key in preferences.decks_left_out if key != MY_ERRORS.key)
+        self._desk.prefer(
+            preferences._replace(decks_left_out=others if wanted else (*others, MY_ERRORS.key))
+        )
+
+    def _fill_menu(self) -> None:
+        commands = [
+            Command("My names…", lambda desk: NamesDialog(desk).open()),
+            Command("Export every match's decisions as CSV…", partial(_export, None)),
+        ]
+        if line := self._on_view():
+            commands += [
+                Command("Export this match's decisions as CSV…", partial(_export, line)),
+                Command("Remove this match…", partial(ask_to_remove, line)),
+            ]
+        self.menu.clear()
+        for command in commands:
+            add_action(self.menu, command.text, partial(self._desk.run, command))
+
+
+def _write_decisions(desk: Desk, matches: list[int], path: Path) -> Iterator[None]:
+    yield from export_decisions(desk.home.matches, matches, review_table(desk), path)
+    desk.model.told.emit(f"Saved {path}.")
+
+
+def _export(only: MatchLine | None, desk: Desk) -> None:
+    if path := file_to_save(
+        desk.window, "Export the decisions", "bgstudy-decisions.csv", {"csv": "CSV"}
+    ):
+        lines = [only] if only else desk.home.matches.lines()
+        desk.in_slices(_write_decisions(desk, [line.id for line in reversed(lines)], path))
+
+
+def ask_to_remove(line: MatchLine, desk: Desk) -> None:
+    def remove() -> None:
+        with desk.model.reporting():
+            desk.home.matches.remove(line.id)
+            desk.matches_edited.emit()
+
+    players = " and ".join(map(shown_name, line.players))
+    question = f"Remove the match of {line.day} between {players}, with its review? Its file is left alone."
+    confirm(desk.window, question, "Remove", remove)

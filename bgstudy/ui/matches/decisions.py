@@ -1,0 +1,175 @@
+"""A list of decisions, with the selected one's board beneath it and its reasons beside it."""
+
+from collections.abc import Hashable, Sequence
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
+from PySide6.QtWidgets import QWidget
+
+from bgstudy.match.table import Table
+from bgstudy.record.shelf import Entry, Names
+from bgstudy.ui.shell.desk import Desk
+from bgstudy.ui.widgets import theme
+from bgstudy.ui.widgets.board_view import BoardView
+from bgstudy.ui.widgets.controls import Tabs, button, label
+from bgstudy.ui.widgets.layout import STRETCH, Panel, column, holding, row, scrolling, steady
+from bgstudy.ui.widgets.plot_view import PlotView
+from bgstudy.ui.widgets.rows_view import RowsView
+from bgstudy.ui.widgets.working_view import WorkingView
+from bgstudy.views.matches.decision import decision_view, on_roll, opened, seated_names
+from bgstudy.views.matches.lists import decision_rows
+
+_ORDERS = {"worst": "Worst first", "played": "In the order played"}
+
+
+def _identity(entry: Entry) -> Hashable:
+    return entry.match, entry.decision.turn.game, entry.decision.position, entry.decision.played
+
+
+class DecisionsView(QWidget):
+    def __init__(self, desk: Desk, table: Table) -> None:
+        super().__init__()
+        self._model, self._table = desk.model, table
+        self._given: Sequence[Entry] = ()
+        self._entries: Sequence[Entry] = ()
+        self._names: Names = {}
+        self._one_match = True
+        self._picked: Hashable = None  # until the user picks one, the selection stays on the first
+        self._why = self._why_side()
+        self.setLayout(row(self._list_side(), self._why))
+        for key, run in (
+            ("N", self.next.click),
+            ("P", self.previous.click),
+            ("O", self.open.click),
+        ):
+            QShortcut(QKeySequence(key), self).activated.connect(run)
+
+    def _list_side(self) -> Panel:
+        self.order = Tabs("Order", _ORDERS, lambda _: self._show_list(), theme.SMALL)
+        self.notes = label(scale=0.82, role=theme.MUTED, wrap=True)
+        steady(self.notes)
+        self._notes = scrolling(self.notes)
+        self.list, self.board = RowsView("Cube decisions"), BoardView()
+        self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.list.chosen.connect(self._pick)
+        self.list.opened.connect(lambda _: self._open())
+        layout = column(
+            self.order, self.list, self._notes, self.board, gap=theme.TIGHT, margin=theme.WIDE - 2
+        )
+        layout.setStretch(1, 4)
+        layout.setStretch(3, 7)
+        side = Panel()
+        side.setLayout(layout)
+        return side
+
+    def _why_side(self) -> Panel:
+        self.heading, self.account = (
+            label(scale=1.3, bold=True, wrap=True),
+            label(scale=0.93, wrap=True),
+        )
+        for text in (self.heading, self.account):
+            steady(text)
+        self.cause = WorkingView("Was it the score?", theme.SMALL, theme.TIGHT)
+        self.chart = PlotView("The decision as a chart")
+        self.chart.setFixedHeight(theme.em(11.5))
+        self.reasons = WorkingView("Why this is the right action", theme.SMALL, theme.GAP)
+        self._scroll = scrolling(holding(column(self.cause, self.chart, self.reasons, STRETCH)))
+        self.previous = button(
+            "Previous (P)", partial(self._step, -1), "The decision above this one."
+        )
+        self.next = button("Next (N)", partial(self._step, 1), "The decision below this one.")
+        self.open = button("Open (O)", self._open, "See this position on the Position tab.")
+        buttons = row(self.previous, self.next, STRETCH, self.open, gap=theme.TIGHT)
+        layout = column(
+            column(self.heading, self.account, gap=2), self._scroll, buttons, margin=theme.WIDE
+        )
+        layout.setStretch(1, 1)
+        side = Panel()
+        side.setLayout(layout)
+        return side
+
+    def resizeEvent(self, _event: QResizeEvent) -> None:
+        self._why.setFixedWidth(max(theme.em(24), min(theme.em(42), round(0.43 * self.width()))))
+        self._fit_notes()
+
+    def _fit_notes(self) -> None:
+        wanted = self.notes.heightForWidth(self.width() - self._why.width() - 4 * theme.WIDE)
+        self._notes.setFixedHeight(min(max(wanted, 0), 3 * self.notes.fontMetrics().lineSpacing()))
+        self._notes.setVisible(bool(self.notes.text()))
+
+    @property
+    def entry(self) -> Entry | None:
+        return self._entries[self.list.row] if self.list.row >= 0 else None
+
+    def start_afresh(self) -> None:
+        self._picked = None
+
+    def show_entries(
+        self,
+        entries: Sequence[Entry],
+        names: Names,
+        table: Table,
+        one_match: bool,
+        notes: str,
+        when_empty: str,
+    ) -> None:
+        """A match's entries come in the order played."""
+        self._given, self._names, self._table, self._one_match = entries, names, table, one_match
+        self.order.setVisible(one_match)
+        self.notes.setText(notes)
+        self._fit_notes()
+        self._show_list()
+        if not entries:
+            self.account.setText(when_empty)
+
+    def _show_list(self) -> None:
+        as_played = self._one_match and self.order.currentIndex() == 1
+        self._entries = (
+            self._given if as_played else sorted(self._given, key=lambda e: -e.decision.loss)
+        )
+        places = (
+            index for index, entry in enumerate(self._entries) if _identity(entry) == self._picked
+        )
+        rows = decision_rows(self._entries, self._names, self._table, self._one_match)
+        self.list.show_rows(rows, next(places, 0 if self._entries else -1))
+        self._show_decision()
+
+    def _pick(self, index: int) -> None:
+        self._picked = _identity(self._entries[index])
+        self._scroll.verticalScrollBar().setValue(0)
+        self._show_decision()
+
+    def _step(self, by: int) -> None:
+        self.list.selectRow(self.list.row + by)
+
+    def _show_decision(self) -> None:
+        entry = self.entry
+        self.previous.setEnabled(self.list.row > 0)
+        self.next.setEnabled(0 <= self.list.row < len(self._entries) - 1)
+        self.open.setEnabled(entry is not None)
+        for part in (self.heading, self.cause, self.chart, self.reasons, self.board):
+            part.setVisible(entry is not None)
+        if entry is None:
+            return
+        view = decision_view(entry, self._names, self._table)
+        self.board.show_position(
+            entry.decision.position, on_roll(entry, self._names), seated_names(entry, self._names)
+        )
+        self.heading.setText(view.heading)
+        self.heading.setForegroundRole(
+            theme.PASS if entry.decision.error else theme.Role.WindowText
+        )
+        self.account.setText(view.account)
+        self.cause.show_working(*view.before_plot)
+        self.cause.setVisible(bool(view.before_plot))
+        self.chart.setVisible(view.plot is not None)
+        if view.plot:
+            self.chart.show_plot(view.plot._replace(handle=None))
+        self.reasons.show_working(*view.after_plot)
+
+    def _open(self) -> None:
+        if entry := self.entry:
+            self._model.apply(
+                lambda study: opened(study, entry.decision, on_roll(entry, self._names))
+            )

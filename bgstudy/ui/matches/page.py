@@ -1,0 +1,243 @@
+"""The Matches tab."""
+
+from dataclasses import replace
+from functools import partial
+from time import monotonic
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut, QShowEvent
+from PySide6.QtWidgets import QWidget
+
+from bgstudy.drill.card import CardId
+from bgstudy.drill.decks.my_errors import error_card
+from bgstudy.drill.decks.positions import position_card
+from bgstudy.errors import BgstudyError, MatchError
+from bgstudy.formats.positions.xgid import format_xgid
+from bgstudy.position.analysis import Source
+from bgstudy.record.shelf import Entry, MatchLine, Names, my_seat
+from bgstudy.record.totals import Selection
+from bgstudy.store.matches import mine
+from bgstudy.study.on_view import TABLE_TAB
+from bgstudy.study.state import Study
+from bgstudy.ui.matches.banner import MatchBanner
+from bgstudy.ui.matches.controls import MatchControls, ask_to_remove, review_table
+from bgstudy.ui.matches.decisions import DecisionsView
+from bgstudy.ui.matches.names import NameQuestion
+from bgstudy.ui.matches.status import IntakeReport, ReviewProgress
+from bgstudy.ui.matches.summary import SummaryView
+from bgstudy.ui.position.commands import copy_text
+from bgstudy.ui.shell.desk import Desk
+from bgstudy.ui.shell.tab import TabPage
+from bgstudy.ui.widgets import theme
+from bgstudy.ui.widgets.controls import label
+from bgstudy.ui.widgets.layout import Pages, Panel, column, row
+from bgstudy.ui.widgets.rows_view import RowsView
+from bgstudy.views.matches import headings
+from bgstudy.views.matches.decision import as_report
+from bgstudy.views.matches.lists import game_rows, match_rows
+from bgstudy.views.table.grids.equity import EQUITY
+from bgstudy.views.table.overlays.my_errors import MY_ERRORS
+
+MOST_ERRORS = 200  # in one list
+_BUSY_SHARE = 0.1  # of the window's time that may go to redrawing while results come in
+
+
+def _showing_my_errors(study: Study) -> Study:
+    return replace(study, grid=replace(study.grid, key=EQUITY.key, overlay=MY_ERRORS.key)).on_tab(
+        TABLE_TAB
+    )
+
+
+class MatchesPage(QWidget):
+    """`subject` is the id of a match, a `Selection` of errors, or None for all the user's matches."""
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._desk, self._kept, self._reviewer = desk, desk.home.matches, desk.reviewer
+        self.subject: int | Selection | None = None
+        self._lines: list[MatchLine] = []
+        self._names: Names = {}
+        self._table = review_table(desk)
+        self.banner, self.report, self.question = (
+            MatchBanner(),
+            IntakeReport(desk),
+            NameQuestion(desk),
+        )
+        self.summary, self.decisions = SummaryView(), DecisionsView(desk, self._table)
+        self.message = label(scale=theme.LARGE, role=theme.MUTED, wrap=True)
+        self.message.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.message.setMargin(theme.em(4))
+        self._stage = Pages()
+        for page in (self.message, self.summary, self.decisions):
+            self._stage.addWidget(page)
+        self._side = self._list_side()
+        layout = column(self.report, self.question, row(self._side, self._stage))
+        layout.setStretch(2, 1)
+        self.setLayout(layout)
+        self.setMinimumWidth(theme.em(74))
+        self._later = QTimer(self, singleShot=True, interval=100)
+        self._later.timeout.connect(self.refresh)
+        self._connect()
+
+    def _list_side(self) -> Panel:
+        self.list, self.progress = RowsView("Matches", lines=2), ReviewProgress(self._desk)
+        self.list.horizontalHeader().hide()
+        self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        side = Panel()
+        side.setLayout(column(self.list, self.progress, margin=theme.GAP))
+        return side
+
+    def _connect(self) -> None:
+        desk = self._desk
+        self.list.chosen.connect(self._choose_row)
+        self.list.clicked.connect(lambda index: self._choose_row(index.row()))
+        self.list.opened.connect(lambda _: self.decisions.list.setFocus())
+        remove = QShortcut(QKeySequence.StandardKey.Delete, self.list)
+        remove.setContext(Qt.ShortcutContext.WidgetShortcut)
+        remove.activated.connect(self._remove)
+        self.summary.errors_wanted.connect(self._open)
+        self.summary.overlay_wanted.connect(partial(desk.model.apply, _showing_my_errors))
+        self._reviewer.intake.opened.connect(self._open)
+        self._reviewer.progressed.connect(self._refresh_soon)
+        desk.matches_edited.connect(self.refresh)
+        desk.errors_wanted.connect(lambda score: self._open(Selection(score)))
+        desk.model.changed.connect(self._follow_table)
+
+    def resizeEvent(self, _event: QResizeEvent) -> None:
+        self._side.setFixedWidth(max(theme.em(17), min(theme.em(22), round(0.2 * self.width()))))
+
+    def showEvent(self, _event: QShowEvent) -> None:
+        self.refresh()
+        (self.decisions.list if self.decisions.isVisible() else self.list).setFocus()
+
+    @property
+    def line(self) -> MatchLine | None:
+        return next((line for line in self._lines if line.id == self.subject), None)
+
+    def _remove(self) -> None:
+        if line := self.line:
+            ask_to_remove(line, self._desk)
+
+    def _follow_table(self) -> None:
+        if review_table(self._desk) != self._table:
+            self._table = review_table(self._desk)
+            self.refresh()
+
+    def _choose_row(self, index: int) -> None:
+        self._turn_to(self._lines[index - 1].id if index else None, reload=False)
+
+    def _open(self, subject: int | Selection) -> None:
+        self._turn_to(subject, reload=True)
+        self.decisions.list.setFocus()
+
+    def _turn_to(self, subject: int | Selection | None, reload: bool) -> None:
+        if subject != self.subject:
+            self.subject = subject
+            self.decisions.start_afresh()
+            if isinstance(subject, int):
+                self._reviewer.put_first(subject)
+            self.refresh(reload)
+
+    def _refresh_soon(self) -> None:
+        if not self._later.isActive():
+            self._later.start()
+
+    def refresh(self, reload: bool = True) -> None:
+        if not self.isVisible():
+            return
+        began = monotonic()
+        try:
+            if reload:
+                self._later.stop()
+                self._show_shelf()
+            self._show_subject()
+        except BgstudyError as error:
+            self._side.hide()
+            self._say(
+                f"{error}\n\nThe rest of bgstudy works as usual. To start afresh, move that file away."
+            )
+        self._later.setInterval(max(100, round(1000 * (monotonic() - began) / _BUSY_SHARE)))
+
+    def _show_shelf(self) -> None:
+        self.report.refresh()
+        if self._desk.home.has_matches:
+            self._lines, self._names = self._kept.lines(), self._kept.names()
+            self.progress.refresh()
+        if isinstance(self.subject, int) and self.line is None:
+            self.subject = None
+        selected = self._lines.index(line) + 1 if (line := self.line) else 0
+        self.list.show_rows(match_rows(self._lines, self._names), selected)
+        self._side.setVisible(bool(self._lines) or not self.progress.isHidden())
+        # The name that recurs is known only once all the files have been read.
+        self.question.ask([] if self._reviewer.intake.busy else self._lines, self._names)
+
+    def _say(self, text: str) -> None:
+        self.banner.show_text(*headings.INTRODUCTION)
+        self.message.setText(text)
+        self._stage.setCurrentWidget(self.message)
+
+    def _show_subject(self) -> None:
+        if isinstance(self.subject, int):
+            self._show_match(self.subject)
+        elif self.subject is not None:
+            self._show_errors(self.subject)
+        elif not self._lines:
+            self._say(headings.HOW_TO_BEGIN)
+        elif not any(my_seat(line.players, self._names) for line in self._lines):
+            self._say(headings.NO_NAME_YET)
+        else:
+            totals = mine.totals(self._kept)
+            self.banner.show_text(*headings.of_totals(totals))
+            self.summary.show_totals(totals)
+            self._stage.setCurrentWidget(self.summary)
+
+    def _show_match(self, number: int) -> None:
+        match, entries = self._kept.match(number), mine.entries_of(self._kept, number)
+        if match is None:  # another window has just removed it
+            self._refresh_soon()
+            return
+        decisions = [entry.decision for entry in entries]
+        self.banner.show_text(
+            *headings.of_match(match, decisions, self._names), games=game_rows(match, self._names)
+        )
+        waiting = headings.why_waiting(match, self._reviewer.why_no_engine)
+        notes = " ".join((waiting if entries else "", *match.all_notes)).strip()
+        when_empty = waiting or "This match has no cube decisions."
+        self.decisions.show_entries(entries, self._names, self._table, True, notes, when_empty)
+        self._stage.setCurrentWidget(self.decisions)
+
+    def _show_errors(self, selection: Selection) -> None:
+        entries = mine.worst_errors(self._kept, selection, MOST_ERRORS)
+        self.banner.show_text(*headings.of_errors(selection, len(entries), MOST_ERRORS))
+        self.decisions.show_entries(
+            entries, self._names, self._table, False, "", "You have made no such error."
+        )
+        self._stage.setCurrentWidget(self.decisions)
+
+    def entry(self) -> Entry:
+        entry = self.decisions.entry if self.decisions.isVisible() else None
+        if entry is None:
+            raise MatchError("Select a decision in a match first.")
+        return entry
+
+    def card(self) -> CardId:
+        """An error of the user's has its card. Any other decision is saved as a position for one."""
+        entry = self.entry()
+        decision, complete = (
+            entry.decision,
+            any(line.id == entry.match and line.tallies for line in self._lines),
+        )
+        if complete and decision.error and self._names.get(entry.players[decision.seat.column]):
+            return error_card(decision)
+        return position_card(self._desk.home.positions.keep(as_report(decision), Source.PASTED).key)
+
+
+def matches_tab(desk: Desk) -> TabPage:
+    page = MatchesPage(desk)
+    return TabPage(
+        page,
+        MatchControls(desk, lambda: page.line),
+        page.banner,
+        copy=lambda: copy_text(desk, format_xgid(page.entry().decision.position)),
+        card=page.card,
+    )

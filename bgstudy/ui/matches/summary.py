@@ -1,0 +1,96 @@
+"""All my matches: what to study first, and the losses that say so."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QStackedWidget, QWidget
+
+from bgstudy.position.kind import BoardKind
+from bgstudy.record.decision import Mistake
+from bgstudy.record.totals import Selection, Totals
+from bgstudy.ui.widgets import theme
+from bgstudy.ui.widgets.controls import button, label
+from bgstudy.ui.widgets.layout import STRETCH, Panel, column, row, steady
+from bgstudy.ui.widgets.plot_view import PlotView
+from bgstudy.ui.widgets.rows_view import RowsView
+from bgstudy.views.matches.summary import NO_TREND, by_kind, by_mistake, over_time, study_first
+
+
+def _panel(*items: QWidget) -> Panel:
+    panel = Panel()
+    panel.setLayout(column(*items, gap=theme.TIGHT, margin=theme.WIDE))
+    return panel
+
+
+class SummaryView(QWidget):
+    errors_wanted = Signal(object)  # a Selection
+    overlay_wanted = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.advice = label(scale=1.05, wrap=True)
+        steady(self.advice)
+        self.worst = button(
+            "My worst errors",
+            lambda: self.errors_wanted.emit(Selection()),
+            "List them, from all your matches.",
+        )
+        overlay = button(
+            "My errors on the table", self.overlay_wanted.emit, "See at which scores you lose."
+        )
+        top = Panel()
+        title = label("What to study first", bold=True, role=theme.TAKE)
+        top.setLayout(
+            column(
+                row(title, STRETCH, self.worst, overlay),
+                self.advice,
+                gap=theme.TIGHT,
+                margin=theme.WIDE,
+            )
+        )
+        self.mistakes, self.kinds = (
+            RowsView("Losses by kind of error"),
+            RowsView("Losses by kind of position"),
+        )
+        self._selections: dict[RowsView, list[Selection]] = {}
+        for view, rows in ((self.mistakes, len(Mistake)), (self.kinds, len(BoardKind))):
+            view.setMinimumHeight(view.height_for(rows))
+            view.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
+            view.opened.connect(partial(self._list_errors, view))
+            view.clicked.connect(lambda index, view=view: self._list_errors(view, index.row()))
+        self.mistakes.setFixedHeight(self.mistakes.height_for(len(Mistake) + 1))
+        how = label("Click a row to list its errors.", 0.82, role=theme.MUTED)
+        self.trend = PlotView("Cube PR over time")
+        self._no_trend = label(NO_TREND, role=theme.MUTED, wrap=True)
+        self._no_trend.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._stage = QStackedWidget()
+        self._stage.addWidget(self._no_trend)
+        self._stage.addWidget(self.trend)
+        self._key = label(
+            "Under each bar are its last day and its decisions. Lower is better.",
+            0.82,
+            role=theme.MUTED,
+            wrap=True,
+        )
+        losses = _panel(label("Where you lose", bold=True), self.mistakes, self.kinds, how)
+        lower = row(losses, _panel(label("Over time", bold=True), self._stage, self._key))
+        for index in range(2):
+            lower.setStretch(index, 1)
+        layout = column(top, lower)
+        layout.setStretch(1, 1)
+        self.setLayout(layout)
+
+    def _list_errors(self, view: RowsView, index: int) -> None:
+        self.errors_wanted.emit(self._selections[view][index])
+
+    def show_totals(self, totals: Totals) -> None:
+        self.advice.setText(study_first(totals))
+        self.worst.setEnabled(totals.overall.errors > 0)
+        for view, listed in ((self.mistakes, by_mistake), (self.kinds, by_kind)):
+            rows, self._selections[view] = listed(totals)
+            view.show_rows(rows, min(view.row, len(rows.rows) - 1))
+        plot = over_time(totals)
+        self._stage.setCurrentWidget(self.trend if plot else self._no_trend)
+        self._key.setVisible(plot is not None)
+        if plot:
+            self.trend.show_plot(plot)

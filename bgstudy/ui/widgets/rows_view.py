@@ -1,0 +1,191 @@
+"""A list with columns, of any length, in which one row is selected."""
+
+from PySide6.QtCore import (
+    QAbstractTableModel,
+    QModelIndex,
+    QPersistentModelIndex,
+    QRect,
+    QSize,
+    Qt,
+    Signal,
+)
+from PySide6.QtGui import QFontMetrics, QKeyEvent, QPainter
+from PySide6.QtWidgets import (
+    QFrame,
+    QHeaderView,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTableView,
+)
+
+from bgstudy.display.rows import Column, Field, Rows
+from bgstudy.ui.widgets import theme
+
+_Index = QModelIndex | QPersistentModelIndex
+_Role, _Align = Qt.ItemDataRole, Qt.AlignmentFlag
+_TOP = QModelIndex()
+_MEASURED = 300  # rows, by which the columns are sized
+_PADDING = theme.GAP - 2
+
+
+def _alignment(column: Column) -> Qt.AlignmentFlag:
+    return _Align.AlignVCenter | (_Align.AlignRight if column.figures else _Align.AlignLeft)
+
+
+class _Model(QAbstractTableModel):
+    shown = Rows()
+
+    def rowCount(self, _parent: _Index = _TOP) -> int:
+        return len(self.shown.rows)
+
+    def columnCount(self, _parent: _Index = _TOP) -> int:
+        return len(self.shown.columns)
+
+    def data(self, index: _Index, role: int = _Role.DisplayRole) -> object:
+        if role not in (_Role.DisplayRole, _Role.AccessibleTextRole):
+            return None
+        field = self.shown.rows[index.row()][index.column()]
+        return f"{field.text} {field.under}".strip()
+
+    def headerData(
+        self, section: int, _orientation: Qt.Orientation, role: int = _Role.DisplayRole
+    ) -> object:
+        if section >= len(self.shown.columns):
+            return None
+        column = self.shown.columns[section]
+        return {_Role.DisplayRole: column.name, _Role.ToolTipRole: column.tip or None}.get(
+            _Role(role)
+        )
+
+
+class _Header(QHeaderView):
+    def __init__(self, model: _Model) -> None:
+        super().__init__(Qt.Orientation.Horizontal)
+        self._model = model
+        self.setMinimumSectionSize(0)
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, self.fontMetrics().height() + theme.TIGHT + 2)
+
+    def paintSection(self, painter: QPainter, box: QRect, section: int) -> None:
+        colours, column = theme.colours(self), self._model.shown.columns[section]
+        painter.fillRect(box, colours.background)
+        painter.fillRect(box.adjusted(0, box.height() - 1, 0, 0), colours.rule)
+        painter.setPen(colours.muted)
+        painter.drawText(box.adjusted(_PADDING, 0, -_PADDING, 0), _alignment(column), column.name)
+
+
+class _Painter(QStyledItemDelegate):
+    def __init__(self, view: "RowsView") -> None:
+        super().__init__(view)
+        self._view = view
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
+        view, colours = self._view, theme.colours(self._view)
+        field, column = (
+            view.shown.rows[index.row()][index.column()],
+            view.shown.columns[index.column()],
+        )
+        if option.state & QStyle.StateFlag.State_Selected:
+            painter.fillRect(option.rect, colours.shade(1 / 3) if view.hasFocus() else colours.rule)
+        box = option.rect.adjusted(_PADDING, 2, -_PADDING, -2)
+        lines = [(field.text, view.fonts[field.bold], colours.ink(field.ink))]
+        if field.under:
+            lines.append((field.under, view.under_font, colours.muted))
+        box.setHeight(box.height() // len(lines))
+        for text, font, colour in lines:
+            painter.setFont(font)
+            painter.setPen(colour)
+            elided = QFontMetrics(font).elidedText(text, Qt.TextElideMode.ElideRight, box.width())
+            painter.drawText(box, _alignment(column), elided)
+            box.translate(0, box.height())
+
+
+class RowsView(QTableView):
+    """`chosen` comes when the user moves to a row, and `opened` for Enter or a double click on it."""
+
+    chosen = Signal(int)
+    opened = Signal(int)
+
+    def __init__(self, name: str, lines: int = 1) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.fonts = {
+            bold: theme.font(theme.SMALL + 0.05 * (lines - 1), bold) for bold in (False, True)
+        }
+        self.under_font, self._showing = theme.font(0.8), False
+        self.setFont(self.fonts[False])
+        self._model = _Model(self)
+        self.setHorizontalHeader(_Header(self._model))
+        self.setModel(self._model)
+        self.setItemDelegate(_Painter(self))
+        self.setShowGrid(False)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setTabKeyNavigation(False)
+        self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
+        self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
+        self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
+        self.verticalHeader().hide()
+        self.verticalHeader().setMinimumSectionSize(0)
+        self.verticalHeader().setDefaultSectionSize(lines * (self.fontMetrics().height() + 1) + 4)
+        self.selectionModel().currentRowChanged.connect(self._moved)
+        self.doubleClicked.connect(lambda index: self.opened.emit(index.row()))
+
+    @property
+    def shown(self) -> Rows:
+        return self._model.shown
+
+    @property
+    def row(self) -> int:
+        """The selected row, or −1."""
+        return self.currentIndex().row()
+
+    def height_for(self, rows: int) -> int:
+        return (
+            self.horizontalHeader().sizeHint().height()
+            + rows * self.verticalHeader().defaultSectionSize()
+        )
+
+    def _moved(self, index: QModelIndex) -> None:
+        if index.isValid() and not self._showing:
+            self.chosen.emit(index.row())
+
+    def show_rows(self, rows: Rows, selected: int = -1) -> None:
+        """The list keeps its place, unless another row is selected."""
+        self._showing, before, place = True, self.row, self.verticalScrollBar().value()
+        if rows != self.shown:
+            self._model.beginResetModel()
+            self._model.shown = rows
+            self._model.endResetModel()
+            self._size_columns()
+            self.setAccessibleDescription("\n".join(rows.lines(_MEASURED)))
+        if selected != self.row:
+            self.setCurrentIndex(self._model.index(selected, 0))
+        if selected == before:
+            self.updateGeometries()
+            self.verticalScrollBar().setValue(place)
+        self._showing = False
+
+    def _width_of(self, field: Field) -> int:
+        under = QFontMetrics(self.under_font).horizontalAdvance(field.under)
+        return max(QFontMetrics(self.fonts[field.bold]).horizontalAdvance(field.text), under)
+
+    def _size_columns(self) -> None:
+        header = self.horizontalHeader()
+        for index, column in enumerate(self.shown.columns):
+            fields = {Field(column.name), *(row[index] for row in self.shown.rows[:_MEASURED])}
+            header.setSectionResizeMode(
+                index, header.ResizeMode.Stretch if column.gives_way else header.ResizeMode.Fixed
+            )
+            if not column.gives_way:
+                header.resizeSection(index, max(map(self._width_of, fields)) + 2 * _PADDING + 2)
+
+    def keyboardSearch(self, _text: str) -> None:
+        """Letters are left for the tab's own keys."""
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.row >= 0:
+            self.opened.emit(self.row)
+        else:
+            super().keyPressEvent(event)

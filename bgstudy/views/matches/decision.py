@@ -1,0 +1,108 @@
+"""One decision from a match: what happened, what was right, and why."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from bgstudy.display.plot import Plot
+from bgstudy.errors import TableError
+from bgstudy.figures import signed
+from bgstudy.match.scoreboard import Side
+from bgstudy.match.table import Table
+from bgstudy.position import engine
+from bgstudy.position.analysis import Source, Values
+from bgstudy.position.report import Report
+from bgstudy.record.decision import Decision
+from bgstudy.record.match import Seat, shown_name
+from bgstudy.record.shelf import Entry, Names, my_seat
+from bgstudy.study.entry import with_position
+from bgstudy.study.state import Study
+from bgstudy.views.matches.cause import cause_working
+from bgstudy.views.matches.lists import called
+from bgstudy.views.matches.words import DID, cost_text, grade, setting
+from bgstudy.views.position import why
+from bgstudy.views.position.verdict import DOING, verdict
+from bgstudy.working import Step, Working
+
+
+class DecisionView(NamedTuple):
+    """`before_plot` says whether it was the score, and `after_plot` has the Why and the figures."""
+
+    heading: str
+    account: str
+    before_plot: tuple[Working, ...]
+    plot: Plot | None
+    after_plot: tuple[Working, ...]
+
+
+def _bottom(entry: Entry, names: Names) -> Seat:
+    """The user sits at the bottom, or in other people's matches the player who chose."""
+    return my_seat(entry.players, names) or entry.decision.seat
+
+
+def on_roll(entry: Entry, names: Names) -> Side:
+    return Side.ME if entry.decision.turn.seat is _bottom(entry, names) else Side.OPPONENT
+
+
+def reasons(decision: Decision, table: Table) -> tuple[Plot | None, tuple[Working, ...]]:
+    """The Why of the Position tab, and then what each action is worth and who says so."""
+    analysis = decision.analysis(table)
+    shown, which = (
+        verdict(analysis),
+        why.Decision.TAKE if decision.is_reply else why.Decision.DOUBLE,
+    )
+    figures = shown.sections[0]._replace(
+        title=f"The verdict: {shown.answer.lower()}",
+        note=f"These are the doubler's figures. {shown.source}.",
+    )
+    explanation = why.explain(analysis, which)
+    if explanation is None:
+        return None, (Working("", note=decision.position.why_no_cube or ""), figures)
+    return explanation.plot, (Working("", note=explanation.summary), *explanation.workings, figures)
+
+
+def seated_names(entry: Entry, names: Names) -> tuple[str, str]:
+    """The players at the bottom and at the top."""
+    bottom = _bottom(entry, names)
+    return called(entry.players[bottom.column], names), shown_name(
+        entry.players[bottom.other.column]
+    )
+
+
+def decision_view(entry: Entry, names: Names, table: Table) -> DecisionView:
+    decision, name = entry.decision, entry.players[entry.decision.seat.column]
+    heading = f"{grade(decision)}: {'you' if names.get(name) else shown_name(name)} {DID[decision.played]}"
+    where = f"{'for' if decision.scoreboard.money else 'at'} {setting(decision)}"
+    if decision.position.jacoby:
+        where += " with the Jacoby rule"
+    account = f"In game {decision.turn.game}, {where}, {DOING[decision.right].lower()} was right."
+    if decision.loss:
+        account += f" This choice cost {cost_text(decision, table)}."
+    try:
+        return DecisionView(
+            heading, account, cause_working(decision, table), *reasons(decision, table)
+        )
+    except TableError as error:
+        names_and_equities = zip(("No double", "Double, take"), decision.figures[:2], strict=True)
+        steps = tuple(Step(name, "", signed(equity, 3)) for name, equity in names_and_equities)
+        return DecisionView(heading, account, (), None, (Working("", steps, str(error)),))
+
+
+def as_report(decision: Decision, doubled: bool = False) -> Report:
+    """The review's figures, as the Position tab takes those that are pasted."""
+    no_double, double_take, chances, source, by = decision.figures
+    position = replace(decision.position, doubled=doubled)
+    return Report(
+        position,
+        f"your match, by {by}",
+        chances,
+        Values(no_double, double_take, 1.0),
+        table_name=engine.TABLE if source is Source.ENGINE else "",
+    )
+
+
+def opened(study: Study, decision: Decision, roller: Side) -> Study:
+    """An error keeps its figures. Any other that the engine only glanced at is worked out afresh."""
+    source = decision.figures.source
+    keeps = source is Source.FILE or (source is Source.ENGINE and decision.error is not None)
+    report = as_report(decision, decision.turn.doubled and roller is Side.OPPONENT)
+    return with_position(study, decision.position, report if keeps else None, roller)

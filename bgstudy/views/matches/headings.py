@@ -1,0 +1,78 @@
+"""What the Matches tab says above its lists: a title, and a line or two beneath it."""
+
+from collections.abc import Sequence
+
+from bgstudy.figures import count
+from bgstudy.record.decision import Decision, Tally
+from bgstudy.record.match import Match
+from bgstudy.record.shelf import Names
+from bgstudy.record.totals import Selection, Totals
+from bgstudy.views.matches.lists import called, seats_in_order
+from bgstudy.views.matches.summary import ENOUGH_DECISIONS
+from bgstudy.views.matches.words import MISTAKES, match_subtitle, matches_text, tally_text
+
+INTRODUCTION = (
+    "Your matches",
+    "Find the cube errors in your own games, see why they were errors, and drill them.",
+)
+HOW_TO_BEGIN = (
+    "Drop a match or a folder of matches on this window, paste one, or press Open matches.\n\n"
+    "bgstudy reads the text matches of Backgammon Galaxy, Backgammon Studio, OpenGammon, GridGammon, "
+    "eXtreme Gammon and GNU Backgammon, and also .xg and .sgf files."
+)
+NO_NAME_YET = (
+    "Choose a match on the left to see its decisions.\n\nTo see your totals, say which player you "
+    "are. That is under More, at My names."
+)
+
+
+def _unjudged(match: Match) -> int:
+    return sum(turn.figures is None for turn in match.turns)
+
+
+def of_match(match: Match, decisions: Sequence[Decision], names: Names) -> tuple[str, ...]:
+    """No cube PR is given for a match that has been only partly reviewed."""
+    seats = seats_in_order(match.players, names)
+    first, second = (called(match.players[seat.column], names) for seat in seats)
+    points = [match.final_score[seat.column] for seat in seats]
+    title = f"{first} {points[0]} – {points[1]} {second}  ·  {match_subtitle(match)}"
+    if _unjudged(match) and not match.analysis_note:
+        return title, "The cube PR will show when the review is complete."
+    tallies = (Tally.of(each for each in decisions if each.seat is seat) for seat in seats)
+    return title, *(
+        f"{who} had {tally_text(tally)}."
+        for who, tally in zip((first, second), tallies, strict=True)
+    )
+
+
+def why_waiting(match: Match, why_no_engine: str) -> str:
+    turns = _unjudged(match)
+    return (
+        f"This match has {count(turns, 'turn')} still to be judged. {why_no_engine}".strip()
+        if turns
+        else ""
+    )
+
+
+def of_totals(totals: Totals) -> tuple[str, ...]:
+    overall = totals.overall
+    line = f"In the {matches_text(totals.matches)} reviewed, you have {tally_text(overall)}."
+    if overall.blunders:
+        line += f" The errors include {count(overall.blunders, 'blunder')}."
+    if 0 < overall.decisions < ENOUGH_DECISIONS:
+        line += " That is too few to judge by."
+    return "All my matches", line
+
+
+def of_errors(selection: Selection, listed: int, most: int) -> tuple[str, ...]:
+    title = f"Your errors at {selection.score}" if selection.score else "Your errors"
+    if selection.mistake:
+        title = f"Your {MISTAKES[selection.mistake][1].lower()}"
+    if selection.kind:
+        title = f"{selection.kind.in_words}: your errors"
+    shown = (
+        f"These are the worst {most}"
+        if listed == most
+        else f"There {'is' if listed == 1 else 'are'} {listed}"
+    )
+    return title, f"{shown} in all your matches. Choose All my matches to go back."

@@ -1,0 +1,127 @@
+"""The lists on the Matches tab: the matches, a match's games, and decisions."""
+
+from collections.abc import Sequence
+
+from bgstudy.display.grid import abridged
+from bgstudy.display.plot import Ink
+from bgstudy.display.rows import Column, Field, Rows
+from bgstudy.figures import DASH, count
+from bgstudy.match.table import Table
+from bgstudy.record.decision import BLUNDER, Tally
+from bgstudy.record.match import Match, Seat, shown_name
+from bgstudy.record.shelf import Entry, MatchLine, Names, my_seat
+from bgstudy.views.matches.words import (
+    choice_name,
+    grade,
+    loss_text,
+    matches_text,
+    mwc_text,
+    pr_text,
+    setting,
+)
+
+PR_TIP = "Cube PR is 500 times the equity lost for each decision. Lower is better."
+
+
+def seats_in_order(players: tuple[str, str], names: Names) -> tuple[Seat, Seat]:
+    """The user comes first."""
+    first = my_seat(players, names) or Seat.LEFT
+    return first, first.other
+
+
+def called(name: str, names: Names) -> str:
+    return "You" if names.get(name) else shown_name(name)
+
+
+def _pr(tally: Tally) -> Field:
+    return Field(f"PR {pr_text(tally)}", under=count(tally.decisions, "decision"))
+
+
+def _match_row(line: MatchLine, names: Names) -> tuple[Field, Field]:
+    mine, seats = my_seat(line.players, names), seats_in_order(line.players, names)
+    first, second = (shown_name(line.players[seat.column]) for seat in seats)
+    score = (
+        "–".join(str(line.final_score[seat.column]) for seat in seats) if line.length else "money"
+    )
+    about = Field(f"v {second}" if mine else f"{first} v {second}", under=f"{line.day}, {score}")
+    if line.tallies is None:
+        return about, Field("", under="waiting")
+    return about, _pr(line.tallies[mine.column]) if mine else Field("")
+
+
+def match_rows(lines: Sequence[MatchLine], names: Names) -> Rows:
+    """The first row stands for all of the user's matches."""
+    own = [(line, seat) for line in lines if (seat := my_seat(line.players, names))]
+    overall = Tally.total(line.tallies[seat.column] for line, seat in own if line.tallies)
+    everything = Field("All my matches", bold=True, under=matches_text(len(own)))
+    return Rows(
+        (Column("Match", gives_way=True), Column("Cube PR", figures=True, tip=PR_TIP)),
+        [
+            (everything, _pr(overall) if overall.decisions else Field("")),
+            *(_match_row(line, names) for line in lines),
+        ],
+    )
+
+
+def game_rows(match: Match, names: Names) -> Rows:
+    """A score sheet: a column for each game, with the score after it and its winner in bold."""
+
+    def score_after(seat: Seat) -> list[Field]:
+        return [
+            Field(str(game.score[seat.column] + game.points), bold=True)
+            if game.winner is seat
+            else Field(str(game.score[seat.column]) if game.winner else DASH, Ink.MUTED)
+            for game in match.games
+        ]
+
+    games = (
+        Column(
+            f"{number} C" if game.crawford else str(number),
+            True,
+            tip="The Crawford game" if game.crawford else "",
+        )
+        for number, game in enumerate(match.games, 1)
+    )
+    return Rows(
+        (Column("After game"), *games),
+        [
+            [Field(called(match.players[seat.column], names)[:20]), *score_after(seat)]
+            for seat in seats_in_order(match.players, names)
+        ],
+    )
+
+
+def decision_rows(entries: Sequence[Entry], names: Names, table: Table, one_match: bool) -> Rows:
+    """Errors from many matches are all the user's, so their rows begin with just the date."""
+
+    def row(entry: Entry) -> tuple[Field, ...]:
+        decision = entry.decision
+        ink, blunder = Ink.PASS if decision.error else Ink.MUTED, decision.loss >= BLUNDER
+        player = called(entry.players[decision.seat.column], names)
+        return (
+            *(
+                map(Field, (str(decision.turn.game), player))
+                if one_match
+                else [Field(str(entry.day))]
+            ),
+            Field(abridged(setting(decision)).replace(", cube on ", " ×")),
+            Field(choice_name(decision.played, decision)),
+            Field(choice_name(decision.right, decision))
+            if decision.loss
+            else Field("✓", Ink.MUTED),
+            Field(loss_text(decision), ink, blunder),
+            Field(mwc_text(decision, table), ink, blunder),
+            Field(grade(decision) if decision.error else "", ink, blunder),
+        )
+
+    whose = Column("Game"), Column("Player", gives_way=True)
+    columns = (
+        *(whose if one_match else [Column("Date", gives_way=True)]),
+        Column("Score", tip="The points away of the player who chose come first. ×2 is the cube."),
+        Column("Played"),
+        Column("Right"),
+        Column("Cost", True, tip="The normalised equity that the choice lost."),
+        Column("MWC", True, tip="The match-winning chances that the choice lost."),
+        Column("", tip="An error loses 0.020 or more, and a blunder 0.080."),
+    )
+    return Rows(columns, [row(entry) for entry in entries])

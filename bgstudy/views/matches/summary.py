@@ -1,0 +1,147 @@
+"""All of the user's matches: where the losses are, and what to study first."""
+
+from collections.abc import Mapping
+from datetime import date
+from typing import TypeVar
+
+from bgstudy.display.plot import Area, Axis, Ink, Label, Plot, box
+from bgstudy.display.rows import Column, Field, Rows
+from bgstudy.figures import DASH, count, number, percent
+from bgstudy.match.score import Score
+from bgstudy.record.cause import Cause
+from bgstudy.record.decision import Mistake, Tally
+from bgstudy.record.totals import Selection, Totals
+from bgstudy.views.matches.lists import PR_TIP
+from bgstudy.views.matches.words import MISTAKES, pr_text
+
+Key = TypeVar("Key", Mistake, Score)
+ENOUGH_DECISIONS = 20  # for a cube PR to be worth showing
+ENOUGH_ERRORS, ENOUGH_OF_ONE_KIND = 15, 5  # for any advice, and for advice on one kind or one score
+ENOUGH_MATCHES = 3  # since one misjudged game can bring an error at every turn
+_A_PERIOD, _MOST_PERIODS = 50, 8  # the least decisions in a bar of the chart, and the most bars
+_LESSONS = {
+    Mistake.MISSED_DOUBLE: "Learn the doubling points, and look at the cube before every roll.",
+    Mistake.WRONG_DOUBLE: "Learn the doubling points, and count the market losers before you double.",
+    Mistake.TOO_GOOD: "Before you cash, set your gammons against your losses.",
+    Mistake.WRONG_TAKE: "Add the doubler's gammons to your take point before you take.",
+    Mistake.WRONG_PASS: "Learn the take points, and count your wins before you pass.",
+}
+
+
+def _costliest(tallies: Mapping[Key, Tally], totals: Totals) -> tuple[Key, Tally] | None:
+    """The one that lost most, unless that rests on a handful of errors or of matches."""
+    found = max(tallies.items(), key=lambda item: item[1].loss, default=None)
+    if found is None or found[1].errors < ENOUGH_OF_ONE_KIND:
+        return None
+    return found if totals.matches_with[found[0]] >= ENOUGH_MATCHES else None
+
+
+def study_first(totals: Totals) -> str:
+    overall = totals.overall
+    if overall.errors < ENOUGH_ERRORS or totals.matches < ENOUGH_MATCHES:
+        return (
+            f"With {count(overall.errors, 'error')} in {count(overall.decisions, 'decision')}, it is too "
+            f"early to see a pattern. Advice needs {ENOUGH_ERRORS} errors, from at least "
+            f"{ENOUGH_MATCHES} matches."
+        )
+    sentences = []
+    if mistake := _costliest(totals.by_mistake, totals):
+        name, share = MISTAKES[mistake[0]][1], percent(mistake[1].loss / overall.loss, 0)
+        sentences.append(
+            f"{name} cost you most: {share} of all that you lost, in {mistake[1].errors:,} errors. "
+            f"{_LESSONS[mistake[0]]}"
+        )
+    if score := _costliest(
+        {score: tally for score, tally in totals.by_score.items() if score}, totals
+    ):
+        sentences.append(
+            f"Your costliest score is {score[0]}, with {score[1].errors:,} errors in "
+            f"{score[1].decisions:,} decisions."
+        )
+    by_score, by_position = (totals.by_cause.get(cause, Tally()).errors for cause in Cause)
+    if by_score + by_position >= ENOUGH_ERRORS:
+        sentences.append(
+            f"Of {by_score + by_position:,} errors in matches, {by_score:,} came from misjudging the "
+            f"score, and {by_position:,} from misjudging the position."
+        )
+    return " ".join(sentences) or "Your errors are spread too thinly for any one kind to stand out."
+
+
+def _loss_fields(tally: Tally, overall: Tally) -> tuple[Field, Field, Field]:
+    share = percent(tally.loss / overall.loss, 0) if overall.loss else DASH
+    return Field(f"{tally.errors:,}"), Field(number(tally.loss, 2)), Field(share)
+
+
+_LOSS_COLUMNS = (
+    Column("Errors", True),
+    Column("Lost", True, tip="The normalised equity that they lost in all."),
+    Column("Share", True, tip="Their share of all the equity that you lost."),
+)
+
+
+def by_mistake(totals: Totals) -> tuple[Rows, list[Selection]]:
+    """The rows, costliest first, and the errors that each stands for."""
+    tallies = {mistake: totals.by_mistake.get(mistake, Tally()) for mistake in Mistake}
+    order, overall = sorted(tallies, key=lambda mistake: -tallies[mistake].loss), totals.overall
+    rows = [(Field(MISTAKES[each][1]), *_loss_fields(tallies[each], overall)) for each in order]
+    columns = (Column("Kind of error", gives_way=True), *_LOSS_COLUMNS)
+    return Rows(columns, rows), [Selection(mistake=each) for each in order]
+
+
+def by_kind(totals: Totals) -> tuple[Rows, list[Selection]]:
+    order, overall = sorted(totals.by_kind.items(), key=lambda item: -item[1].loss), totals.overall
+    rows = [
+        (
+            Field(kind.in_words),
+            Field(pr_text(tally))
+            if tally.decisions >= ENOUGH_DECISIONS
+            else Field("too few", Ink.MUTED),
+            Field(f"{tally.decisions:,}"),
+            *_loss_fields(tally, overall),
+        )
+        for kind, tally in order
+    ]
+    tip = f"{PR_TIP} It is given from {ENOUGH_DECISIONS} decisions."
+    columns = (
+        Column("Kind of position", gives_way=True),
+        Column("PR", True, tip=tip),
+        Column("Decisions", True),
+    )
+    return Rows((*columns, *_LOSS_COLUMNS), rows), [Selection(kind=kind) for kind, _ in order]
+
+
+def _periods(totals: Totals) -> list[tuple[date, Tally]]:
+    """Runs of whole days with about as many decisions in each, by their last day."""
+    least = max(_A_PERIOD, totals.overall.decisions / (_MOST_PERIODS + 0.5))
+    periods: list[tuple[date, Tally]] = []
+    for day, tally in totals.by_day.items():
+        if periods and periods[-1][1].decisions < least:
+            tally = Tally.total([periods.pop()[1], tally])
+        periods.append((day, tally))
+    if len(periods) > 1 and periods[-1][1].decisions < max(_A_PERIOD, least / 2):
+        (_, before), (day, last) = periods[-2:]
+        periods[-2:] = [(day, Tally.total([before, last]))]
+    return periods
+
+
+NO_TREND = (
+    f"Your cube PR over time will show here once two runs of days have {_A_PERIOD} decisions each."
+)
+
+
+def over_time(totals: Totals) -> Plot | None:
+    periods = _periods(totals)
+    if len(periods) < 2:
+        return None
+    ratings = [tally.cube_pr or 0 for _, tally in periods]
+    same_year = periods[0][0].year == periods[-1][0].year
+    names = tuple(
+        f"{f'{day.day} {day:%b}' if same_year else f'{day:%b %Y}'}\n{tally.decisions:,}"
+        for day, tally in periods
+    )
+    bars = (Area(box(at - 0.3, at + 0.3, 0, pr), Ink.TAKE, 0.6) for at, pr in enumerate(ratings))
+    labels = (
+        Label((at, pr), number(pr, 1), towards=(0, 1), bold=True) for at, pr in enumerate(ratings)
+    )
+    x = Axis("", (-0.5, len(periods) - 0.5), names=names)
+    return Plot(x, Axis("Cube PR", (0, 1.2 * max(*ratings, 1)), ""), (), tuple(bars), tuple(labels))
