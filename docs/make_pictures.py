@@ -4,6 +4,7 @@
 """
 
 import os
+import sys
 import tempfile
 from pathlib import Path
 from random import Random
@@ -21,13 +22,16 @@ from bgstudy.ui.shell.window import MainWindow
 from bgstudy.ui.widgets.theme import apply_theme
 from bgstudy.views.sheet_options import SheetOptions
 
+sys.path.insert(0, str(Path(__file__).parent.parent / "tests"))
+from played import CLUB
+
 PICTURES = Path(__file__).parent / "pictures"
 BLITZ = "XGID=--BaBCCBAA------acccc-a--A:0:0:1:00:0:2:0:7:10"
 
 
 def save(window: MainWindow, name: str) -> None:
     loop = QEventLoop()
-    QTimer.singleShot(2000, loop.quit)  # for the plots and the engine
+    QTimer.singleShot(3000, loop.quit)  # for the plots and the engine
     loop.exec()
     window.grab().save(str(PICTURES / f"{name}.png"))
 
@@ -46,6 +50,10 @@ def main() -> None:
 
     take_text(window.panels.desk, BLITZ)
     save(window, "position")
+
+    take_text(window.panels.desk, CLUB)
+    home.matches.set_names({"Zoë": True})
+    save(window, "matches")
 
     apply_theme("dark")
     take_text(window.panels.desk, "3a5a")

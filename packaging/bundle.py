@@ -19,6 +19,7 @@ from launch import ROOT, install_system_packages, missing_libraries, say
 WORK, APP = ROOT / "build" / "bundle", ROOT / "dist" / "bgstudy"
 BUILD_ONLY = {"pip", "setuptools", "altgraph", "pyinstaller-hooks-contrib", "macholib", "pefile"}
 OPENING = "XGID=-b----E-C---eE---c-e----B-:0:0:1:00:0:0:0:7:10"
+EARLY_DOUBLE = "5 point match\nGame 1\nA : 0  B : 0\n1) 31: 8/5 6/5  Doubles => 2\n2) Drops\n"
 TWO_ROLLS = "XGID=--A-A----------------a-a--:1:1:1:00:0:0:0:0:10"
 
 
@@ -155,6 +156,12 @@ def check() -> None:
         if any(package.name == "bgsage" for package in metadata.distributions()):
             opening = json.loads(run(command, "position", OPENING, "--json", cwd=away))
             expect(0.5 < opening["wins"] < 0.56, "its engine evaluates the opening position")
+            (away / "match.mat").write_text(EARLY_DOUBLE, encoding="utf-8")
+            (match,) = json.loads(run(command, "review", "match.mat", "--json", cwd=away))[
+                "matches"
+            ]
+            errors = [decision["error"] for decision in match["decisions"]]
+            expect(errors == ["wrong double", "wrong pass"], "it reviews a match")
 
 
 def build() -> None:

@@ -16,12 +16,16 @@ class Field(NamedTuple):
 
 
 class Column(NamedTuple):
-    """A column of `figures` is set to the right. The one that `gives_way` takes whatever room is left."""
+    """A column of `figures` is set to the right. The one that `gives_way` takes whatever room is left.
+
+    `spare` columns are hidden, from the right, where there is too little room.
+    """
 
     name: str
     figures: bool = False
     gives_way: bool = False
     tip: str = ""
+    spare: bool = False
 
 
 class Rows(NamedTuple):

@@ -35,7 +35,8 @@ class Entry(NamedTuple):
 
 
 def my_seat(players: Players, names: Names) -> Seat | None:
-    return next((seat for seat in Seat if names.get(players[seat.column])), None)
+    left, right = players
+    return Seat.LEFT if names.get(left) else Seat.RIGHT if names.get(right) else None
 
 
 def names_by_frequency(lines: Sequence[MatchLine]) -> list[tuple[str, int]]:

@@ -277,3 +277,11 @@ def test_the_public_pastes(command):
         found = json.loads(out)
         for key, value in wanted.items():
             assert found[key] == pytest.approx(value, abs=2e-4), (name, key)
+
+
+def test_an_opengammon_ids_note_on_who_is_on_roll_stays_beside_an_analysis():
+    ogid = "11jjjjjhhhccccc:ooddddd88866666:N0N::W::0:0:7:0"
+    _, bare = parse_analysis(ogid)
+    _, report = parse_analysis(XG.replace(XG.split()[0], ogid))
+    assert report.equities is not None
+    assert bare.notes[0] in report.notes

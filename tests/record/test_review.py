@@ -172,6 +172,22 @@ def test_the_shallow_looks_lose_none_of_gnu_backgammons_missed_doubles(rk):
         assert decision.error == "missed double", row["xgid"]
 
 
+@needs_engine
+@pytest.mark.parametrize(
+    "board",
+    [
+        "a-----O------------n------",  # on the bar against one point
+        "cBBBBBB------------bbbbbbC",  # both are shut out
+        "-A-----------o------------",  # the last checker
+    ],
+)
+def test_the_engine_judges_the_oddest_boards(board, rk):
+    for state in ("0:0:1:00:0:0:0:25", "6:1:1:00:0:0:0:5", "0:0:1:00:0:0:0:1", "10:1:1:00:0:0:1:0"):
+        turn = turn_at(board, state, "take")
+        ours, own = judged(turn, rk).figures, engine.evaluate(turn.position)
+        assert ours[:2] == pytest.approx(own.equities[:2], abs=0.05), state
+
+
 @pytest.fixture
 def files(tmp_path):
     (tmp_path / "club.txt").write_text(CLUB, "utf-16")

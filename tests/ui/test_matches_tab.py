@@ -105,7 +105,7 @@ def test_a_match_shows_its_games_and_its_worst_decision_first(zoe):
     assert "You, 1, 1, 2, 2\nBo, 0, 4, 4, 5" in screen
     assert "You had a cube PR of 141.7 over 3 decisions, with 2 errors." in screen
     assert (
-        "1, Bo, 5a5a, Pass, Take, 0.950, 7.34%, Blunder\n2, You, 4a5a, Take, Pass, 0.600" in screen
+        "1, Bo, 5a5a, Pass, Take, 0.950, 7.35%, Blunder\n2, You, 4a5a, Take, Pass, 0.600" in screen
     )
     assert "from eXtreme Gammon's analysis" in screen
     assert "Blunder: Bo passed" in screen

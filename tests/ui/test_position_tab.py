@@ -164,3 +164,14 @@ def test_saved_positions_and_the_board_stay_between_runs(open_window, qtbot, set
     assert dialog.list.item(0).text() == "7a5a: <b>Tuesday</b>"
     qtbot.mouseClick(dialog.open_button, LEFT)
     assert "Pasted" in settled(again).verdict.source.text()
+
+
+@needs_engine
+@pytest.mark.parametrize(("view", "key"), [("Market losers", "market"), ("Why", "why")])
+def test_leaving_a_view_ends_its_look_ahead(user, view, key):
+    user.paste(XG.replace("+1.300", "+0.600"))
+    user.tab(view)
+    order = user.window.panels.page("position").widget.details.views[key]._ahead.order
+    assert order.busy
+    user.tab("Table")
+    assert not order.busy

@@ -45,7 +45,7 @@ _ROLLED_OUT = re.compile(
     rf"X ver 3 .{{0,40}}NoDouble Output{_SEVEN} .{{0,200}}DoubleTake Output{_SEVEN} .*"
 )
 _PROGRAM = "GNU Backgammon"
-_MOST_TOKENS = 3_000_000
+_MOST_TOKENS = 500_000  # an analysed game has about 1,000
 
 
 def is_sgf(text: str) -> bool:

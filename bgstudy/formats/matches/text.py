@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from itertools import pairwise
 
 from bgstudy.errors import MatchError, quoted
 from bgstudy.formats.matches.common import another_variant, date_in, player_name
@@ -17,7 +16,7 @@ _GAME = re.compile(r"(?im)^[ \t]{0,40}game[ \t]{1,4}([0-9]{1,6})[ \t]{0,200}$")
 _TAG = re.compile(r"""(?m)^[ \t;]{0,40}\[(\w[\w ]{0,30}) ["“”„]([^\n]{0,200})["“”]\][ \t]*$""")
 _SCORE = re.compile(r"(.{0,200}?):\s{0,4}([0-9]{1,6})\s(.{0,200}):\s{0,4}([0-9]{1,6})")
 _RATING = re.compile(r", ?[0-9]{1,4}(?:\.[0-9]{1,2})?$")
-_LONGEST_ROW = 1000
+_LONGEST_ROW = 400
 _ON = ("on", "yes", "true")
 
 
@@ -31,13 +30,15 @@ def is_text_match(text: str) -> bool:
 
 def split_matches(text: str) -> Iterator[str]:
     """The text of each match, with the tags that stand before its length."""
-    starts, searched_to = [], 0
+    start, searched_to = None, 0
     for length in _LENGTH.finditer(text):
         tags = _TAG.search(text, searched_to, length.start())
-        starts.append(tags.start() if tags else length.start())
-        first_game = _GAME.search(text, length.end(), length.end() + 10_000)
-        searched_to = first_game.end() if first_game else length.end()
-    return (text[start:end] for start, end in pairwise([*starts, len(text)]))
+        following = tags.start() if tags else length.start()
+        if start is not None:
+            yield text[start:following]
+        first_game = _GAME.search(text, length.end(), length.end() + 2000)
+        start, searched_to = following, first_game.end() if first_game else length.end()
+    yield text[start:]
 
 
 def _rules(length: int, heading: str) -> Transcript:

@@ -43,6 +43,7 @@ _NACKGAMMON = (
 )
 # Where the right player's cell begins at the earliest, in a row laid out with blanks and with tabs.
 _RIGHT_COLUMN, _RIGHT_TAB = 20, 16
+_MOST_CELLS = 4  # a play, a resignation, and both ways of writing the result
 
 
 def _moves(play: str) -> tuple[Move, ...] | None:
@@ -96,7 +97,8 @@ class GameRows:
         row = _ROW_NUMBER.sub(lambda number: " " * len(number[0]), row)
         starts = [found.start() for found in _CELL.finditer(row)]
         stray = row[: starts[0] if starts else None].strip()
-        if stray and not self._game.points:  # whatever follows the result is no part of the game
+        # A remark that follows the result is no part of the game.
+        if (stray and not self._game.points) or len(starts) > _MOST_CELLS:
             self._game.events.append(Unreadable(f"{quoted(line)} is no row of a game"))
             return
         for index, (start, end) in enumerate(pairwise([*starts, len(row)])):

@@ -132,6 +132,6 @@ def parse_analysis(text: str) -> tuple[Position, Report | None]:
             report = _report(position, reading)
             played = _PLAYED.findall(run_together("".join(own for _, own in parts)))
             told = [_IN_THE_GAME[played[-1]]] if played and report.equities else []
-            return report.position, replace(report, notes=(*told, *report.notes))
+            return report.position, replace(report, notes=(*first.notes, *told, *report.notes))
     notes = (*first.notes, *([_PASSED_OVER] if has_figures(text) else []))
     return first.position, Report(first.position, "", notes=notes) if notes else None

@@ -37,4 +37,4 @@ class MatchBanner(Panel):
         self.games.setVisible(games is not None)
         if games:
             self.games.show_rows(games)
-            self.games.setFixedWidth(min(self.games.horizontalHeader().length(), theme.em(46)))
+            self.games.setFixedWidth(min(self.games.horizontalHeader().length(), theme.em(30)))

@@ -90,7 +90,7 @@ class DecisionsView(QWidget):
         return side
 
     def resizeEvent(self, _event: QResizeEvent) -> None:
-        self._why.setFixedWidth(max(theme.em(24), min(theme.em(42), round(0.43 * self.width()))))
+        self._why.setFixedWidth(max(theme.em(22), min(theme.em(42), round(0.43 * self.width()))))
         self._fit_notes()
 
     def _fit_notes(self) -> None:

@@ -74,7 +74,7 @@ class MatchesPage(QWidget):
         layout = column(self.report, self.question, row(self._side, self._stage))
         layout.setStretch(2, 1)
         self.setLayout(layout)
-        self.setMinimumWidth(theme.em(74))
+        self.setMinimumWidth(theme.em(64))
         self._later = QTimer(self, singleShot=True, interval=100)
         self._later.timeout.connect(self.refresh)
         self._connect()
@@ -104,7 +104,7 @@ class MatchesPage(QWidget):
         desk.model.changed.connect(self._follow_table)
 
     def resizeEvent(self, _event: QResizeEvent) -> None:
-        self._side.setFixedWidth(max(theme.em(17), min(theme.em(22), round(0.2 * self.width()))))
+        self._side.setFixedWidth(max(theme.em(15), min(theme.em(22), round(0.2 * self.width()))))
 
     def showEvent(self, _event: QShowEvent) -> None:
         self.refresh()

@@ -5,7 +5,6 @@ from functools import partial
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
-from bgstudy.position.kind import BoardKind
 from bgstudy.record.decision import Mistake
 from bgstudy.record.totals import Selection, Totals
 from bgstudy.ui.widgets import theme
@@ -13,7 +12,14 @@ from bgstudy.ui.widgets.controls import button, label
 from bgstudy.ui.widgets.layout import STRETCH, Panel, column, row, steady
 from bgstudy.ui.widgets.plot_view import PlotView
 from bgstudy.ui.widgets.rows_view import RowsView
-from bgstudy.views.matches.summary import NO_TREND, by_kind, by_mistake, over_time, study_first
+from bgstudy.views.matches.summary import (
+    NO_TREND,
+    by_kind,
+    by_mistake,
+    by_score,
+    over_time,
+    study_first,
+)
 
 
 def _panel(*items: QWidget) -> Panel:
@@ -52,13 +58,13 @@ class SummaryView(QWidget):
             RowsView("Losses by kind of error"),
             RowsView("Losses by kind of position"),
         )
+        self.scores = RowsView("Losses by score")
         self._selections: dict[RowsView, list[Selection]] = {}
-        for view, rows in ((self.mistakes, len(Mistake)), (self.kinds, len(BoardKind))):
-            view.setMinimumHeight(view.height_for(rows))
+        for view in (self.mistakes, self.kinds, self.scores):
             view.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
             view.opened.connect(partial(self._list_errors, view))
             view.clicked.connect(lambda index, view=view: self._list_errors(view, index.row()))
-        self.mistakes.setFixedHeight(self.mistakes.height_for(len(Mistake) + 1))
+        self.mistakes.setFixedHeight(self.mistakes.height_for(len(Mistake)) + theme.GAP)
         how = label("Click a row to list its errors.", 0.82, role=theme.MUTED)
         self.trend = PlotView("Cube PR over time")
         self._no_trend = label(NO_TREND, role=theme.MUTED, wrap=True)
@@ -67,13 +73,21 @@ class SummaryView(QWidget):
         self._stage.addWidget(self._no_trend)
         self._stage.addWidget(self.trend)
         self._key = label(
-            "Under each bar are its last day and its decisions. Lower is better.",
+            "Under each bar are its last day and its decisions.",
             0.82,
             role=theme.MUTED,
             wrap=True,
         )
         losses = _panel(label("Where you lose", bold=True), self.mistakes, self.kinds, how)
-        lower = row(losses, _panel(label("Over time", bold=True), self._stage, self._key))
+        beside = column(
+            _panel(label("Your costliest scores", bold=True), self.scores),
+            _panel(label("Over time", bold=True), self._stage, self._key),
+        )
+        beside.setStretch(0, 2)
+        beside.setStretch(1, 3)
+        self.scores.setMinimumHeight(self.scores.height_for(1))
+        self.trend.setMinimumHeight(theme.em(5))
+        lower = row(losses, beside)
         for index in range(2):
             lower.setStretch(index, 1)
         layout = column(top, lower)
@@ -86,7 +100,11 @@ class SummaryView(QWidget):
     def show_totals(self, totals: Totals) -> None:
         self.advice.setText(study_first(totals))
         self.worst.setEnabled(totals.overall.errors > 0)
-        for view, listed in ((self.mistakes, by_mistake), (self.kinds, by_kind)):
+        for view, listed in (
+            (self.mistakes, by_mistake),
+            (self.kinds, by_kind),
+            (self.scores, by_score),
+        ):
             rows, self._selections[view] = listed(totals)
             view.show_rows(rows, min(view.row, len(rows.rows) - 1))
         plot = over_time(totals)

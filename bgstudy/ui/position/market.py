@@ -88,3 +88,6 @@ class MarketLosers(Detail):
         if study.analysis is None or study.position.why_no_cube:
             return super().why_empty(study)
         return self._ahead.problem or "Working…"
+
+    def stop(self) -> None:
+        self._ahead.order.cancel()

@@ -57,6 +57,9 @@ class Why(Detail):
         self.explanation.show_working(Working("", note=explanation.summary), *explanation.workings)
         return True
 
+    def stop(self) -> None:
+        self._ahead.order.cancel()
+
 
 class OnThePlot(Detail):
     key, name, has_slider = "plot", "Cube plot", True

@@ -9,7 +9,7 @@ from PySide6.QtCore import (
     Qt,
     Signal,
 )
-from PySide6.QtGui import QFontMetrics, QKeyEvent, QPainter
+from PySide6.QtGui import QFontMetrics, QKeyEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import (
     QFrame,
     QHeaderView,
@@ -115,6 +115,7 @@ class RowsView(QTableView):
             bold: theme.font(theme.SMALL + 0.05 * (lines - 1), bold) for bold in (False, True)
         }
         self.under_font, self._showing = theme.font(0.8), False
+        self._widths: list[int] = []
         self.setFont(self.fonts[False])
         self._model = _Model(self)
         self.setHorizontalHeader(_Header(self._model))
@@ -172,14 +173,27 @@ class RowsView(QTableView):
         return max(QFontMetrics(self.fonts[field.bold]).horizontalAdvance(field.text), under)
 
     def _size_columns(self) -> None:
-        header = self.horizontalHeader()
+        header, self._widths = self.horizontalHeader(), []
         for index, column in enumerate(self.shown.columns):
+            if column.gives_way:
+                header.setSectionResizeMode(index, header.ResizeMode.Stretch)
+                self._widths.append(self._width_of(Field(f"{column.name} 0000")))
+                continue
             fields = {Field(column.name), *(row[index] for row in self.shown.rows[:_MEASURED])}
-            header.setSectionResizeMode(
-                index, header.ResizeMode.Stretch if column.gives_way else header.ResizeMode.Fixed
-            )
-            if not column.gives_way:
-                header.resizeSection(index, max(map(self._width_of, fields)) + 2 * _PADDING + 2)
+            self._widths.append(max(map(self._width_of, fields)) + 2 * _PADDING + 2)
+            header.setSectionResizeMode(index, header.ResizeMode.Fixed)
+            header.resizeSection(index, self._widths[-1])
+        self._hide_spare_columns()
+
+    def _hide_spare_columns(self) -> None:
+        lacking = sum(self._widths) - self.width() + self.verticalScrollBar().sizeHint().width()
+        for index, column in reversed(list(enumerate(self.shown.columns))):
+            self.setColumnHidden(index, hidden := column.spare and lacking > 0)
+            lacking -= self._widths[index] if hidden else 0
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._hide_spare_columns()
 
     def keyboardSearch(self, _text: str) -> None:
         """Letters are left for the tab's own keys."""

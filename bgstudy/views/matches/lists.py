@@ -57,7 +57,7 @@ def match_rows(lines: Sequence[MatchLine], names: Names) -> Rows:
     return Rows(
         (Column("Match", gives_way=True), Column("Cube PR", figures=True, tip=PR_TIP)),
         [
-            (everything, _pr(overall) if overall.decisions else Field("")),
+            (everything, Field(f"PR {pr_text(overall)}" if overall.decisions else "", under=" ")),
             *(_match_row(line, names) for line in lines),
         ],
     )
@@ -119,9 +119,9 @@ def decision_rows(entries: Sequence[Entry], names: Names, table: Table, one_matc
         *(whose if one_match else [Column("Date", gives_way=True)]),
         Column("Score", tip="The points away of the player who chose come first. ×2 is the cube."),
         Column("Played"),
-        Column("Right"),
+        Column("Right", spare=True),
         Column("Cost", True, tip="The normalised equity that the choice lost."),
-        Column("MWC", True, tip="The match-winning chances that the choice lost."),
-        Column("", tip="An error loses 0.020 or more, and a blunder 0.080."),
+        Column("MWC", True, tip="The match-winning chances that the choice lost.", spare=True),
+        Column("", tip="An error loses 0.020 or more, and a blunder 0.080.", spare=True),
     )
     return Rows(columns, [row(entry) for entry in entries])

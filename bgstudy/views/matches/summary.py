@@ -1,9 +1,10 @@
 """All of the user's matches: where the losses are, and what to study first."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from datetime import date
 from typing import TypeVar
 
+from bgstudy.display.grid import abridged
 from bgstudy.display.plot import Area, Axis, Ink, Label, Plot, box
 from bgstudy.display.rows import Column, Field, Rows
 from bgstudy.figures import DASH, count, number, percent
@@ -18,7 +19,7 @@ Key = TypeVar("Key", Mistake, Score)
 ENOUGH_DECISIONS = 20  # for a cube PR to be worth showing
 ENOUGH_ERRORS, ENOUGH_OF_ONE_KIND = 15, 5  # for any advice, and for advice on one kind or one score
 ENOUGH_MATCHES = 3  # since one misjudged game can bring an error at every turn
-_A_PERIOD, _MOST_PERIODS = 50, 8  # the least decisions in a bar of the chart, and the most bars
+_A_PERIOD, _MOST_PERIODS = 50, 6  # the least decisions in a bar of the chart, and the most bars
 _LESSONS = {
     Mistake.MISSED_DOUBLE: "Learn the doubling points, and look at the cube before every roll.",
     Mistake.WRONG_DOUBLE: "Learn the doubling points, and count the market losers before you double.",
@@ -58,11 +59,11 @@ def study_first(totals: Totals) -> str:
             f"Your costliest score is {score[0]}, with {score[1].errors:,} errors in "
             f"{score[1].decisions:,} decisions."
         )
-    by_score, by_position = (totals.by_cause.get(cause, Tally()).errors for cause in Cause)
-    if by_score + by_position >= ENOUGH_ERRORS:
+    the_score, the_position = (totals.by_cause.get(cause, Tally()).errors for cause in Cause)
+    if the_score + the_position >= ENOUGH_ERRORS:
         sentences.append(
-            f"Of {by_score + by_position:,} errors in matches, {by_score:,} came from misjudging the "
-            f"score, and {by_position:,} from misjudging the position."
+            f"Of {the_score + the_position:,} errors in matches, {the_score:,} came from misjudging the "
+            f"score, and {the_position:,} from misjudging the position."
         )
     return " ".join(sentences) or "Your errors are spread too thinly for any one kind to stand out."
 
@@ -74,7 +75,7 @@ def _loss_fields(tally: Tally, overall: Tally) -> tuple[Field, Field, Field]:
 
 _LOSS_COLUMNS = (
     Column("Errors", True),
-    Column("Lost", True, tip="The normalised equity that they lost in all."),
+    Column("Lost", True, tip="The normalised equity that they lost in all.", spare=True),
     Column("Share", True, tip="Their share of all the equity that you lost."),
 )
 
@@ -88,26 +89,41 @@ def by_mistake(totals: Totals) -> tuple[Rows, list[Selection]]:
     return Rows(columns, rows), [Selection(mistake=each) for each in order]
 
 
-def by_kind(totals: Totals) -> tuple[Rows, list[Selection]]:
-    order, overall = sorted(totals.by_kind.items(), key=lambda item: -item[1].loss), totals.overall
-    rows = [
-        (
-            Field(kind.in_words),
+def _rated(
+    heading: str, named: Iterable[tuple[str, Selection, Tally]], overall: Tally
+) -> tuple[Rows, list[Selection]]:
+    def pr(tally: Tally) -> Field:
+        return (
             Field(pr_text(tally))
             if tally.decisions >= ENOUGH_DECISIONS
-            else Field("too few", Ink.MUTED),
-            Field(f"{tally.decisions:,}"),
-            *_loss_fields(tally, overall),
+            else Field("too few", Ink.MUTED)
         )
-        for kind, tally in order
+
+    order = sorted(named, key=lambda each: -each[2].loss)
+    rows = [
+        (Field(name), pr(tally), Field(f"{tally.decisions:,}"), *_loss_fields(tally, overall))
+        for name, _, tally in order
     ]
     tip = f"{PR_TIP} It is given from {ENOUGH_DECISIONS} decisions."
     columns = (
-        Column("Kind of position", gives_way=True),
+        Column(heading, gives_way=True),
         Column("PR", True, tip=tip),
         Column("Decisions", True),
     )
-    return Rows((*columns, *_LOSS_COLUMNS), rows), [Selection(kind=kind) for kind, _ in order]
+    return Rows((*columns, *_LOSS_COLUMNS), rows), [selection for _, selection, _ in order]
+
+
+def by_kind(totals: Totals) -> tuple[Rows, list[Selection]]:
+    kinds = ((kind.in_words, Selection(kind=kind), tally) for kind, tally in totals.by_kind.items())
+    return _rated("Kind of position", kinds, totals.overall)
+
+
+def by_score(totals: Totals) -> tuple[Rows, list[Selection]]:
+    with_errors = (
+        (score, tally) for score, tally in totals.by_score.items() if score and tally.errors
+    )
+    scores = ((abridged(str(score)), Selection(score), tally) for score, tally in with_errors)
+    return _rated("Score", scores, totals.overall)
 
 
 def _periods(totals: Totals) -> list[tuple[date, Tally]]:
