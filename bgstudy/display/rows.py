@@ -1,7 +1,8 @@
 """A list with columns, such as that of a match's decisions."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from bgstudy.display.plot import Ink
 
@@ -13,6 +14,10 @@ class Field(NamedTuple):
     ink: Ink = Ink.TEXT
     bold: bool = False
     under: str = ""
+
+
+Row = Sequence[Field]
+Item = TypeVar("Item")
 
 
 class Column(NamedTuple):
@@ -28,13 +33,28 @@ class Column(NamedTuple):
     spare: bool = False
 
 
+@dataclass(frozen=True)
+class RowsOnDemand(Generic[Item]):
+    """A long list in which a row is made only when it is drawn."""
+
+    items: Sequence[Item]
+    make: Callable[[Item], Row] = field(compare=False)
+
+    def __len__(self) -> int:
+        return len(self.items)
+
+    def __getitem__(self, index: int) -> Row:
+        return self.make(self.items[index])
+
+
 class Rows(NamedTuple):
     columns: tuple[Column, ...] = ()
-    rows: Sequence[Sequence[Field]] = ()
+    rows: Sequence[Row] | RowsOnDemand[Any] = ()
+
+    def first(self, most: int) -> list[Row]:
+        return [self.rows[index] for index in range(min(most, len(self.rows)))]
 
     def lines(self, most: int) -> list[str]:
         """The first rows as plain text."""
-        texts = (
-            (f"{field.text} {field.under}".strip() for field in row) for row in self.rows[:most]
-        )
+        texts = ((f"{each.text} {each.under}".strip() for each in row) for row in self.first(most))
         return [", ".join(filter(None, row)) for row in texts]

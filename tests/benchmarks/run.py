@@ -17,6 +17,7 @@ ALL = (
     "drill",
     "bearoff",
     "review",
+    "errors",
     "matches",
 )
 

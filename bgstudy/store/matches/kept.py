@@ -18,7 +18,9 @@ from bgstudy.store.matches import rows
 from bgstudy.store.matches.rows import MATCH_COLUMNS, TURN_COLUMNS
 from bgstudy.store.matches.schema import matches_database
 
-TALLY = f"count(*), total(loss >= {ERROR}), total(loss >= {BLUNDER}), total(loss)"
+TALLY = (
+    f"count(*), count(nullif(loss >= {ERROR}, 0)), count(nullif(loss >= {BLUNDER}, 0)), total(loss)"
+)
 
 
 class Outcome(Enum):

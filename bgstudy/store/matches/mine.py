@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, TypeVar
 
 from bgstudy.match.score import Score
@@ -29,20 +29,20 @@ def _score(away: int, other_away: int, post_crawford: int) -> Score | None:
     return Score(away, other_away, bool(post_crawford)) if away else None
 
 
-def _tallies(database: sqlite3.Connection, query: str, key: Callable[..., Key]) -> dict[Key, Tally]:
-    """Each row of the query has the arguments of `key`, and then a tally."""
+def _by_kind_and_score(database: sqlite3.Connection) -> list[tuple[BoardKind, Score | None, Tally]]:
+    query = f"SELECT kind, {_SCORE}, {TALLY} FROM {_MINE} GROUP BY kind, {_SCORE}"
     with rows.as_damage():
-        return {
-            key(*row): Tally(int(decisions), int(errors), int(blunders), loss)
-            for *row, decisions, errors, blunders, loss in database.execute(query)
-        }
+        return [
+            (BoardKind(row[0]), _score(*row[1:4]), Tally(*row[4:]))
+            for row in database.execute(query)
+        ]
 
 
-def _by(database: sqlite3.Connection, columns: str, key: Callable[..., Key]) -> dict[Key, Tally]:
-    known = f"{columns.partition(',')[0]} IS NOT NULL"
-    return _tallies(
-        database, f"SELECT {columns}, {TALLY} FROM {_MINE} WHERE {known} GROUP BY {columns}", key
-    )
+def _added_up(tallies: Iterable[tuple[Key, Tally]]) -> dict[Key, Tally]:
+    groups: dict[Key, list[Tally]] = defaultdict(list)
+    for key, tally in tallies:
+        groups[key].append(tally)
+    return {key: Tally.total(group) for key, group in groups.items()}
 
 
 def _entries(found: list[Row]) -> list[Entry]:
@@ -54,32 +54,26 @@ def _entries(found: list[Row]) -> list[Entry]:
     ]
 
 
-def _matches_with_errors(database: sqlite3.Connection) -> dict[Mistake | Score | None, int]:
-    def by(columns: str) -> sqlite3.Cursor:
-        return database.execute(
-            f"SELECT count(DISTINCT match), {columns} FROM {_MINE} "
-            f"WHERE mistake IS NOT NULL GROUP BY {columns}"
-        )
-
-    found: dict[Mistake | Score | None, int] = {}
-    with rows.as_damage():
-        found |= {Mistake(mistake): matches for matches, mistake in by("mistake")}
-        found |= {_score(*score): matches for matches, *score in by(_SCORE)}
-    return found
-
-
 def totals(kept: KeptMatches) -> Totals:
-    by_day = f"""SELECT day, total(decisions), total(errors), total(blunders), total(loss)
+    """The decisions are gone through only twice, since each time takes 20 ms for 2,000 matches."""
+    days = f"""SELECT day, sum(decisions), sum(errors), sum(blunders), total(loss)
         FROM {_MY_SIDES} GROUP BY day ORDER BY day"""
-    with kept.transaction() as database:
+    kinds_of_error = f"""SELECT mistake, cause, {_SCORE}, group_concat(DISTINCT match), {TALLY}
+        FROM {_MINE} WHERE mistake IS NOT NULL GROUP BY mistake, cause, {_SCORE}"""
+    matches_with: dict[Mistake | Score | None, set[str]] = defaultdict(set)
+    with kept.transaction() as database, rows.as_damage():
+        groups, errors = _by_kind_and_score(database), database.execute(kinds_of_error).fetchall()
+        for row in errors:
+            for key in (Mistake(row[0]), _score(*row[2:5])):
+                matches_with[key].update(row[5].split(","))
         return Totals(
             database.execute(f"SELECT count(DISTINCT id) FROM {_MY_SIDES}").fetchone()[0],
-            _by(database, "mistake", Mistake),
-            _by(database, "cause", Cause),
-            _by(database, "kind", BoardKind),
-            _by(database, _SCORE, _score),
-            _tallies(database, by_day, rows.day_from),
-            _matches_with_errors(database),
+            _added_up((Mistake(row[0]), Tally(*row[6:])) for row in errors),
+            _added_up((Cause(row[1]), Tally(*row[6:])) for row in errors if row[1]),
+            _added_up((kind, tally) for kind, _, tally in groups),
+            _added_up((score, tally) for _, score, tally in groups),
+            {rows.day_from(day): Tally(*tally) for day, *tally in database.execute(days)},
+            {key: len(matches) for key, matches in matches_with.items()},
         )
 
 
@@ -91,7 +85,7 @@ def at_scores(kept: KeptMatches) -> dict[Score, AtScore]:
             worst[_score(*score)].append(ErrorLine(Mistake(mistake), cube, loss))
         return {
             score: AtScore(tally, tuple(worst[score][:_WORST_AT_A_SCORE]))
-            for score, tally in _by(database, _SCORE, _score).items()
+            for score, tally in _added_up(each[1:] for each in _by_kind_and_score(database)).items()
             if score
         }
 

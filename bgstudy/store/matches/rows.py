@@ -91,8 +91,10 @@ def match_to_row(match: Match) -> Row:
 
 
 def day_from(text: object) -> date:
-    with as_damage():
+    try:
         return date.fromisoformat(checked(text, str, "date"))
+    except ValueError:
+        raise DamageError("a date in it is damaged") from None
 
 
 def _game(stored: Stored) -> Game:

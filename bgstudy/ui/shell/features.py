@@ -52,7 +52,7 @@ class Features(QObject):
 
     def _use_spare_time(self) -> None:
         for tab in TABS.values():
-            if tab.early:
+            if tab.early(self._desk):
                 self._panels.page(tab.key)
         self._desk.home.tidy()
         self._desk.in_slices(self._desk.home.positions.read_ahead())

@@ -31,5 +31,5 @@ class Tab(NamedTuple):
     key: str
     name: str
     make: Callable[[Desk], TabPage]
-    early: bool = False
+    early: Callable[[Desk], bool] = lambda _: False
     ends_tour: bool = False

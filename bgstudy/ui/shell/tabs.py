@@ -28,8 +28,14 @@ TABS = {
     tab.key: tab
     for tab in (
         Tab(TABLE_TAB, "Table", table_tab),
-        Tab(POSITION_TAB, "Position", _position_tab, early=True),  # so that a paste is quick
+        Tab(POSITION_TAB, "Position", _position_tab, early=lambda _: True),  # for a quick paste
         Tab("drill", "Drill", _drill_tab, ends_tour=True),
-        Tab(MATCHES_TAB, "Matches", _matches_tab, ends_tour=True),
+        Tab(
+            MATCHES_TAB,
+            "Matches",
+            _matches_tab,
+            early=lambda desk: desk.home.has_matches,
+            ends_tour=True,
+        ),
     )
 }

@@ -25,7 +25,7 @@ from bgstudy.ui.widgets import theme
 _Index = QModelIndex | QPersistentModelIndex
 _Role, _Align = Qt.ItemDataRole, Qt.AlignmentFlag
 _TOP = QModelIndex()
-_MEASURED = 300  # rows, by which the columns are sized
+_MEASURED = 200  # rows, by which the columns are sized
 _PADDING = theme.GAP - 2
 
 
@@ -179,7 +179,7 @@ class RowsView(QTableView):
                 header.setSectionResizeMode(index, header.ResizeMode.Stretch)
                 self._widths.append(self._width_of(Field(f"{column.name} 0000")))
                 continue
-            fields = {Field(column.name), *(row[index] for row in self.shown.rows[:_MEASURED])}
+            fields = {Field(column.name), *(row[index] for row in self.shown.first(_MEASURED))}
             self._widths.append(max(map(self._width_of, fields)) + 2 * _PADDING + 2)
             header.setSectionResizeMode(index, header.ResizeMode.Fixed)
             header.resizeSection(index, self._widths[-1])

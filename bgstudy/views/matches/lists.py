@@ -1,10 +1,11 @@
 """The lists on the Matches tab: the matches, a match's games, and decisions."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from bgstudy.display.grid import abridged
 from bgstudy.display.plot import Ink
-from bgstudy.display.rows import Column, Field, Rows
+from bgstudy.display.rows import Column, Field, Row, Rows, RowsOnDemand
 from bgstudy.figures import DASH, count
 from bgstudy.match.table import Table
 from bgstudy.record.decision import BLUNDER, Tally
@@ -37,8 +38,8 @@ def _pr(tally: Tally) -> Field:
     return Field(f"PR {pr_text(tally)}", under=count(tally.decisions, "decision"))
 
 
-def _match_row(line: MatchLine, names: Names) -> tuple[Field, Field]:
-    mine, seats = my_seat(line.players, names), seats_in_order(line.players, names)
+def _match_row(line: MatchLine, mine: Seat | None) -> Row:
+    seats = (mine, mine.other) if mine else tuple(Seat)
     first, second = (shown_name(line.players[seat.column]) for seat in seats)
     score = (
         "–".join(str(line.final_score[seat.column]) for seat in seats) if line.length else "money"
@@ -49,17 +50,22 @@ def _match_row(line: MatchLine, names: Names) -> tuple[Field, Field]:
     return about, _pr(line.tallies[mine.column]) if mine else Field("")
 
 
+def _row_for_all(matches: int, overall: Tally) -> Row:
+    rating = f"PR {pr_text(overall)}" if overall.decisions else ""
+    return Field("All my matches", bold=True, under=matches_text(matches)), Field(rating, under=" ")
+
+
 def match_rows(lines: Sequence[MatchLine], names: Names) -> Rows:
     """The first row stands for all of the user's matches."""
-    own = [(line, seat) for line in lines if (seat := my_seat(line.players, names))]
-    overall = Tally.total(line.tallies[seat.column] for line, seat in own if line.tallies)
-    everything = Field("All my matches", bold=True, under=matches_text(len(own)))
+    seated = [(line, my_seat(line.players, names)) for line in lines]
+    overall = Tally.total(
+        line.tallies[seat.column] for line, seat in seated if seat and line.tallies
+    )
+    first = _row_for_all(sum(seat is not None for _, seat in seated), overall)
+    items: list[Any] = [first, *seated]
     return Rows(
         (Column("Match", gives_way=True), Column("Cube PR", figures=True, tip=PR_TIP)),
-        [
-            (everything, Field(f"PR {pr_text(overall)}" if overall.decisions else "", under=" ")),
-            *(_match_row(line, names) for line in lines),
-        ],
+        RowsOnDemand(items, lambda item: first if item is first else _match_row(*item)),
     )
 
 
