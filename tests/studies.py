@@ -33,6 +33,8 @@ def random_scoreboard(random):
 
 def random_study(random):
     choice = TableChoice.of(builtin(random.choice(list(BUILTIN))), random.choice(SIDES))
+    if not choice.written.unequal and random.random() < 0.3:
+        choice = replace(choice, elo=random.randint(-400, 400), in_pr=random.random() < 0.5)
     study = Study(
         Setting(choice, random_scoreboard(random)),
         GridOptions(

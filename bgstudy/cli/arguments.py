@@ -15,6 +15,7 @@ from bgstudy.version import VERSION
 
 # argparse would take the score -3,-5 or an XGID with no prefix for an option.
 _LOOKS_LIKE_OPTION = re.compile(r"-\d+ ?[-,/:;a]|-[-A-Za-z]{19,30}:")
+_FOR_EQUALS = ("review", "deck")
 
 
 class _Parser(ArgumentParser):
@@ -32,6 +33,16 @@ def _figure(text: str) -> float:
 def _add_table(parser: ArgumentParser, default: object) -> None:
     names = ", ".join(BUILTIN)
     parser.add_argument("--table", metavar="NAME|FILE", default=default, help=f"{names}, or a file")
+
+
+def _add_edge(parser: ArgumentParser, default: object) -> None:
+    parser.add_argument(
+        "--edge",
+        type=_figure,
+        metavar="ELO",
+        default=default,
+        help="how much stronger I am than my opponent; negative if I am the weaker",
+    )
 
 
 def _efficiency(text: str) -> Efficiency:
@@ -82,12 +93,15 @@ def _parser(helping: bool) -> ArgumentParser:
     parser.add_argument("--version", action="version", version=f"bgstudy {VERSION}")
     parser.add_argument("--at", metavar="TEXT", help="open the window at a score or a position")
     _add_table(parser, None)
+    _add_edge(parser, None)
     parser.set_defaults(files=[])
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
 
     def command(name: str, about: str, json: bool = True) -> ArgumentParser:
         added = commands.add_parser(name, help=about, description=about)
         _add_table(added, SUPPRESS)
+        if name not in _FOR_EQUALS:
+            _add_edge(added, SUPPRESS)
         if name != "deck":
             added.add_argument(
                 "--decimals", type=int, choices=(0, 1, 2), default=1, help="of a percentage (1)"
@@ -112,6 +126,9 @@ def _parser(helping: bool) -> ArgumentParser:
     grid = command("grid", "one figure at every score")
     grid.add_argument("name", metavar="NAME", help=listed("bgstudy.views.table.grids", "GRIDS"))
     grid.add_argument("--size", type=int, metavar="N", help="the most points away (11)")
+    grid.add_argument(
+        "--pips", type=int, metavar="N", help="the length of the race, for last-take (70)"
+    )
     grid.add_argument("--csv", action="store_true", help="print CSV")
     _add_cube(grid)
     _add_rates(grid)
@@ -169,12 +186,15 @@ def _parser(helping: bool) -> ArgumentParser:
 
 def parse_arguments(argv: Sequence[str]) -> Namespace:
     if not argv:  # the usual launch need not wait for a parser to be built
-        return Namespace(command=None, at=None, table=None, files=[])
+        return Namespace(command=None, at=None, table=None, edge=None, files=[])
     if not argv[0].isalpha() and all(map(os.path.exists, argv)):  # a plain word is a command
-        return Namespace(command=None, at=None, table=None, files=list(argv))
+        return Namespace(command=None, at=None, table=None, edge=None, files=list(argv))
     guarded = [
         f" {word}" if _LOOKS_LIKE_OPTION.match(word) and before not in ("-o", "--output") else word
         for before, word in zip(["", *argv], argv, strict=False)
     ]
     helping = any(word.startswith(("-h", "--h")) for word in argv)
-    return _parser(helping).parse_args(guarded)
+    arguments = _parser(helping).parse_args(guarded)
+    if arguments.edge is not None and arguments.command in _FOR_EQUALS:
+        raise BgstudyError(f"{arguments.command} is for equal players, and does not take --edge.")
+    return arguments

@@ -6,8 +6,10 @@ from bgstudy.formats.scores import parse_stakes
 from bgstudy.match.score import Phase
 from bgstudy.match.scoreboard import Side, check_cube
 from bgstudy.match.stakes import Stakes
-from bgstudy.views.briefing.advice import advice
+from bgstudy.views.briefing.advice import advice, all_advice
+from bgstudy.views.briefing.edge import edge_advice
 from bgstudy.views.briefing.figures import Level, briefing
+from bgstudy.views.briefing.race import race_advice
 from bgstudy.views.briefing.table import KEY, briefing_table
 
 
@@ -16,6 +18,10 @@ def _player(level: Level, side: Side) -> dict[str, object]:
     return {
         "doubling_point": doubles.doubling._asdict() if doubles else None,
         "take_point": takes.taking._asdict() if takes else None,
+        "race_pips": {
+            "double_from": doubles.race.from_money.double_from if doubles else None,
+            "last_take": takes.race.from_money.last_take if takes else None,
+        },
         "gammon_value": level.gammon_values[side],
     }
 
@@ -34,11 +40,12 @@ def run(arguments: Namespace) -> None:
                 {"cube": level.cube} | {side.value: _player(level, side) for side in Side}
                 for level in found.levels
             ],
-            advice=advice(found),
+            advice=list(filter(None, (edge_advice(found), *advice(found)))),
+            race_advice=race_advice(found) or None,
         )
         return
     print(f"{score.in_words} ({table.title})" if score else "Money play", end="\n\n")
-    print(*advice(found), "", *briefing_table(found).lines(), sep="\n")
+    print(*all_advice(found), "", *briefing_table(found).lines(), sep="\n")
     print(
         "",
         "Doubling and take points are percentages of games won. Middle is a middle game.",

@@ -9,12 +9,21 @@ from bgstudy.match.table import Origin, Table
 from bgstudy.store.builtin import DEFAULT, load_table
 
 
-def chosen_table(arguments: Namespace) -> Table:
+def table_as_written(arguments: Namespace) -> Table:
     table = load_table(DEFAULT if arguments.table is None else arguments.table)
     if table.id.origin is Origin.FILE:
         for note in table.notes:
             print(f"bgstudy: note on {table.name}: {note}", file=sys.stderr)
     return table
+
+
+def chosen_table(arguments: Namespace) -> Table:
+    table = table_as_written(arguments)
+    if arguments.edge is None:
+        return table
+    from bgstudy.match.strength import with_edge  # loads the statistics module
+
+    return with_edge(table, arguments.edge)
 
 
 def chosen_gammons(arguments: Namespace) -> Gammons:

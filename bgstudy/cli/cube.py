@@ -48,6 +48,12 @@ def run(arguments: Namespace) -> None:
         print(f"Fully live: {percent(double.live_take_point, decimals)}.{live_warning(double)}")
         point = doubling_point_text(double.doubling_point, decimals)
         print(f"The doubler's doubling point in real games: {point}.")
+        if table.elo and score:
+            equal = replace(double, table=table.without_edge)
+            print(
+                f"For equal players in real games: take from {percent(equal.real_take_point, decimals)}, "
+                f"and the doubling point is {doubling_point_text(equal.doubling_point, decimals)}."
+            )
         real = DoublingWindow(double, REAL)
         workings[:0] = [
             take_point_working(double, efficiency, decimals),

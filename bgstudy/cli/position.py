@@ -1,6 +1,7 @@
 import os
 import sys
 from argparse import Namespace
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
@@ -15,10 +16,17 @@ from bgstudy.match.scoreboard import Side
 from bgstudy.position.analysis import Action, Analysis, doubted, preferred
 from bgstudy.position.evaluate import Request, best_evaluator, needs_evaluating, quick_look_at
 from bgstudy.position.position import Position
+from bgstudy.position.race import Race, race_in
 from bgstudy.position.worker import evaluate_once
 from bgstudy.store.files import read_text
 from bgstudy.study.entry import check_covered
-from bgstudy.views.position.verdict import verdict, without_figures
+from bgstudy.views.position.race import race_workings, rule_summary
+from bgstudy.views.position.verdict import (
+    MOVER_AND_OPPONENT,
+    ignores_edge,
+    verdict,
+    without_figures,
+)
 from bgstudy.views.position.why import Decision, close_decision, explain
 from bgstudy.working import Working
 
@@ -35,7 +43,20 @@ def _text(given: str) -> str:
     return given
 
 
-def _print_json(position: Position, analysis: Analysis | None, notes: tuple[str, ...]) -> None:
+def _race_json(race: Race) -> dict[str, object]:
+    double_from, last_take = race.leads or (None, None)
+    counts = [race.mover.total, race.other.total]
+    return {"counts": counts, "wins": race.wins, "double_from": double_from, "last_take": last_take}
+
+
+def _print_workings(workings: Iterable[Working]) -> None:
+    for working in workings:
+        print("", *filter(None, working.lines()), sep="\n")
+
+
+def _print_json(
+    position: Position, analysis: Analysis | None, race: Race | None, notes: tuple[str, ...]
+) -> None:
     scoreboard, score = position.scoreboard, position.scoreboard.score
     chances, values = (analysis.chances, analysis.values) if analysis else (None, None)
     action = analysis.action if analysis else None
@@ -57,6 +78,7 @@ def _print_json(position: Position, analysis: Analysis | None, notes: tuple[str,
         take=values.takes if values else None,
         too_good=action is Action.TOO_GOOD if values else None,
         efficiency=analysis.efficiency if analysis else None,
+        race=race and _race_json(race),
         notes=notes,
     )
 
@@ -66,7 +88,7 @@ def run(arguments: Namespace) -> None:
     position, report = parse_analysis(_text(" ".join(arguments.text)))
     table, scoreboard = chosen_table(arguments), position.scoreboard
     check_covered(table, scoreboard.score)
-    pasted = report.on(table) if report else None
+    pasted = report.on(table.without_edge) if report else None
     if pasted and (check := quick_look_at(pasted)):
         with suppress(PositionError):  # an engine that cannot run takes nothing from the figures
             pasted = doubted(pasted, evaluate_once(check))
@@ -77,8 +99,12 @@ def run(arguments: Namespace) -> None:
         own = evaluate_once(Request(best_evaluator(position), position, table))
     analysis = preferred(pasted, own)
     notes = next((each.notes for each in (analysis, pasted) if each), ())
+    race, compared = race_in(position, table), analysis
+    warnings: tuple[str, ...] = ()
+    if analysis and scoreboard.score and analysis.table.elo != table.elo:
+        warnings, compared = (ignores_edge(analysis),), None
     if arguments.json:
-        _print_json(position, analysis, notes)
+        _print_json(position, analysis, race, (*warnings, *notes))
         return
     where = f"{scoreboard.score.in_words} ({table.title})" if scoreboard.score else "Money"
     pips = " to ".join(str(position.board.pips(side)) for side in Side)
@@ -86,16 +112,21 @@ def run(arguments: Namespace) -> None:
     print(
         f"{where}, cube {scoreboard.cube} ({_OWNERS[scoreboard.owner]}), pips {pips}, mover first.\n"
     )
+    counted = (
+        [rule_summary(race, position, compared), *race_workings(race, position, MOVER_AND_OPPONENT)]
+        if race
+        else []
+    )
     if analysis is None:
         print(f"{without_figures(position)}. {position.why_no_cube}", *notes)
+        _print_workings(counted)
         return
     shown = verdict(analysis, own, arguments.decimals)
-    print(f"{shown.answer}. {shown.source}.")
+    print(f"{shown.answer}. {shown.source}.", *warnings)
     workings = list(shown.sections)
     what_if = None if arguments.efficiency == REAL else arguments.efficiency
     first = close_decision(analysis)
     for decision in sorted(Decision, key=lambda each: each is not first):
         if explanation := explain(analysis, decision, what_if, (), arguments.decimals):
             workings += [Working("", note=explanation.summary), *explanation.workings]
-    for working in workings:
-        print("", *filter(None, working.lines()), sep="\n")
+    _print_workings([*workings, *counted])

@@ -19,7 +19,7 @@ def _open(arguments: Namespace) -> int:
 
     home = Home()
     study = home.study
-    if arguments.table is not None or arguments.at is not None:
+    if (arguments.table, arguments.at, arguments.edge) != (None, None, None):
         from bgstudy.cli.launch_options import as_asked
 
         study = as_asked(study, arguments)

@@ -137,6 +137,24 @@ class Term(Enum):
         "Measured efficiency",
         "The recube efficiency at which the formula gives this position's true value of taking.",
     )
+    LAST_TAKE = (
+        "Last take",
+        "In a race, the doubler's largest lead in pips at which taking is still right.",
+    )
+    COUNT = (
+        "Count",
+        "A player's pips, plus a few for stacks on the low points, for gaps, and for extra checkers "
+        "and crossovers.",
+    )
+    CROSSOVER = (
+        "Crossover",
+        "A checker's step from one quarter of the board into the next, on its way home.",
+    )
+    EDGE = (
+        "Edge",
+        "How much stronger you are than your opponent, in Elo or in PR. It is negative if you are "
+        "the weaker.",
+    )
     ERROR = (
         "Error and blunder",
         "A choice that loses 0.020 or more in normalised equity is an error, and one that loses 0.080 "

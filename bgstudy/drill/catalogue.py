@@ -55,6 +55,6 @@ def card_for_cell(study: Study) -> CardId:
     for kind in KINDS.values():
         if kind.grid is grid_of(study):
             card = CardId.at(kind.key, study.score, study.scoreboard.cube if kind.by_cube else 1)
-            if make_card(card, Material(study.table, study.size, Random(0))):
+            if make_card(card, Material(study.table.without_edge, study.size, Random(0))):
                 return card
     raise NoCard("This cell has no figure to ask for.")

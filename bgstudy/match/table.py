@@ -1,11 +1,12 @@
 """A match equity table."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cached_property
 from typing import NamedTuple
 
 from bgstudy.errors import TableError
+from bgstudy.figures import brief
 from bgstudy.match.score import Score
 
 LARGEST_TABLE = 64
@@ -36,6 +37,7 @@ class Table:
 
     `rows` is the square, whose first row and column are the Crawford game. `trailing` holds the
     post-Crawford trailer's chances from 1-away: first when I trail, then when my opponent does.
+    A table that was `made_from` one for equal players gives me an edge of `elo`.
     """
 
     name: str
@@ -45,9 +47,11 @@ class Table:
     notice: str = ""
     notes: tuple[str, ...] = ()
     id: TableId = UNKEPT
+    elo: float = 0
+    made_from: "Table | None" = field(default=None, compare=False)
 
     def __hash__(self) -> int:
-        return hash(self.name)  # equal tables have equal names, and hashing every cell is slow
+        return hash((self.name, self.elo))  # hashing every cell is slow
 
     def __repr__(self) -> str:
         return f"<Table {self.name} to {self.size}-away>"
@@ -81,7 +85,11 @@ class Table:
     @property
     def unequal(self) -> bool:
         """Whether the table is made for players of different strength."""
-        return abs(self.edge) > 0.002
+        return self.elo != 0 or abs(self.edge) > 0.002
+
+    @property
+    def without_edge(self) -> "Table":
+        return self.made_from or self
 
     @property
     def _symmetric(self) -> bool:
@@ -98,6 +106,8 @@ class Table:
             return self
         rows = tuple(tuple(1 - cell for cell in column) for column in zip(*self.rows, strict=True))
         other = replace(self, rows=rows, trailing=(self.trailing[1], self.trailing[0]))
+        if self.made_from:
+            other = replace(other, elo=-self.elo, made_from=self.made_from.flipped)
         other.__dict__["flipped"] = self  # flipping twice is exact, and shares every cache
         return other
 
@@ -106,7 +116,8 @@ class Table:
         """The name, and who is the stronger where that matters."""
         if not self.unequal:
             return self.name
-        return f"{self.name} ({'you are' if self.edge > 0 else 'your opponent is'} the stronger)"
+        who = "you are" if (self.elo or self.edge) > 0 else "your opponent is"
+        return f"{self.name} ({who} {f'{brief(abs(self.elo), 1)} Elo' if self.elo else 'the'} stronger)"
 
     @property
     def credit(self) -> str:

@@ -50,6 +50,10 @@ class Request:
     position: Position
     table: Table
 
+    def __post_init__(self) -> None:
+        if isinstance(self.evaluator, Engine):  # it plays both sides alike, whatever the edge
+            object.__setattr__(self, "table", self.table.without_edge)
+
     @cached_property
     def _key(self) -> tuple[object, ...]:
         return self.evaluator, self.position.key, self.table

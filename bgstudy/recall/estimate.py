@@ -11,6 +11,8 @@ from bgstudy.recall.ladder import rung
 
 
 def why_no_estimate(score: Score, table: Table) -> str | None:
+    if table.elo:
+        return "Neil's numbers and the other rules of thumb are for equal players."
     if table.unequal:
         return "The rules of thumb are for equal players, and this table is for unequal ones."
     if score.lead == 0:

@@ -61,4 +61,16 @@ def _to_real_games(old: Json) -> Json:
     return new
 
 
-MIGRATIONS: tuple[Callable[[Json], Json], ...] = (_into_sections, _to_real_games)
+def _with_edge_and_race_length(old: Json) -> Json:
+    """Version 4 has the players' difference in strength, and a length for the grid of last takes."""
+    added = {"table": {"elo": 0, "in_pr": False}, "grid": {"pips": 70}}
+    return old | {
+        key: old[key] | more for key, more in added.items() if isinstance(old.get(key), dict)
+    }
+
+
+MIGRATIONS: tuple[Callable[[Json], Json], ...] = (
+    _into_sections,
+    _to_real_games,
+    _with_edge_and_race_length,
+)

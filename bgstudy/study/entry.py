@@ -12,14 +12,17 @@ from bgstudy.position.position import Position
 from bgstudy.position.report import Report
 from bgstudy.study.board_setup import BoardSetup
 from bgstudy.study.cube_options import ON
-from bgstudy.study.on_view import POSITION_TAB, TABLE_TAB
+from bgstudy.study.on_view import POSITION_TAB, RACE_DETAIL, TABLE_TAB, WHY_DETAIL
 from bgstudy.study.state import Study
 
 
 def with_position(
     study: Study, position: Position, report: Report | None = None, on_roll: Side = Side.ME
 ) -> Study:
-    """Set up a position with its decision as yours, and switch the cube panel to its chances."""
+    """Set up a position with its decision as yours, and switch the cube panel to its chances.
+
+    A race opens on its count, unless the user has turned to some other view.
+    """
     scoreboard = position.scoreboard
     setup = BoardSetup(position.board, Side.ME, position.dice, report)
     if position.doubled or on_roll is Side.OPPONENT:
@@ -33,7 +36,11 @@ def with_position(
             owner=scoreboard.owner,
         )
     check_covered(study.table, scoreboard.score)
-    return replace(study.showing(scoreboard), setup=setup, switch=ON).on_tab(POSITION_TAB)
+    study = replace(study.showing(scoreboard), setup=setup, switch=ON).on_tab(POSITION_TAB)
+    if study.view.detail not in (WHY_DETAIL, RACE_DETAIL):
+        return study
+    detail = RACE_DETAIL if study.race and not study.race.too_short else WHY_DETAIL
+    return replace(study, view=study.view._replace(detail=detail))
 
 
 def check_covered(table: Table, score: Score | None) -> None:

@@ -4,7 +4,8 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Self
 
-from bgstudy.errors import TableError
+from bgstudy.cube.race_rule import LONGEST_RACE, SHORTEST_RACE
+from bgstudy.errors import CubeError, TableError
 from bgstudy.formats.stored import Json, Stored
 from bgstudy.match.table import Table
 from bgstudy.recall.formulas import METHODS, NEIL, Method
@@ -17,7 +18,10 @@ DECIMALS = (0, 1, 2)
 
 @dataclass(frozen=True)
 class GridOptions:
-    """`key` names a grid and `overlay` a way to colour it. `compared` is a table to subtract."""
+    """`key` names a grid and `overlay` a way to colour it. `compared` is a table to subtract.
+
+    `pips` is the length of a race, for the grid of last takes.
+    """
 
     key: str = "equity"
     overlay: str = "corrections"
@@ -26,6 +30,14 @@ class GridOptions:
     both_halves: bool = False
     method: Method = NEIL
     compared: Table | None = None
+    pips: int = 70
+
+    def __post_init__(self) -> None:
+        if not SHORTEST_RACE <= self.pips <= LONGEST_RACE:
+            raise CubeError(
+                f"The race rule is for {SHORTEST_RACE} to {LONGEST_RACE} pips, not {self.pips}. A shorter "
+                "race needs the exact solver."
+            )
 
     def to_json(self) -> Json:
         return {
@@ -36,6 +48,7 @@ class GridOptions:
             "both_halves": self.both_halves,
             "method": self.method.key,
             "compared": self.compared.id._asdict() if self.compared else None,
+            "pips": self.pips,
         }
 
     @classmethod
@@ -52,4 +65,5 @@ class GridOptions:
             stored.get("both_halves", bool),
             METHODS[stored.one_of("method", METHODS)],
             compared,
+            stored.get("pips", int),
         )

@@ -7,6 +7,7 @@ from typing import Self
 
 from bgstudy.formats.stored import Json, Stored
 from bgstudy.match.scoreboard import Scoreboard, Side
+from bgstudy.match.strength import with_edge
 from bgstudy.match.table import Origin, Table, TableId
 
 FindTable = Callable[[TableId], Table]
@@ -18,10 +19,19 @@ def table_id_from_json(stored: Stored) -> TableId:
 
 @dataclass(frozen=True)
 class TableChoice:
-    """A table as its author wrote it, and who is the stronger. Equal players have no `stronger`."""
+    """A table as its author wrote it, and who is the stronger.
+
+    A table for unequal players has a `stronger`. One for equal players can be given your edge in
+    `elo`, which is shown as PR if `in_pr`.
+    """
 
     written: Table
     stronger: Side | None
+    elo: float = 0
+    in_pr: bool = False
+
+    def __post_init__(self) -> None:
+        self.table  # noqa: B018 (refuses an edge that cannot be, now and not at first use)
 
     @classmethod
     def of(cls, written: Table, stronger: Side | None = None) -> Self:
@@ -30,23 +40,33 @@ class TableChoice:
             return cls(written, None)
         return cls(written, stronger or (Side.ME if written.edge > 0 else Side.OPPONENT))
 
+    def changed_to(self, written: Table) -> Self:
+        """Another table for the same two players. One that is for unequal players ends the edge."""
+        choice = self.of(written, self.stronger if written.id == self.written.id else None)
+        return replace(choice, elo=0 if written.unequal else self.elo, in_pr=self.in_pr)
+
     @cached_property
     def table(self) -> Table:
         """The table from your seat."""
         if self.stronger is None or (self.written.edge > 0) == (self.stronger is Side.ME):
-            return self.written
-        return self.written.flipped
+            return with_edge(self.written, self.elo)
+        return with_edge(self.written.flipped, self.elo)
 
     def flipped(self) -> Self:
-        return replace(self, stronger=self.stronger.other) if self.stronger else self
+        return replace(self, stronger=self.stronger and self.stronger.other, elo=0 - self.elo)
 
     def to_json(self) -> Json:
-        return self.written.id._asdict() | {"stronger": self.stronger}
+        return self.written.id._asdict() | {
+            "stronger": self.stronger,
+            "elo": self.elo,
+            "in_pr": self.in_pr,
+        }
 
     @classmethod
     def from_json(cls, stored: Stored, find: FindTable) -> Self:
         stronger = stored.one_of("stronger", [*Side, None])
-        return cls.of(find(table_id_from_json(stored)), stronger)
+        choice = cls.of(find(table_id_from_json(stored)), stronger)
+        return replace(choice, elo=stored.get("elo", float), in_pr=stored.get("in_pr", bool))
 
 
 def scoreboard_to_json(scoreboard: Scoreboard) -> Json:

@@ -13,8 +13,9 @@ from bgstudy.match.score import Score
 from bgstudy.match.scoreboard import Scoreboard, Side
 from bgstudy.match.stakes import Stakes
 from bgstudy.match.table import Table
-from bgstudy.position.analysis import Analysis, Exchange, doubted, preferred
+from bgstudy.position.analysis import Analysis, Exchange, Source, doubted, preferred
 from bgstudy.position.position import Position
+from bgstudy.position.race import Race, race_in
 from bgstudy.study.board_setup import BoardSetup
 from bgstudy.study.cube_options import (
     OFF,
@@ -58,7 +59,7 @@ class Study:
     @classmethod
     def of(cls, table: Table) -> "Study":
         """The opening view, for a table of any size."""
-        setting = Setting.opening(TableChoice.of(table))
+        setting = Setting.opening(replace(TableChoice.of(table.without_edge), elo=table.elo))
         return cls(setting, GridOptions(size=min(DEFAULT_SIZE, table.size)))
 
     def swapped(self) -> "Study":
@@ -127,6 +128,9 @@ class Study:
         except TableError:
             return self.showing(Setting.opening(choice).scoreboard).with_table(choice)
 
+    def with_edge(self, elo: float) -> "Study":
+        return self.with_table(replace(self.setting.choice, elo=elo))
+
     def with_grid(self, key: str) -> "Study":
         return replace(self, grid=replace(self.grid, key=key))
 
@@ -151,20 +155,41 @@ class Study:
         """The pasted analysis, while it is for the position on the board."""
         report = self.setup.report
         if report and report.position.key == self.position.key:
-            return doubted(report.on(self.movers_table), self.findings.quick_look)
+            return doubted(report.on(self.movers_table.without_edge), self.findings.quick_look)
         return None
 
     @cached_property
     def evaluated(self) -> Analysis | None:
         """The solver's or the engine's analysis, while it is for this position and this table."""
         found = self.findings.evaluated
-        if found and (found.position.key, found.table) == (self.position.key, self.movers_table):
-            return found
-        return None
+        if found is None or found.position.key != self.position.key:
+            return None
+        exact = found.source is Source.EXACT
+        return (
+            found
+            if found.table == (self.movers_table if exact else self.movers_table.without_edge)
+            else None
+        )
 
     @cached_property
     def analysis(self) -> Analysis | None:
         return preferred(self.pasted, self.evaluated)
+
+    @property
+    def analysis_follows_edge(self) -> bool:
+        """Whether the analysis is for the same players as the rest. Only the solver knows of an edge."""
+        return (
+            self.analysis is None
+            or self.score is None
+            or self.analysis.table.elo == self.movers_table.elo
+        )
+
+    @cached_property
+    def race(self) -> Race | None:
+        try:
+            return race_in(self.position, self.movers_table)
+        except TableError:  # a score that this game can lead to is missing
+            return None
 
     @property
     def exchanges(self) -> tuple[Exchange, ...]:
@@ -210,7 +235,7 @@ class Study:
     def judged(self) -> Analysis | None:
         """The position's analysis, while the cube panel shows its double with no what-if."""
         analysis = self.analysis if self.switch == ON and self.has_chances else None
-        return analysis if analysis and analysis.action else None
+        return analysis if analysis and analysis.action and self.analysis_follows_edge else None
 
     @property
     def efficiency(self) -> Efficiency:

@@ -36,6 +36,13 @@ report_times("Click on a score", [painted(application, click) for _ in range(200
 model.apply(lambda study: study.with_grid("take-point"))
 report_times("Slider step, take-point grid", slider_steps(), 33)
 model.apply(lambda study: study.with_grid("equity").with_size(11))
+window.panels.desk.edge_wanted.emit()
+edge = window.panels.edge.slider
+for grid in ("equity", "take-point", "doubling-point"):
+    model.apply(lambda study, grid=grid: study.with_grid(grid))
+    steps = [painted(application, partial(edge.setValue, value)) for value in range(-40, 41)]
+    report_times(f"A step of the edge at 11-away, {grid} grid", steps, 50)
+model.apply(lambda study: study.with_grid("equity").with_edge(0))
 for options in [*map(SheetOptions, LAYOUTS), SheetOptions(size=25)]:
     times = [seconds(lambda o=options: as_pdf(compose(model.study, o))) for _ in range(5)]
     report_times(f"Sheet as PDF: {options.layout} {options.size or ''}", times, 300)

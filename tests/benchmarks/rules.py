@@ -10,8 +10,12 @@ from measure import report
 from bgstudy import Double, Gammons, Rates, Score, load_table
 from bgstudy.cube.head import Estimate, HeadSums, head_figures
 from bgstudy.cube.kinds import MIDDLE_GAME, RACE
+from bgstudy.cube.race_rule import money_rule
+from bgstudy.formats.positions.xgid import parse_xgid
 from bgstudy.match.scoreboard import Side
 from bgstudy.match.stakes import Stakes
+from bgstudy.position.analysis import Action
+from bgstudy.position.race import race_in
 from bgstudy.views.briefing.figures import briefing, money_offer
 
 POSITIONS = Path(__file__).resolve().parents[3] / "shared" / "reference" / "real-cubes.csv"
@@ -27,6 +31,7 @@ class Decision:
             return Rates((gammons - backgammons) / wins, backgammons / wins) if wins else Rates()
 
         self.kind, self.cube, self.wins = row["kind"], int(row["cube"]), float(row["win"])
+        self.xgid = row["xgid"]
         self.before_crawford = "crawford" not in row["phase"]
         away = int(row["taker_away"]), int(row["doubler_away"])
         self.facing = Score(*away, not self.before_crawford)
@@ -93,11 +98,30 @@ def measure_briefings(decisions):
         report_losses(f"{what} figures, in races and middle games", losses[what])
 
 
+def measure_races(decisions):
+    """The race rule sees only the board and the score."""
+    losses = defaultdict(list)
+    for each in decisions:
+        race = race_in(parse_xgid(each.xgid), TABLE)
+        if race is None or race.too_short or race.leads is None:
+            continue
+        if each.waiting > 1 or not each.before_crawford:
+            continue
+        for whose, rule in (("the score's", race.rule), ("money's", money_rule())):
+            action = race._replace(rule=rule).action
+            losses[f"Doubles: {whose}"].append(each.double_loss(action is not Action.NO_DOUBLE))
+            if each.doubling >= each.waiting - 0.05:
+                losses[f"Takes: {whose}"].append(each.reply_loss(action is not Action.PASS))
+    for what in sorted(losses):
+        report_losses(f"{what} race rule", losses[what])
+
+
 if __name__ == "__main__":
     if POSITIONS.is_file():
         with POSITIONS.open() as file:
             found = [Decision(row) for row in csv.DictReader(file)]
         measure_rules(found)
         measure_briefings(found)
+        measure_races(found)
     else:
         print("The rules are not measured, because the real positions are absent.")

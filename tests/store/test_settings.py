@@ -55,6 +55,8 @@ def test_every_version_opens_with_every_value(path, fixture):
     assert study.pasted.by == "eXtreme Gammon"
     assert study.wins == pytest.approx(0.34)
     assert study.tab == "position"
+    before_4 = fixture in VERSIONS[:3]
+    assert (grid.pips, study.setting.choice.in_pr) == ((70, False) if before_4 else (95, True))
     assert home.preferences.decks_left_out == ("away",)
     assert home.preferences.longest_match == 9
     sheet = SheetOptions("worksheet", 7, 0, "letter", True, "Club night", "corrected")

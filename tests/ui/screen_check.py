@@ -17,6 +17,7 @@ def assert_screen_matches_state(window):
     assert panels.scoreboard.opponent.points.value() == study.scoreboard.theirs
     assert panels.scoreboard.cube.key == study.cube
     assert panels.scoreboard.meaning.text() == meaning(study.scoreboard)
+    assert window.edge_place.isVisible() or not study.table.elo
     page = panels.page(study.tab).widget
     assert page.isVisible()
     if check := _CHECKS.get(study.tab):
@@ -44,21 +45,21 @@ def _position(_window, page, study):
     assert page.board.editor.on_roll is study.setup.on_roll
     table = study.table if study.setup.on_roll is Side.ME else study.table.flipped
     if analysis := study.analysis:
-        assert analysis.table == table
+        assert analysis.table == (table if analysis.source == "exact" else table.without_edge)
         assert analysis.position.key == study.position.key
         assert page.verdict.answer.text() == verdict(analysis).answer
     else:
         assert page.verdict.source.text() == ""
     score_map = page.details.views["map"]
     for score, analysis in score_map.solved.items() if score_map.isVisible() else ():
-        assert analysis.table == table
+        assert analysis.table == (table if analysis.source == "exact" else table.without_edge)
         scoreboard = study.scoreboard.at(score).in_play()
         assert analysis.position.key == study.setup._replace(dice=None).position(scoreboard).key
 
 
 def _drill(_window, page, study):
     if sitting := page.asking.round:
-        assert sitting.table == study.table
+        assert sitting.table == study.table.without_edge
 
 
 def _matches(_window, page, _study):

@@ -127,3 +127,9 @@ def test_help_has_a_glossary_and_the_credits(window):
         window.panels.desk.run(show)
         assert expected in front().text.toPlainText()
         front().reject()
+
+
+def test_no_two_menu_items_share_a_shortcut(window):
+    actions = [action for menu in window.menus for action in menu.actions()]
+    keys = [action.shortcut().toString() for action in actions if not action.shortcut().isEmpty()]
+    assert len(keys) == len(set(keys)) > 15

@@ -52,6 +52,7 @@ PASTED = [
     XG.replace("34.00%", "84.00%"),
     XG.replace("+1.300", "+9.300"),
     BLITZ,
+    "XGID=-CCAD-C--A----a--a-abcbbc-:0:0:1:00:22:20:0:25:10",
     CLUB,
     CLUB.replace("21: 13/11", "41: 13/9").replace("5 point", "0 point"),
     f"XGID={START}:1:-1:-1:31:3:6:0:7:10",

@@ -8,6 +8,7 @@ from bgstudy.drill.decks import (
     my_errors,
     points_away,
     positions,
+    races,
 )
 
 DECKS = {
@@ -21,6 +22,7 @@ DECKS = {
         cube_figures.TAKE_POINTS,
         cube_figures.DOUBLER,
         decisions.DECISIONS,
+        races.RACES,
         positions.POSITIONS,
         my_errors.MY_ERRORS,
     )

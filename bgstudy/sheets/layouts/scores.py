@@ -3,24 +3,29 @@
 from PySide6.QtCore import QRectF
 
 from bgstudy.cube.head import HEAD_METHOD, HeadFigures
+from bgstudy.cube.race_rule import RaceRule
+from bgstudy.cube.race_working import MONEY_RULE
 from bgstudy.display.grid import abridged
-from bgstudy.figures import DASH, number
+from bgstudy.figures import DASH, number, signed
 from bgstudy.sheets.blocks import columns, head_and_foot, heading, numbered, prose
 from bgstudy.sheets.layout import Layout
 from bgstudy.sheets.page import CENTRE, LEADING, SMALLEST_TEXT, Page, text_width
 from bgstudy.study.state import Study
 from bgstudy.views.briefing.listing import Entry, entries
+from bgstudy.views.edge import who_is_stronger
 from bgstudy.views.sheet_options import SheetOptions
 
 _SIZES = (8, 7.5, 7, 6.5, SMALLEST_TEXT)  # of type, of which the largest that saves a page is used
 _COLUMNS = (
     ("Last", "roll"),
-    ("Gammon values", "doubler · taker"),
-    ("Recube's", "share"),
+    ("Gammon", "values"),
+    ("Recube", "share"),
     ("Gap", ""),
     ("Values for", "step 5"),
+    ("Race pips", "double · take"),
 )
-_SHARES = (0.15, 0.3, 0.18, 0.14, 0.23)
+_SHARES = (0.09, 0.2, 0.15, 0.1, 0.21, 0.25)
+_RACES = f"{MONEY_RULE} Then add the score's race pips, which are rough where they have a “?”."
 _KEY = (
     "A star marks an automatic recube, whose figures are for the cube after it. “Now” means double at "
     "once. C is the Crawford game, and PC is after it. Gammon values come in pairs, with "
@@ -28,14 +33,26 @@ _KEY = (
 )
 
 
-def _cells(figures: HeadFigures, turned_to: int) -> tuple[str, ...]:
+def _race_pips(rule: RaceRule) -> str:
+    pips = ("now" if each is None else signed(each) for each in rule.from_money)
+    return " · ".join(pips) + ("?" if rule.rough else "")
+
+
+def _cells(figures: HeadFigures, rule: RaceRule, turned_to: int) -> tuple[str, ...]:
     doubled, undoubled = (
         " · ".join(number(value, 1) for value in values)
         for values in (figures.doubled, figures.undoubled)
     )
     start = f"{figures.start}{'' if figures.cube == turned_to else '*'}"
     gap = "now" if figures.gap is None else str(figures.gap)
-    return start, doubled, f"{figures.share}%" if figures.share else DASH, gap, undoubled
+    return (
+        start,
+        doubled,
+        f"{figures.share}%" if figures.share else DASH,
+        gap,
+        undoubled,
+        _race_pips(rule),
+    )
 
 
 class _Columns:
@@ -83,8 +100,8 @@ class _Columns:
         for line in entry.lines:
             middle = top + self.line / 2
             page.text(self.doubler, middle, line.doubler, size, colour=page.colours.muted)
-            for half, figures in enumerate(line.doubles):
-                cells = _cells(figures, 2 * (half + 1)) if figures else ()
+            for half, (figures, rule) in enumerate(zip(line.doubles, line.races, strict=True)):
+                cells = _cells(figures, rule, 2 * (half + 1)) if figures and rule else ()
                 for place, (x, text) in enumerate(zip(self.middles(half), cells, strict=False)):
                     page.text(x, middle, text, size, CENTRE, bold=not place)
             top += self.line
@@ -96,10 +113,13 @@ def _pages(first: Page, study: Study, title: str, listed: list[Entry], size: flo
     method = [
         [heading("In your head"), numbered(HEAD_METHOD[:3])],
         [heading(" "), numbered(HEAD_METHOD[3:], first=4)],
+        [heading("Races"), prose(_RACES)],
         [heading("Reading the table"), prose(_KEY)],
     ]
     assumes = f"Table: {study.table.title} · real-games efficiency"
     subtitle = "Scores are points away. Find the score, and then the player who doubles."
+    if study.table.elo:
+        subtitle += f" {who_is_stronger(study)}."
     pages: list[Page] = []
     waiting = listed[::-1]
     while waiting:

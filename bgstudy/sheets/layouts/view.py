@@ -24,9 +24,9 @@ from bgstudy.sheets.grid import draw_grid, draw_legend
 from bgstudy.sheets.layout import Layout
 from bgstudy.sheets.page import Page
 from bgstudy.sheets.plot import draw_plot
-from bgstudy.study.on_view import POSITION_TAB
+from bgstudy.study.on_view import POSITION_TAB, RACE_DETAIL
 from bgstudy.study.state import Study
-from bgstudy.views.briefing.advice import advice
+from bgstudy.views.briefing.advice import all_advice
 from bgstudy.views.briefing.figures import briefing
 from bgstudy.views.cube.answer import (
     cube_answer,
@@ -37,7 +37,8 @@ from bgstudy.views.cube.answer import (
     wins_on_view,
 )
 from bgstudy.views.meaning import described
-from bgstudy.views.position.verdict import verdict_from_your_seat, without_figures
+from bgstudy.views.position.race import race_workings
+from bgstudy.views.position.verdict import seat_names, verdict_from_your_seat, without_figures
 from bgstudy.views.position.why import close_decision, explain
 from bgstudy.views.sheet_options import SheetOptions
 from bgstudy.views.table.shown import grid_view, inspect
@@ -61,7 +62,7 @@ def _score(study: Study) -> list[Block]:
         with suppress(TableError):
             blocks += [
                 heading("Before the game"),
-                prose(" ".join(advice(briefing(study.stakes())))),
+                prose(" ".join(all_advice(briefing(study.stakes())))),
             ]
     return blocks
 
@@ -101,6 +102,9 @@ def _position_tab(page: Page, study: Study, options: SheetOptions) -> list[Page]
             stacks.append(
                 [heading(f"Why: {decision.value.lower()}"), prose(why.summary), chart, *sums]
             )
+    if study.race and study.view.detail == RACE_DETAIL:
+        workings = race_workings(study.race, position, seat_names(study))
+        stacks[1:] = [[block for working in workings for block in section(working)]]
     board = above(page, room, stacks, _TEXT)
     board.setHeight(min(board.height(), 0.66 * board.width()))
     page.board(board, position, on_roll)

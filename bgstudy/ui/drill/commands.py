@@ -41,7 +41,9 @@ def _export_anki(desk: Desk) -> None:
     from bgstudy.export.anki import write_deck  # loads genanki
 
     if path := file_to_save(desk.window, "Export an Anki deck", "bgstudy.apkg", {"apkg": "Anki"}):
-        desk.model.told.emit(f"Saved {write_deck(path, desk.model.study.table)} cards to {path}.")
+        desk.model.told.emit(
+            f"Saved {write_deck(path, desk.model.study.table.without_edge)} cards to {path}."
+        )
 
 
 SEND_TO_DRILL = Command("Send to &Drill", lambda desk: desk.drill_wanted.emit(), "Ctrl+D")

@@ -46,7 +46,7 @@ class DrillPage(Pages):
         self._desk, model = desk, desk.model
         self.clock: Clock = lambda: datetime.now().astimezone()
         self.random = Random()
-        self._plan, self._planned_for = Plan([], [], [], []), model.study.table
+        self._plan, self._planned_for = Plan([], [], [], []), model.study.table.without_edge
         self.banner, self.lobby, self.asking = Banner(), Lobby(desk), QuestionView()
         self.waiting = WaitingView(desk)
         self.problem = label(scale=theme.LARGE, role=theme.PASS, wrap=True)
@@ -74,7 +74,7 @@ class DrillPage(Pages):
         (self.asking if self.asking.round else self.lobby).focus()
 
     def _follow_table(self) -> None:
-        table, sitting = self._desk.model.study.table, self.asking.round
+        table, sitting = self._desk.model.study.table.without_edge, self.asking.round
         if sitting and sitting.table != table:
             self._end()  # its cards were made from the table before
         elif table != self._planned_for:
@@ -86,7 +86,7 @@ class DrillPage(Pages):
         raise NotYet(request)
 
     def _material(self) -> Material:
-        home, table = self._desk.home, self._desk.model.study.table
+        home, table = self._desk.home, self._desk.model.study.table.without_edge
         saved = {each.key: each for each in home.positions.all()}
         material = Material(
             table, home.preferences.longest_match, self.random, saved, self._analyse

@@ -30,5 +30,6 @@ def _manage_tables(desk: Desk) -> None:
 MANAGE = Command("&Tables…", _manage_tables, "Ctrl+T")
 IMPORT = Command("&Import Table…", _import_table, "Ctrl+I")
 EXPORT = Command(
-    "Export Table as &CSV…", lambda desk: export_table(desk.window, desk.model.study.table)
+    "Export Table as &CSV…",
+    lambda desk: export_table(desk.window, desk.model.study.table.without_edge),
 )

@@ -23,7 +23,7 @@ from bgstudy.ui.widgets.layout import row
 
 def review_table(desk: Desk) -> Table:
     """The table in use, unless that is for unequal players, which a review is not."""
-    table = desk.model.study.table
+    table = desk.model.study.table.without_edge
     return builtin(DEFAULT) if table.unequal else table
 
 

@@ -18,6 +18,10 @@ class Detail(QWidget):
     def __init__(self, desk: Desk) -> None:
         super().__init__()
 
+    def applies(self, study: Study) -> bool:
+        """Whether this view has a tab, for the position on the board."""
+        return True
+
     def show_study(self, study: Study) -> bool:
         """Show the study's position, and return whether there was anything to show."""
         raise NotImplementedError

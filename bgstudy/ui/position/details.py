@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QStackedWidget
 from bgstudy.ui.cube.efficiency import EfficiencyControl
 from bgstudy.ui.position.detail import Detail
 from bgstudy.ui.position.market import MarketLosers
+from bgstudy.ui.position.race import RaceCount
 from bgstudy.ui.position.rolls import Rolls
 from bgstudy.ui.position.score_map import ScoreMap
 from bgstudy.ui.position.why import OnThePlot, Why
@@ -16,7 +17,7 @@ from bgstudy.ui.widgets import theme
 from bgstudy.ui.widgets.controls import Tabs, label
 from bgstudy.ui.widgets.layout import Panel, column
 
-DETAILS: tuple[type[Detail], ...] = (Why, MarketLosers, Rolls, ScoreMap, OnThePlot)
+DETAILS: tuple[type[Detail], ...] = (Why, RaceCount, MarketLosers, Rolls, ScoreMap, OnThePlot)
 
 
 class Details(Panel):
@@ -25,6 +26,7 @@ class Details(Panel):
         self._model = desk.model
         names = {detail.key: detail.name for detail in DETAILS}
         self.tabs = Tabs("Details", names, self._choose, theme.SMALL)
+        self.tabs.setElideMode(Qt.TextElideMode.ElideRight)  # for a large font on a small screen
         self.views = {detail.key: detail(desk) for detail in DETAILS}
         self.reason = label(scale=theme.LARGE, role=theme.MUTED, wrap=True)
         self.reason.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -43,7 +45,9 @@ class Details(Panel):
 
     def refresh(self, waiting: bool) -> None:
         study = self._model.study.following_position()
-        view = self.views.get(study.view.detail) or self.views[DETAILS[0].key]
+        offered = {key: view for key, view in self.views.items() if view.applies(study)}
+        view = offered.get(study.view.detail) or self.views[DETAILS[0].key]
+        self.tabs.offer(offered)
         self.tabs.show_key(view.key)
         self.stop(but=view)
         shown = view.show_study(study)

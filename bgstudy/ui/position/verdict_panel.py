@@ -13,7 +13,12 @@ from bgstudy.ui.widgets.controls import button, label
 from bgstudy.ui.widgets.layout import Panel, column, scrolling, steady
 from bgstudy.ui.widgets.progress import Progress
 from bgstudy.ui.widgets.working_view import WorkingView
-from bgstudy.views.position.verdict import Verdict, verdict_from_your_seat, without_figures
+from bgstudy.views.position.verdict import (
+    Verdict,
+    race_summary,
+    verdict_from_your_seat,
+    without_figures,
+)
 from bgstudy.working import Working
 
 _CANCELLED = "You cancelled the work on this position."
@@ -115,10 +120,12 @@ class VerdictPanel(Panel):
             trouble = (Working("", note=self._problem),) if self._may_retry else ()
             return shown._replace(sections=shown.sections + trouble)
         if self.order.busy:
-            return Verdict("Working…", "")
+            return Verdict("Working…", "", race_summary(study))
         reason = self._problem or study.position.why_no_cube or ""
         reason = " ".join((reason, *(study.pasted.notes if study.pasted else ())))
-        return Verdict(without_figures(study.position), "", (Working("", note=reason),))
+        return Verdict(
+            without_figures(study.position), "", (Working("", note=reason), *race_summary(study))
+        )
 
     def _take(self, analysis: Analysis) -> None:
         self._model.found(self._model.study.findings._replace(evaluated=analysis))

@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable
 
+from bgstudy.study.on_view import WHY_DETAIL
 from bgstudy.study.state import Study
 from bgstudy.ui.position.detail import Detail
 from bgstudy.ui.position.look_ahead import LookAhead
@@ -19,7 +20,7 @@ from bgstudy.working import Working
 class Why(Detail):
     """It opens on the decision that is close or wrong, and the user can turn to the other."""
 
-    key, name, has_slider = "why", "Why", True
+    key, name, has_slider = WHY_DETAIL, "Why", True
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)

@@ -29,6 +29,7 @@ class Desk(QObject):
     entry_wanted = Signal()
     copy_wanted = Signal()
     drill_wanted = Signal()
+    edge_wanted = Signal()
     closing = Signal()
     errors_wanted = Signal(object)  # the score whose errors to list
     matches_changed = Signal()  # as often as results come in

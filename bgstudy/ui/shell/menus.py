@@ -26,6 +26,7 @@ _UNDO = Command("&Undo Change to Board", lambda desk: desk.model.step(Trail.undo
 _COPY = Command("&Copy Grid or Position", lambda desk: desk.copy_wanted.emit(), "Ctrl+C")
 _GO_TO = Command("&Go to Score", lambda desk: desk.entry_wanted.emit(), "Ctrl+L")
 _SWAP = Command("&Swap Sides", lambda desk: desk.model.step(Trail.swap), "Ctrl+R")
+_EDGE = Command("&Opponent's Strength", lambda desk: desk.edge_wanted.emit(), "Ctrl+Shift+E")
 _BACK = Command("&Back", lambda desk: desk.model.step(Trail.back), "Alt+Left")
 _FORWARD = Command("&Forward", lambda desk: desk.model.step(Trail.forward), "Alt+Right")
 
@@ -42,7 +43,7 @@ _FILE = (
     (printing.PREVIEW, printing.PRINT, printing.EXPORT_PDF),
     (_QUIT,),
 )
-_EDIT = ((_UNDO,), (_COPY, opening.PASTE), (_GO_TO, _SWAP, drill.SEND_TO_DRILL))
+_EDIT = ((_UNDO,), (_COPY, opening.PASTE), (_GO_TO, _SWAP, _EDGE, drill.SEND_TO_DRILL))
 _VIEW = ([_show(number, tab) for number, tab in enumerate(TABS.values(), 1)], (_BACK, _FORWARD))
 _HELP = ((course.START_HERE, course.GLOSSARY, course.ABOUT),)
 

@@ -7,9 +7,11 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QStackedWidget
 
+from bgstudy.match.strength import check_takes_edge
 from bgstudy.study.on_view import TABLE_TAB
 from bgstudy.ui.shell.bar import Bar
 from bgstudy.ui.shell.desk import Desk
+from bgstudy.ui.shell.edge_bar import EdgeBar
 from bgstudy.ui.shell.notice import Notice
 from bgstudy.ui.shell.scoreboard import ScoreboardPanel
 from bgstudy.ui.shell.tab import TabPage
@@ -37,7 +39,34 @@ class Panels(QObject):
         self._model.refused.connect(self.notice.refuse)
         self._model.told.connect(self.notice.tell)
         self.bar.show_controls(self.page(TABLE_TAB).controls)
+        self.edge: EdgeBar | None = None
+        self._edge_opened = False
+        self._model.changed.connect(self._follow_edge)
+        desk.edge_wanted.connect(self._open_edge)
+        self._follow_edge()
         self.fit()
+
+    def _follow_edge(self) -> None:
+        """Once it has been opened, the control stays through an edge of 0 until it is cleared."""
+        choice = self._model.study.setting.choice
+        self._edge_opened = (self._edge_opened or choice.elo != 0) and not choice.written.unequal
+        if self._edge_opened and self.edge is None:
+            self.edge = self._window.edge_place.fill(EdgeBar(self._model))
+            self.edge.cleared.connect(self._close_edge)
+        self._window.edge_place.setVisible(self._edge_opened)
+
+    def _open_edge(self) -> None:
+        with self._model.reporting():
+            check_takes_edge(self._model.study.setting.choice.written)
+            self._edge_opened = True
+            self._follow_edge()
+            assert self.edge is not None
+            self.edge.figure.setFocus()
+            self.edge.figure.selectAll()
+
+    def _close_edge(self) -> None:
+        self._edge_opened = False
+        self._follow_edge()
 
     def page(self, key: str) -> TabPage:
         """A tab's page, which is made when it is first wanted."""

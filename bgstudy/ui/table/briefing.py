@@ -9,7 +9,7 @@ from bgstudy.ui.widgets.comparison_view import ComparisonView
 from bgstudy.ui.widgets.controls import describe, label
 from bgstudy.ui.widgets.layout import column
 from bgstudy.ui.widgets.working_view import WorkingView
-from bgstudy.views.briefing.advice import advice
+from bgstudy.views.briefing.advice import all_advice
 from bgstudy.views.briefing.figures import briefing
 from bgstudy.views.briefing.table import KEY, briefing_table
 from bgstudy.working import Working
@@ -42,4 +42,4 @@ class BriefingView(QWidget):
             return
         self.figures.show_comparison(briefing_table(found))
         self.figures.show()
-        self.advice.show_working(*(Working("", note=text) for text in advice(found)))
+        self.advice.show_working(*(Working("", note=text) for text in all_advice(found)))

@@ -11,7 +11,7 @@ from bgstudy.recall.formulas import METHODS
 from bgstudy.store.builtin import DEFAULT, builtin
 from bgstudy.study.grid_options import SMALLEST_SIZE
 from bgstudy.study.state import Study
-from bgstudy.ui.shell.model import Model
+from bgstudy.ui.shell.desk import Desk
 from bgstudy.ui.widgets import theme
 from bgstudy.ui.widgets.controls import (
     Choice,
@@ -49,9 +49,10 @@ def _offer(box: Choice, records: Mapping[str, Grid | Overlay], current: str | No
 
 
 class TableControls(QWidget):
-    def __init__(self, model: Model) -> None:
+    def __init__(self, desk: Desk) -> None:
         super().__init__()
-        self._model = model
+        self._desk, self._model = desk, desk.model
+        model = desk.model
         self.grid = Choice(
             "Show",
             "The figure that each cell gives.",
@@ -70,7 +71,9 @@ class TableControls(QWidget):
         self.reach.setKeyboardTracking(False)
         describe(self.reach, "Up to", "The most points away that the table shows.")
         self.reach.valueChanged.connect(lambda size: model.apply(lambda s: s.with_size(size)))
-        self.more, self.menu = menu_button("&More", "Other grids, colours, formulas and decimals.")
+        self.more, self.menu = menu_button(
+            "&More", "The opponent's strength, and other grids, colours, formulas and decimals."
+        )
         self.menu.aboutToShow.connect(self._fill_menu)
         named = {"&Show": self.grid, "&Colour": self.overlay, "&Up to": self.reach}
         captions = [caption(text, control) for text, control in named.items()]
@@ -90,6 +93,8 @@ class TableControls(QWidget):
             action.setToolTip(tip)
 
         self.menu.clear()
+        add_action(self.menu, "Opponent's strength", self._desk.edge_wanted.emit)
+        self.menu.addSeparator()
         for grid in (grid for grid in GRIDS.values() if grid.rare):
             change = partial(Study.with_grid, key=grid.key)
             item(f"Show: {grid.name}", change, grid.key == options.key, grid.tip)
@@ -111,7 +116,7 @@ class TableControls(QWidget):
         grid = grid_of(study)
         overlay = grid.overlay(study)
         _offer(self.grid, GRIDS, grid.key)
-        self.overlay.setPlaceholderText(grid.colours)
+        self.overlay.setPlaceholderText(grid.colours(study))
         _offer(self.overlay, OVERLAYS, overlay.key if overlay else None)
         self.overlay.setEnabled(overlay is not None)
         self.reach.blockSignals(True)

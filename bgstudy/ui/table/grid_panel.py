@@ -3,11 +3,14 @@
 from collections.abc import Hashable
 from dataclasses import replace
 
+from PySide6.QtWidgets import QSpinBox
+
+from bgstudy.cube.race_rule import LONGEST_RACE, SHORTEST_RACE
 from bgstudy.match.scoreboard import Side
 from bgstudy.store.library import Library
 from bgstudy.ui.shell.model import Model
 from bgstudy.ui.widgets import theme
-from bgstudy.ui.widgets.controls import Check, Choice, label
+from bgstudy.ui.widgets.controls import Check, Choice, describe, label, show_value
 from bgstudy.ui.widgets.grid_table import GridTable
 from bgstudy.ui.widgets.layout import Panel, column, row, steady
 from bgstudy.ui.widgets.legend import NeilStrip, Swatches
@@ -42,6 +45,15 @@ class GridPanel(Panel):
             {Side.ME: "You are stronger", Side.OPPONENT: "Opponent is stronger"},
             self._choose_stronger,
         )
+        self.pips = QSpinBox(
+            minimum=SHORTEST_RACE, maximum=LONGEST_RACE, prefix="Race of ", suffix=" pips"
+        )
+        describe(self.pips, "Length of the race", "The count of the player who doubles you.")
+        self.pips.setKeyboardTracking(False)
+        self.pips.setValue(model.study.grid.pips)
+        self.pips.valueChanged.connect(
+            lambda pips: model.change_grid(lambda grid: replace(grid, pips=pips))
+        )
         self.both_halves = Check(
             "Both halves",
             "Colour the trailer's half too, with the opposite signs.",
@@ -52,9 +64,9 @@ class GridPanel(Panel):
         self.swatches, self.neil = Swatches(), NeilStrip()
         self.note = label(scale=0.82, role=theme.MUTED, wrap=True)
         steady(self.note)
-        for option in (self.compared, self.stronger):
+        for option in (self.compared, self.pips, self.stronger):
             option.setFont(theme.font(theme.SMALL))
-        top = row(self.title, self.compared, self.stronger)
+        top = row(self.title, self.compared, self.pips, self.stronger)
         top.setStretch(0, 1)
         top.addStrut(self.compared.sizeHint().height())
         layout = column(
@@ -88,7 +100,7 @@ class GridPanel(Panel):
     def _show_grid(self) -> None:
         study = self._model.study
         view, overlay = grid_view(study), grid_of(study).overlay(study)
-        uses = overlay.uses if overlay else Uses.NOTHING
+        uses = grid_of(study).uses(study)
         self.table.show_view(view)
         self.title.setText(view.title)
         self.swatches.show_legend(view.legend)
@@ -101,5 +113,7 @@ class GridPanel(Panel):
         self.compared.setVisible(Uses.OTHER_TABLE in uses)
         if Uses.OTHER_TABLE in uses:
             self.offer_tables()
-        self.stronger.setVisible(study.table.unequal)
+        self.pips.setVisible(Uses.RACE_LENGTH in uses)
+        show_value(self.pips, study.grid.pips)
+        self.stronger.setVisible(study.setting.choice.written.unequal)
         self.stronger.show_key(study.setting.choice.stronger)

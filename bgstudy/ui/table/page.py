@@ -84,7 +84,7 @@ def table_tab(desk: Desk) -> TabPage:
     desk.matches_changed.connect(_Lookup(desk, Uses.MY_ERRORS, _with_errors).outdated)
     return TabPage(
         screen,
-        controls=TableControls(desk.model),
+        controls=TableControls(desk),
         copy=lambda: _copy_grid(desk),
         card=lambda: _card(desk),
     )

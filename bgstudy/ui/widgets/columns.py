@@ -11,12 +11,15 @@ class ThreeColumns(QWidget):
     """The subject, its answer, and a plot. Their widths follow the window alone, never their text."""
 
     def set_columns(self, subject: QWidget, answer: QWidget, plot: QWidget) -> None:
-        self._answer, self._plot = answer, plot
+        self._subject, self._answer, self._plot = subject, answer, plot
         self._row = row(subject, answer, plot)
         self.setLayout(self._row)
         self.setMinimumWidth(theme.em(64))
 
     def resizeEvent(self, _event: QResizeEvent) -> None:
-        self._answer.setFixedWidth(min(theme.em(24), round(0.215 * self.width())))
-        self._plot.setFixedWidth(max(theme.em(27), min(theme.em(42), round(0.402 * self.width()))))
+        answer = min(theme.em(24), round(0.215 * self.width()))
+        plot = max(theme.em(27), min(theme.em(42), round(0.402 * self.width())))
+        taken = self._subject.minimumSizeHint().width() + answer + 2 * self._row.spacing()
+        self._answer.setFixedWidth(answer)
+        self._plot.setFixedWidth(max(theme.em(25), min(plot, self.width() - taken)))
         self._row.activate()  # now, or the next paint would still have the old widths

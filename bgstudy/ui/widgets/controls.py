@@ -1,6 +1,6 @@
 """The labels and controls that panels are built from."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Container, Mapping
 from typing import Any
 
 from PySide6.QtCore import QSignalBlocker, QSize, Qt
@@ -191,10 +191,18 @@ class Tabs(QTabBar):
         self.setFont(theme.font(scale, bold=True))
         self.setExpanding(False)
         self.setUsesScrollButtons(False)
+        self.setElideMode(Qt.TextElideMode.ElideNone)
         self.setDrawBase(False)
         for text in choices.values():
             self.addTab(text)
         self.currentChanged.connect(lambda index: chosen(self._keys[index]))
+
+    def offer(self, keys: Container[str]) -> None:
+        """Hide the tabs that are not among these."""
+        with QSignalBlocker(self):
+            for index, key in enumerate(self._keys):
+                if self.isTabVisible(index) != (key in keys):
+                    self.setTabVisible(index, key in keys)
 
     def show_key(self, key: str) -> None:
         with QSignalBlocker(self):
@@ -208,18 +216,22 @@ class Tabs(QTabBar):
         )
 
     def minimumTabSizeHint(self, index: int) -> QSize:
-        return self.tabSizeHint(index)
+        size = self.tabSizeHint(index)
+        if self.elideMode() is not Qt.TextElideMode.ElideNone:
+            size.setWidth(min(size.width(), theme.em(3.5)))
+        return size
 
     def paintEvent(self, _event: QPaintEvent) -> None:
         colours = theme.colours(self)
         with QPainter(self) as painter:
-            for index in range(self.count()):
+            for index in filter(self.isTabVisible, range(self.count())):
                 box, current = self.tabRect(index), index == self.currentIndex()
                 if current:
                     painter.fillRect(box.adjusted(4, box.height() - 3, -4, 0), colours.accent)
                 if current and self.hasFocus():
                     painter.fillRect(box.adjusted(4, 1, -4, -3), colours.shade(1 / 3))
                 painter.setPen(colours.text if current else colours.muted)
-                painter.drawText(
-                    box.adjusted(0, 0, 0, -2), Qt.AlignmentFlag.AlignCenter, self.tabText(index)
+                text = self.fontMetrics().elidedText(
+                    self.tabText(index), self.elideMode(), box.width() - theme.TIGHT
                 )
+                painter.drawText(box.adjusted(0, 0, 0, -2), Qt.AlignmentFlag.AlignCenter, text)

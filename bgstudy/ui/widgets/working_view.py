@@ -85,11 +85,16 @@ class WorkingView(QWidget):
             font, ink = (self._plain, "muted") if heading else (self._bold, "text")
             room = width - bold.horizontalAdvance(result)
             yield _Piece(QRect(room, top, width - room, bold.height()), _RIGHT, result, font, ink)
+            if working.headings and written:
+                # A column of figures stands under its heading, and a long label wraps beside it.
+                left = width - results - sum_width
+                yield wrapped(written, left, room - left, self._plain, ink)
+                yield (piece := wrapped(label, 0, left - 2, self._plain, "muted"))
+                top += piece.box.height() + 1
+                continue
             yield (piece := wrapped(label, 0, room, self._plain, "muted"))
             # Sums line up where they can, move left where they must, and else take their own line.
             left = min(tab, room - sum_width)
-            if working.headings:  # a column of figures is set to the right, under its heading
-                left = width - results - sum_width
             if written and left < label_width:
                 top, left, room = top + piece.box.height() - 2, theme.WIDE, width
             if written:

@@ -8,6 +8,7 @@ from bgstudy.cube.sums import as_printed
 from bgstudy.figures import number, percent
 from bgstudy.match.score import Phase, Score
 from bgstudy.match.scoreboard import Side
+from bgstudy.views.briefing.edge import edge_advice
 from bgstudy.views.briefing.figures import (
     CLEAR,
     MONEY_GAMMON_VALUE,
@@ -18,6 +19,7 @@ from bgstudy.views.briefing.figures import (
     money_offer,
     points_from,
 )
+from bgstudy.views.briefing.race import race_advice
 from bgstudy.views.meaning import sentence
 
 _MOST_SENTENCES = 3
@@ -264,3 +266,8 @@ def advice(briefing: Briefing, names: Names = YOU_AND_OPPONENT) -> list[str]:
     else:
         texts = _special(briefing, names, score) or _ordinary(briefing, names)
     return [sentence(text) for text in texts]
+
+
+def all_advice(briefing: Briefing) -> list[str]:
+    """The advice, after what any edge changes, and before the pips for a race."""
+    return list(filter(None, (edge_advice(briefing), *advice(briefing), race_advice(briefing))))

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from bgstudy.cube.double import Double
 from bgstudy.cube.gammons import gammon_value
 from bgstudy.cube.kinds import MIDDLE_GAME, RACE
+from bgstudy.cube.race_rule import RaceRule, race_rule
 from bgstudy.cube.recube import REAL, Recube
 from bgstudy.cube.sums import in_points
 from bgstudy.cube.window import DoublingWindow
@@ -27,6 +28,7 @@ class Offer(NamedTuple):
     at_once: bool
     automatic_recube: bool
     only_to_cash: bool  # with a middle game's gammons there is no doubling window
+    race: RaceRule
 
 
 class Level(NamedTuple):
@@ -56,11 +58,12 @@ def _offer(doubler: Stakes, cube: int) -> Offer | None:
     figures = [race.doubling_point, middle_game.doubling_point]
     figures += [race.double.real_take_point, middle_game.double.real_take_point]
     known = [figure for figure in figures if figure is not None]
-    if len(known) < len(figures):
+    rule = race_rule(race.double)
+    if len(known) < len(figures) or rule is None:
         return None
     automatic = race.double.recube is Recube.AUTOMATIC
     return Offer(
-        Points(*known[:2]), Points(*known[2:]), race.at_once, automatic, middle_game.closed
+        Points(*known[:2]), Points(*known[2:]), race.at_once, automatic, middle_game.closed, rule
     )
 
 

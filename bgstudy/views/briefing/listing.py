@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from bgstudy.cube.double import Double
 from bgstudy.cube.head import HeadFigures, head_figures
+from bgstudy.cube.race_rule import RaceRule
 from bgstudy.errors import TableError
 from bgstudy.match.score import Phase, Score
 from bgstudy.match.scoreboard import Side
@@ -25,6 +26,7 @@ class Line(NamedTuple):
 
     doubler: str
     doubles: tuple[HeadFigures | None, ...]
+    races: tuple[RaceRule | None, ...]
 
 
 class Entry(NamedTuple):
@@ -60,8 +62,11 @@ def _entry(score: Score, table: Table) -> Entry:
             else None
             for level in found.levels
         )
+        races = tuple(
+            level.offers[side].race if side in level.offers else None for level in found.levels
+        )
         if any(doubles):
-            lines.append(Line(label, doubles))
+            lines.append(Line(label, doubles, races))
     told = advice(found, names)
     # After Crawford the line of figures says already that the trailer doubles at once.
     return Entry(score, tuple(lines), told[1] if score.phase is Phase.POST_CRAWFORD else told[0])

@@ -1,19 +1,21 @@
 """What a plot of the cube panel is made of, and what the plots share."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import NamedTuple
 
 from bgstudy.cube.double import Double
 from bgstudy.cube.kinds import MIDDLE_GAME, RACE
 from bgstudy.cube.recube import Efficiency
+from bgstudy.cube.sums import in_points
 from bgstudy.cube.take_line import gain_by_taking
 from bgstudy.cube.working import take_point_working
 from bgstudy.display.grid import abridged
 from bgstudy.display.plot import Axis, Ink, Label, Plot, Point, Range
-from bgstudy.figures import percent
+from bgstudy.figures import percent, signed
 from bgstudy.match.scoreboard import Side
 from bgstudy.position.choices import CubeChoice, costs
-from bgstudy.study.cube_options import ON
+from bgstudy.study.cube_options import OFF, ON
 from bgstudy.study.state import Study
 from bgstudy.working import Working
 
@@ -67,6 +69,19 @@ def assumes(study: Study, side: Side) -> str:
     return f"{who} {where}, {'with' if study.gammons else 'no'} gammons"
 
 
+def for_equals(study: Study, figure: Callable[[Study], float | None]) -> str:
+    """While there is an edge, the panel's figure without it."""
+    if not study.table.elo or study.score is None:
+        return ""
+    # Without the edge the solver has not answered, so its chances are carried over as our own.
+    equals = replace(study.with_edge(0), own=study.in_use, switch=OFF)
+    here, equal, decimals = figure(study), figure(equals), study.decimals
+    if not here or not equal:
+        return ""
+    change = signed(in_points(here, decimals) - in_points(equal, decimals), decimals)
+    return f"{change} from {percent(equal, decimals)} for equal players"
+
+
 def takers_answer(study: Study) -> CubeAnswer:
     def take_point(double: Double) -> str:
         return percent(double.take_point(efficiency), study.decimals)
@@ -80,7 +95,8 @@ def takers_answer(study: Study) -> CubeAnswer:
         f"Take point, doubled to {2 * study.cube}",
         percent(study.double.take_point(study.efficiency), study.decimals),
         assumes(study, study.taker),
-        f"In a race {race}, in a middle game {middle_game}",
+        for_equals(study, lambda each: each.double.take_point(each.efficiency))
+        or f"In a race {race}, in a middle game {middle_game}",
     )
 
 

@@ -77,11 +77,12 @@ def map_view(
     who = "You are" if study.setup.on_roll is Side.ME else "Your opponent is"
     title = f"{who} on roll; your points away are down the side."
     cells = tuple(tuple(map(cell, row)) for row in _scores(study))
-    return GridView(title, cells, Legend("", _SWATCHES, _sources(solved)))
+    return GridView(title, cells, Legend("", _SWATCHES, _sources(solved, bool(study.table.elo))))
 
 
-def _sources(solved: Mapping[Score, Analysis]) -> str:
+def _sources(solved: Mapping[Score, Analysis], with_edge: bool) -> str:
     exact = sum(analysis.source is Source.EXACT for analysis in solved.values())
     if exact == len(solved):
         return "Exact." if solved else ""
-    return f"{exact} exact so far; the rest by {engine.NAME}." if exact else f"By {engine.NAME}."
+    by = f"{engine.NAME}, for equal players" if with_edge else engine.NAME
+    return f"{exact} exact so far; the rest by {by}." if exact else f"By {by}."

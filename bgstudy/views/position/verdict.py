@@ -9,6 +9,7 @@ from bgstudy.position.choices import CubeChoice, costs
 from bgstudy.position.position import Position
 from bgstudy.study.state import Study
 from bgstudy.views.position.examples import remark
+from bgstudy.views.position.race import rule_summary
 from bgstudy.working import Step, Working
 
 DOING = {
@@ -17,6 +18,7 @@ DOING = {
     CubeChoice.TAKE: "Taking",
     CubeChoice.PASS: "Passing",
 }
+MOVER_AND_OPPONENT = "Mover", "Opponent"
 _SOURCES = {
     Source.EXACT: "Exact, by {}",
     Source.PASTED: "Pasted from {}",
@@ -105,7 +107,7 @@ def verdict(
     analysis: Analysis,
     exact: Analysis | None = None,
     decimals: int = 1,
-    names: tuple[str, str] = ("Mover", "Opponent"),
+    names: tuple[str, str] = MOVER_AND_OPPONENT,
 ) -> Verdict:
     """Put an analysis in words. An `exact` one is set beside an analysis from elsewhere."""
     position, values = analysis.position, analysis.values
@@ -128,9 +130,25 @@ def verdict(
     return Verdict(answer, _SOURCES[analysis.source].format(analysis.by), tuple(sections))
 
 
+def ignores_edge(analysis: Analysis) -> str:
+    whose = "The engine" if analysis.source is Source.ENGINE else "The pasted analysis"
+    return f"{whose} is for equal players, so this verdict does not follow the edge."
+
+
+def seat_names(study: Study) -> tuple[str, str]:
+    """The player on roll, and then the other."""
+    return ("You", "Opponent") if study.setup.on_roll is Side.ME else ("Opponent", "You")
+
+
+def race_summary(study: Study) -> tuple[Working, ...]:
+    analysis = study.analysis if study.analysis_follows_edge else None
+    return (rule_summary(study.race, study.position, analysis),) if study.race else ()
+
+
 def verdict_from_your_seat(study: Study, analysis: Analysis) -> Verdict:
-    names = ("You", "Opponent") if study.setup.on_roll is Side.ME else ("Opponent", "You")
-    return verdict(analysis, study.evaluated, study.decimals, names)
+    shown = verdict(analysis, study.evaluated, study.decimals, seat_names(study))
+    warning = () if study.analysis_follows_edge else (Working("", note=ignores_edge(analysis)),)
+    return shown._replace(sections=(*warning, *shown.sections, *race_summary(study)))
 
 
 def without_figures(position: Position) -> str:

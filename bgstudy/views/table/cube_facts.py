@@ -7,11 +7,22 @@ from bgstudy.cube.recube import Recube
 from bgstudy.display.grid import Cell, GridView
 from bgstudy.figures import number
 from bgstudy.study.state import Study
-from bgstudy.views.table.grids.cube import DOUBLING_POINT, GAMMON_VALUE, TAKE_POINT, taking
+from bgstudy.views.table.grids.cube import (
+    DOUBLING_POINT,
+    GAMMON_VALUE,
+    TAKE_POINT,
+    AgainstMoney,
+    taking,
+)
 
 
 def _each_cell(view: GridView, change: Callable[[Cell], Cell]) -> GridView:
     return view._replace(cells=tuple(tuple(map(change, row)) for row in view.cells))
+
+
+def _by_money(grid: AgainstMoney, study: Study) -> GridView:
+    """A sheet's marks and its key stay the same when there is an edge."""
+    return grid.view(study, grid.by_money(study))
 
 
 def _marked(cell: Cell, mark: str) -> Cell:
@@ -35,11 +46,13 @@ def take_points(study: Study, cube: int) -> GridView:
             return _marked(cell, str(figures.start) if figures else "")
         return _marked(cell, cell.look.mark[:1])
 
-    return _each_cell(TAKE_POINT.view(study), mark)
+    return _each_cell(_by_money(TAKE_POINT, study), mark)
 
 
 def doubling_points(study: Study, cube: int) -> GridView:
-    return _each_cell(DOUBLING_POINT.view(_on_cube(study, cube)), lambda cell: _marked(cell, ""))
+    return _each_cell(
+        _by_money(DOUBLING_POINT, _on_cube(study, cube)), lambda cell: _marked(cell, "")
+    )
 
 
 def gammon_values(study: Study, cube: int) -> GridView:
@@ -48,4 +61,4 @@ def gammon_values(study: Study, cube: int) -> GridView:
     def to_a_tenth(cell: Cell) -> Cell:
         return cell if cell.value is None else cell._replace(text=number(cell.value, 1))
 
-    return _each_cell(GAMMON_VALUE.view(_on_cube(study, 2 * cube)), to_a_tenth)
+    return _each_cell(_by_money(GAMMON_VALUE, _on_cube(study, 2 * cube)), to_a_tenth)

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import ClassVar
 
+from bgstudy.cube.sums import as_printed, in_points
 from bgstudy.display.grid import PLAIN, Cell, GridView, Legend, Look, score_at
 from bgstudy.errors import TableError
 from bgstudy.figures import DASH, number, percent, points, signed
@@ -12,7 +12,7 @@ from bgstudy.study.state import Study
 from bgstudy.views.meaning import sentence
 from bgstudy.views.table.inspection import Inspection
 from bgstudy.views.table.overlay import Overlay, Uses
-from bgstudy.working import Working
+from bgstudy.working import Step, Working
 
 # The look of a cell from its score and its value, and the legend that explains those looks.
 Colouring = tuple[Callable[[Score, float], Look], Legend]
@@ -36,8 +36,6 @@ class Grid:
     by_efficiency: bool = False
     rare: bool = False
 
-    colours: ClassVar[str] = "No colours"  # stands in the Colour box while there is no overlay
-
     @property
     def title(self) -> str:
         return f"{self.name} (%)" if self.percent else self.name
@@ -49,6 +47,10 @@ class Grid:
     def overlay(self, study: Study) -> Overlay | None:
         """The colours that the user has chosen, for a grid that offers the choice."""
         return None
+
+    def colours(self, study: Study) -> str:
+        """What stands in the Colour box while there is no overlay."""
+        return "No colours"
 
     def colouring(self, study: Study) -> Colouring:
         return lambda *_: PLAIN, Legend()
@@ -69,8 +71,8 @@ class Grid:
         """A value as it stands alone, outside its cell."""
         return percent(value, decimals) if self.percent else self.text(value, decimals)
 
-    def view(self, study: Study) -> GridView:
-        look, legend = self.colouring(study)
+    def view(self, study: Study, colouring: Colouring | None = None) -> GridView:
+        look, legend = colouring or self.colouring(study)
         decimals = study.decimals
 
         def cell(score: Score | None) -> Cell:
@@ -103,5 +105,25 @@ class Grid:
             heading,
             self.figure(value, decimals),
             f"{sentence(setting)}." if setting else "",
-            (working._replace(title=""),),
+            (working._replace(title=""), *self.against_equals(study)),
         )
+
+    def against_equals(self, study: Study) -> tuple[Working, ...]:
+        """What an edge does to the selected cell's figure."""
+        if not study.table.elo or study.score is None:
+            return ()
+        here, equal = (self.value(each, study.score) for each in (study, study.with_edge(0)))
+        if here is None or equal is None:
+            return ()
+        steps = (
+            Step("For equal players", "", self.figure(equal, study.decimals)),
+            Step("The edge adds", "", self.change(equal, here, study.decimals)),
+        )
+        return (Working("Against equal players", steps),)
+
+    def change(self, before: float, after: float, decimals: int) -> str:
+        """The difference between two values, as they are printed."""
+        if self.percent:
+            return signed(in_points(after, decimals) - in_points(before, decimals), decimals)
+        places = 0 if isinstance(after, int) else 2
+        return signed(as_printed(after, places) - as_printed(before, places), places)

@@ -19,6 +19,7 @@ class Uses(Flag):
     EFFICIENCY = auto()
     MASTERY = auto()
     MY_ERRORS = auto()
+    RACE_LENGTH = auto()
 
 
 class Overlay(NamedTuple):

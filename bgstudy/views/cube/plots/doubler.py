@@ -21,6 +21,7 @@ from bgstudy.views.cube.plot import (
     CubeVerdict,
     as_share,
     assumes,
+    for_equals,
     what_if,
     wins_axis,
 )
@@ -50,7 +51,8 @@ def _answer(study: Study) -> CubeAnswer:
         f"Doubling point, to {2 * study.cube}",
         doubling_point_text(window.doubling_point, decimals),
         assumes(study, study.taker.other),
-        f"Cash from {percent(window.cash_point, decimals)}, {too_good}",
+        for_equals(study, lambda each: each.doubling_window.doubling_point)
+        or f"Cash from {percent(window.cash_point, decimals)}, {too_good}",
     )
 
 

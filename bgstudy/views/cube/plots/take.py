@@ -9,7 +9,7 @@ from bgstudy.views.cube.plot import CubePlot, as_share, regions, take_point_at, 
 
 def _position_mark(study: Study) -> list[Point]:
     """The true value of taking the position on the board, while the plot is of its double."""
-    analysis = study.analysis if study.follows_position else None
+    analysis = study.analysis if study.follows_position and study.analysis_follows_edge else None
     if analysis and analysis.taking and study.taker is not study.setup.on_roll:
         return [analysis.taking]
     return []

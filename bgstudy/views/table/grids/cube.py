@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from bgstudy.cube import doubler_working, working
 from bgstudy.cube.double import Double
-from bgstudy.cube.gammons import gammon_value
+from bgstudy.cube.gammons import NOISE, gammon_value
 from bgstudy.cube.recube import REAL, Recube, efficiency_in_words, free_drop_at, recube_at
 from bgstudy.cube.window import DoublingWindow
-from bgstudy.display.grid import NOW, Legend, Look, band_swatches, banded
+from bgstudy.display.grid import NOW, PLAIN, Legend, Look, band_swatches, banded
 from bgstudy.match.score import Phase, Score
 from bgstudy.match.scoreboard import Side
 from bgstudy.match.stakes import Stakes
@@ -45,21 +45,45 @@ def _recube_mark(facing: Score, cube: int) -> str:
 
 
 class AgainstMoney(Grid):
-    """A cell's colour deepens at each of `bands`, which are distances from the money figure."""
+    """A cell's colour deepens at each of `bands`, which are distances from the money figure.
 
-    colours = "Against money"
+    While there is an edge, they are distances from the figure for equal players instead.
+    """
+
     bands: tuple[float, ...] = (2, 4, 8)
     marks = ""
 
     def mark(self, score: Score, cube: int) -> str:
         return ""
 
+    def colours(self, study: Study) -> str:
+        return "Against equals" if study.table.elo else "Against money"
+
     def colouring(self, study: Study) -> Colouring:
+        return self._by_edge(study) if study.table.elo else self.by_money(study)
+
+    def _by_edge(self, study: Study) -> Colouring:
+        equals, scale = study.with_edge(0), 100 if self.percent else 1
+
+        def look(score: Score, value: float) -> Look:
+            equal = self.value(equals, score)
+            if equal is None or abs(value - equal) < NOISE:
+                return PLAIN
+            shade = banded(scale * (value - equal), self.bands, _DEPTH)
+            return Look(shade, self.change(equal, value, study.decimals))
+
+        note = "The small figure is what the edge adds"
+        return look, Legend("From equal players", band_swatches(self.bands, _DEPTH), note)
+
+    def fades(self, study: Study, score: Score, value: float) -> bool:
+        return False
+
+    def by_money(self, study: Study) -> Colouring:
         money, scale = self.value(study, None) or 0.0, 100 if self.percent else 1
         cube = study.scoreboard.cube
 
         def look(score: Score, value: float) -> Look:
-            if value == 0 and not self.percent:  # gammons that do not count
+            if self.fades(study, score, value):
                 return Look(faded=True)
             return Look(banded(scale * (value - money), self.bands, _DEPTH), self.mark(score, cube))
 
@@ -111,6 +135,9 @@ class _DoublingPoints(DoublersGrid):
 
 class _GammonValues(AgainstMoney):
     bands = (0.05, 0.15, 0.3)
+
+    def fades(self, study: Study, score: Score, value: float) -> bool:
+        return value == 0  # gammons that do not count
 
     def setting(self, study: Study) -> str:
         return f"cube on {study.scoreboard.cube}"

@@ -18,6 +18,8 @@ def _recall(study: Study, score: Score | None) -> Working:
     if score is None:
         note = "There is no match to win. Click a score to go back to one."
         return Working("Money play", note=note)
+    if study.table.elo:  # the edge's own bar says that Neil's numbers do not follow it
+        return Working("")
     return recall_working(score, study.table, study.grid.method, study.decimals)
 
 
@@ -31,7 +33,9 @@ class _Recalled(Grid):
         equity = study.table.equity(score)
         sections = overlay.explain(study, score, recall) if overlay else (recall,)
         figure = percent(equity, study.decimals)
-        return Inspection(standing(score), figure, equity_words(equity), sections)
+        return Inspection(
+            standing(score), figure, equity_words(equity), (*self.against_equals(study), *sections)
+        )
 
 
 class _Equities(_Recalled):
@@ -48,7 +52,8 @@ class _Equities(_Recalled):
 
 
 class _Corrections(_Recalled):
-    colours = "By correction"
+    def colours(self, study: Study) -> str:
+        return "By correction"
 
     def colouring(self, study: Study) -> Colouring:
         return lambda _, value: Look(correction_look(int(value)).shade), CORRECTIONS.legend(study)

@@ -35,7 +35,7 @@ def _explain_difference(study: Study, score: Score, recall: Working) -> tuple[Wo
         return (recall,)
     ours, theirs = study.table.equity(score), compared.equity(score)
     steps = (
-        Step(study.table.name, "", percent(ours, 2)),
+        Step(study.table.title, "", percent(ours, 2)),
         Step(compared.name, "", percent(theirs, 2)),
         Step("Difference", "", signed(difference, 2)),
     )

@@ -1,0 +1,186 @@
+"""Cards that show a race, and ask for its count or its cube action. The board is new each time."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from bgstudy.cube.double import Double
+from bgstudy.cube.race_rule import RaceRule, money_rule, race_rule
+from bgstudy.cube.race_working import last_take_working, lead_text, leads_in_words
+from bgstudy.drill.card import Card, CardId, CardKind, Deck, Material, NoCard, on_the_table
+from bgstudy.drill.keys import Figure, Pick
+from bgstudy.drill.random_races import random_race
+from bgstudy.errors import TableError
+from bgstudy.figures import count, signed
+from bgstudy.match.score import Score
+from bgstudy.match.scoreboard import Scoreboard
+from bgstudy.position.analysis import Action
+from bgstudy.position.board import Board
+from bgstudy.position.counts import ISIGHT, Adjustment, Count
+from bgstudy.position.position import Position
+from bgstudy.position.race import Race, action_at, counts
+from bgstudy.study.entry import with_position
+from bgstudy.views.position.race import count_working, leads_working, rule_summary
+from bgstudy.views.table.grids.races import LAST_TAKE
+
+_ADJUSTMENTS = {adjustment.key: adjustment for adjustment in ISIGHT}
+_ACTIONS = {"N": Action.NO_DOUBLE, "T": Action.TAKE, "P": Action.PASS}
+_NAMES = "You", "Opponent"
+_MONEY = Scoreboard(money=True)
+_FOR_MONEY = "money"
+_CLOSE = 2  # pips outside the window, within which a race is worth asking
+_EXAMPLE_LENGTH = 70
+
+
+def _named(adjustment: Adjustment) -> str:
+    return f"the {adjustment.name.lower()} ({adjustment.rule})"
+
+
+def _count_slips(mine: Count) -> Iterator[tuple[float, str]]:
+    """The counts that come of leaving out an adjustment. Two of the same size cannot be told apart."""
+    by_size = defaultdict(list)
+    for adjustment, pips in mine.added.items():
+        if pips:
+            by_size[pips].append(_named(adjustment))
+    for pips, names in by_size.items():
+        yield (
+            mine.total - pips,
+            f"That is {pips} short, which is the adjustment for {' or for '.join(names)}.",
+        )
+    yield mine.pips, "That is the pips alone, with no adjustment."
+
+
+class _Counts(CardKind):
+    """Such a card's subject is the adjustment that its race is sure to need."""
+
+    def on_offer(self, card: CardId, material: Material) -> bool:
+        return card.subject in _ADJUSTMENTS
+
+    def make(self, card: CardId, material: Material) -> Card:
+        def suits(board: Board) -> bool:
+            race = Race(*counts(board), None)
+            return (
+                race.mover.added[_ADJUSTMENTS[card.subject]] > 0
+                and abs(race.lead) < 15
+                and not race.too_short
+            )
+
+        position = Position(random_race(material.random, suits), _MONEY)
+        race = Race(*counts(position.board), None)
+        mine = race.mover
+        return Card(
+            "What is your count, with its adjustments?",
+            Figure(mine.total, str(mine.total), 0, tuple(_count_slips(mine)), percentage=False),
+            count_working(race, _NAMES),
+            lambda study: with_position(study, position),
+            position=position,
+            hints=tuple(f"{each.name}: {each.rule}." for each in ISIGHT),
+        )
+
+    def label(self, card: CardId, material: Material) -> str:
+        return "The count of a race"
+
+
+def _rule_at(material: Material, facing: Score | None, cube: int = 1) -> RaceRule | None:
+    try:
+        return race_rule(Double(facing, material.table.flipped, cube))
+    except TableError:
+        return None
+
+
+def _action_slips(race: Race, in_match: bool) -> dict[str, str]:
+    """For each wrong action, a slip that would lead to it."""
+    assert race.rule is not None
+    found: dict[Action, list[str]] = defaultdict(list)
+    for adjustment in ISIGHT:
+        length = race.mover.total - race.mover.added[adjustment]
+        lead = race.other.total - race.other.added[adjustment] - length
+        found[action_at(race.rule.at(length), lead)].append(_named(adjustment))
+    slips = {
+        action: f"That is the action if you leave out {' or '.join(names)}."
+        for action, names in found.items()
+    }
+    if in_match:
+        for_money = action_at(money_rule().at(race.mover.total), race.lead)
+        also = slips.get(for_money, "").replace("That is", " It is also")
+        slips[for_money] = f"That is the action for money.{also}"
+    return {letter: slips[action] for letter, action in _ACTIONS.items() if action in slips}
+
+
+class _Actions(CardKind):
+    """Such a card's subject is the doubler's score, or money."""
+
+    def on_offer(self, card: CardId, material: Material) -> bool:
+        return card.subject == _FOR_MONEY or super().on_offer(card, material)
+
+    def make(self, card: CardId, material: Material) -> Card:
+        score = card.score
+        rule = _rule_at(material, score.flipped() if score else None)
+        if rule is None or rule.leads.double_from is None:
+            raise NoCard("The race rule has no double to ask at this score.")
+        wanted = material.random.choice(list(_ACTIONS.values()))
+
+        def suits(board: Board) -> bool:
+            race = Race(*counts(board), rule)
+            double_from, last_take = rule.at(race.mover.total)
+            close = (double_from or 0) - _CLOSE <= race.lead <= last_take + _CLOSE
+            no_window = double_from is not None and double_from > last_take
+            return close and not race.too_short and (race.action is wanted or no_window)
+
+        position = Position(
+            random_race(material.random, suits), material.scoreboard(score) if score else _MONEY
+        )
+        race = Race(*counts(position.board), rule)
+        right = next(letter for letter, action in _ACTIONS.items() if action is race.action)
+        return Card(
+            "You are on roll. By the race rule, what is the cube action?",
+            Pick(_ACTIONS, right, _action_slips(race, score is not None)),
+            rule_summary(race, position, None)._replace(title=""),
+            lambda study: with_position(study, position),
+            position.scoreboard,
+            position,
+            (
+                f"You count {race.mover.total}, and lead by {lead_text(race.lead)}.",
+                f"For money: {leads_in_words(money_rule().at(race.mover.total))}.",
+            ),
+            pars=2,
+            reasons=(count_working(race, _NAMES), *leads_working(race, position)),
+        )
+
+
+def _pips_card(material: Material, score: Score, cube: int) -> Card:
+    double, scoreboard = Double(score, material.table, cube), material.scoreboard(score, cube)
+    rule = race_rule(double)
+    if rule is None:
+        raise NoCard("Nobody doubles at this score.")
+    pips = rule.from_money.last_take
+    return Card(
+        f"You are doubled to {2 * cube} in a race. How many pips does this score add to money's last take?",
+        Figure(
+            pips, signed(pips), 0, ((-pips, "That is the right size, with the wrong sign."),), False
+        ),
+        last_take_working(double, _EXAMPLE_LENGTH)._replace(
+            title=f"In a race of {count(_EXAMPLE_LENGTH, 'pip')}"
+        ),
+        on_the_table(scoreboard, LAST_TAKE),
+        scoreboard,
+        hints=(f"The score is {score}.",),
+        typing="Type a minus if it takes some away.",
+    )
+
+
+_COUNT = _Counts("race-count", "Count", None, tests_score=False)
+_ACTION = _Actions("race-action", "A race", None)
+_PIPS = CardKind("race-pips", "Last take", _pips_card, LAST_TAKE, by_cube=True)
+
+
+def _cards(material: Material) -> Iterator[CardId]:
+    """The counts come first. Scores where the rule is rough, or the cube is turned at once, are left out."""
+    yield from (CardId(_COUNT.key, 0, key) for key in _ADJUSTMENTS)
+    yield CardId(_ACTION.key, 1, _FOR_MONEY)
+    for score in material.scores():
+        rule = _rule_at(material, score.flipped())
+        if rule and not rule.rough and rule.leads.double_from is not None:
+            yield CardId.at(_ACTION.key, score)
+
+
+RACES = Deck("races", "Races", "exactly", 45, (_COUNT, _ACTION, _PIPS), _cards, facts=False)

@@ -1,0 +1,118 @@
+"""A race as it is counted at the board, beside the verdict that it is meant to reach."""
+
+from collections.abc import Iterator
+
+from bgstudy.cube.race_rule import SHORTEST_RACE, money_rule
+from bgstudy.cube.race_working import ROUGH, lead_text, leads_in_words, money_step
+from bgstudy.figures import DASH, number, percent, signed
+from bgstudy.position.analysis import Action, Analysis, Source
+from bgstudy.position.board import CHECKERS
+from bgstudy.position.choices import CHOICES_IN, costs
+from bgstudy.position.counts import Count
+from bgstudy.position.position import Position
+from bgstudy.position.race import KEITH_DOUBLES, KEITH_REDOUBLES, KEITH_TAKES, KeithRace, Race
+from bgstudy.working import Step, Working
+
+Names = tuple[str, str]  # of the player on roll, and of the other
+TITLE = "The race rule"
+_TOO_SHORT = f"At {SHORTEST_RACE - 1} pips or fewer, this race is too short for any rule."
+_GAMMONS = "The rule knows nothing of gammons, which can make a race too good to double."
+
+
+def _verb(position: Position) -> str:
+    return "redouble" if position.scoreboard.owner else "double"
+
+
+def _said(action: Action, position: Position) -> str:
+    double = _verb(position)
+    return f"no {double}" if action is Action.NO_DOUBLE else f"{double}, {CHOICES_IN[action][1]}"
+
+
+def _agreement(action: Action, analysis: Analysis | None) -> str:
+    """The rule agrees if following it costs neither player anything."""
+    if analysis is None or analysis.action is None:
+        return ""
+    whose = {Source.EXACT: "the exact verdict", Source.ENGINE: "the engine"}.get(
+        analysis.source, "the analysis"
+    )
+    if costs(analysis.values).keys() & CHOICES_IN[action]:
+        return f"That disagrees with {whose}, which sees more than a count can."
+    return f"That agrees with {whose}."
+
+
+def rule_summary(race: Race, position: Position, analysis: Analysis | None) -> Working:
+    """Give `analysis` only if it is for the same players as the rule."""
+    if race.too_short:
+        return Working(TITLE, note=_TOO_SHORT)
+    if race.rule is None or race.leads is None or race.action is None:
+        wins = percent(race.wins, 0)
+        return Working(
+            TITLE,
+            note=f"With a lead of {lead_text(race.lead)}, the player on roll wins about {wins}.",
+        )
+    where = "For money" if position.scoreboard.money else "At this score"
+    sentences = (
+        f"{where}: {leads_in_words(race.leads, _verb(position))}.",
+        f"The lead is {lead_text(race.lead)}, so the rule says {_said(race.action, position)}.",
+        _agreement(race.action, analysis),
+        ROUGH if race.rule.rough else "",
+        _GAMMONS if race.wins == 1 and sum(position.board.theirs) == CHECKERS else "",
+    )
+    return Working(TITLE, note=" ".join(filter(None, sentences)))
+
+
+def _adjustments(mover: Count, other: Count) -> Iterator[Step]:
+    """Only those that add something to either side."""
+    yield Step("Pips", str(mover.pips), str(other.pips))
+    for adjustment, mine in mover.added.items():
+        if mine or other.added[adjustment]:
+            left, right = (
+                signed(pips) if pips else DASH for pips in (mine, other.added[adjustment])
+            )
+            yield Step(f"{adjustment.name}: {adjustment.rule}", left, right)
+
+
+def count_working(race: Race, names: Names) -> Working:
+    total = Step("Count", str(race.mover.total), str(race.other.total))
+    return Working("The count", (*_adjustments(race.mover, race.other), total), headings=names)
+
+
+def leads_working(race: Race, position: Position) -> tuple[Working, ...]:
+    """The lead and the wins that it gives, and then the leads that decide the cube."""
+    length = race.mover.total
+    steps = (
+        Step("Lead", f"{race.other.total} − {length}", lead_text(race.lead)),
+        money_step(length)._replace(label="Last take for money"),
+        Step("Wins on roll", "77 at that lead, and 2 a pip", f"about {percent(race.wins, 0)}"),
+    )
+    if race.leads is None:
+        return (Working("", steps),)
+    money, in_match = money_rule().at(length), not position.scoreboard.money
+    labels = f"{_verb(position).capitalize()} from a lead of", "Last take at a lead of"
+    limits = tuple(
+        Step(label, lead_text(for_money) if in_match else "", lead_text(here))
+        for label, for_money, here in zip(labels, money, race.leads, strict=True)
+    )
+    return Working("", steps), Working("", limits, headings=("Money", "Here") if in_match else None)
+
+
+def keith_working(position: Position, names: Names) -> Working:
+    keith, redouble = KeithRace.of(position.board), position.scoreboard.owner is not None
+    steps = (
+        *_adjustments(keith.mover, keith.other),
+        Step("Count, with a seventh more on roll", number(keith.raised, 1), str(keith.other.total)),
+    )
+    note = (
+        f"The difference is {number(keith.excess, 1)}, so for money it is "
+        f"{_said(keith.action(redouble), position)}: {_verb(position)} up to "
+        f"{KEITH_REDOUBLES if redouble else KEITH_DOUBLES}, and take from {KEITH_TAKES}."
+    )
+    if not position.scoreboard.money:
+        note += " Keith's rule knows nothing of the score."
+    no_verdict = position.why_no_cube or keith.mover.pips < SHORTEST_RACE
+    return Working("Keith's count", steps, "" if no_verdict else note, names)
+
+
+def race_workings(race: Race, position: Position, names: Names) -> tuple[Working, ...]:
+    rule = (Working("", note=_TOO_SHORT),) if race.too_short else leads_working(race, position)
+    return count_working(race, names), *rule, keith_working(position, names)
