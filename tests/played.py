@@ -6,7 +6,7 @@ import zlib
 from helpers import SAMPLES
 
 from bgstudy import load_table
-from bgstudy.formats.matches.any import read_matches
+from bgstudy.formats.matches.any import LIKELY_TABLES, read_matches
 from bgstudy.formats.positions.xgid import format_xgid, parse_board
 
 MATCHES = SAMPLES / "matches"
@@ -87,7 +87,7 @@ CLUB_SGF = "".join(
 
 
 def outcomes(source):
-    return list(read_matches(source, load_table("kazaross-xg2")))
+    return list(read_matches(source, [load_table(name) for name in LIKELY_TABLES]))
 
 
 def read(source):

@@ -23,9 +23,9 @@ class ReviewPool:
         self._turns_so_far = 0
 
     def reviewed(self, match: Match) -> Match:
-        """A stored analysis is never kept waiting for the engine, unless it has gaps."""
-        waiting = [turn for turn in match.turns if not turn.figures and not turn.passed_over]
-        by_engine = sum(judge_needed(turn, self._table) is Judge.ENGINE for turn in waiting)
+        """A stored analysis needs the engine only for its gaps, and for the causes of its errors."""
+        waiting = [turn for turn in match.turns if judge_needed(turn, self._table)]
+        by_engine = any(judge_needed(turn, self._table) is Judge.ENGINE for turn in waiting)
         try:
             done = (
                 self._in_workers(waiting)
@@ -35,8 +35,9 @@ class ReviewPool:
         except PositionError as error:
             if not match.analysis_note:
                 raise
-            note = f"The file has no figures for {count(len(waiting), 'turn')}. {error}"
-            return match._replace(notes=(*match.notes, note))
+            gaps = sum(turn.figures is None for turn in waiting)
+            note = f"The file has no figures for {count(gaps, 'turn')}. {error}"
+            return match._replace(notes=(*match.notes, note)) if gaps else match
         found = {id(before): after for before, after in zip(waiting, done, strict=True)}
         return match._replace(turns=tuple(found.get(id(turn), turn) for turn in match.turns))
 

@@ -41,7 +41,7 @@ class GameReplay:
         self.rolls = 0
         self.turns: list[Turn] = []
         self.result: tuple[Seat, int] | None = None
-        self.has_illegal_play = False
+        self.has_illegal_play = self.has_beaver = False
 
     def follow(self, event: Event) -> None:
         match event:
@@ -135,7 +135,7 @@ class GameReplay:
         self._take()
         if answer.choice is CubeChoice.DOUBLE:  # a beaver or a raccoon, which is answered in turn
             check_cube(2 * self._cube)
-            self._to_answer = answer.seat.other
+            self._to_answer, self.has_beaver = answer.seat.other, True
 
     def _take(self) -> None:
         """However often the cube is turned back, it ends with the player who was first doubled."""

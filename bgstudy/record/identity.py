@@ -1,50 +1,74 @@
 """Telling that two files hold the same match, by its dice, which every format keeps."""
 
+from collections.abc import Sequence
+
 from bgstudy.record.match import Game, Match
 
-_ROLLS_THAT_TELL = 12  # fewer can come again by chance
+ROLLS_THAT_TELL = 12  # fewer can come again by chance
+_ROLLS_TO_ALLOW_A_SLIP = 24  # among so many, one roll that differs was mistyped in a copy
+Pairs = Sequence[tuple[Game, Game]]
 
 
-def _same_game(first: Game, second: Game) -> bool:
+def _same_course(first: Game, second: Game) -> bool:
     shorter, longer = sorted((first, second), key=lambda game: len(game.rolls))
     # Only some formats keep the roll that a player makes before resigning.
     same_end = shorter.winner is None or len(longer.rolls) - len(shorter.rolls) <= 2
-    same_score = sorted(first.score) == sorted(second.score)
-    return same_score and same_end and longer.rolls.startswith(shorter.rolls)
+    return same_end and sorted(first.score) == sorted(second.score)
 
 
-def same_match(first: Match, second: Match) -> bool:
-    """Either may stop early, as a match does that was saved while it was being played."""
-    pairs = list(zip(first.games, second.games, strict=False))
-    if first.length != second.length or not all(_same_game(*pair) for pair in pairs):
+def _same_games(pairs: Pairs, same_occasion: bool) -> bool:
+    if not all(_same_course(*pair) for pair in pairs):
         return False
-    rolls = sum(min(len(one.rolls), len(other.rolls)) // 2 for one, other in pairs)
+    agreed = [
+        one.rolls[at : at + 2] == other.rolls[at : at + 2]
+        for one, other in pairs
+        for at in range(0, min(len(one.rolls), len(other.rolls)), 2)
+    ]
+    slips = 1 if len(agreed) >= _ROLLS_TO_ALLOW_A_SLIP else 0
+    return agreed.count(False) <= slips and (len(agreed) >= ROLLS_THAT_TELL or same_occasion)
+
+
+def games_in_common(first: Match, second: Match) -> Pairs:
+    """The games of two copies of a match side by side, or none for two different matches.
+
+    A copy may stop early or begin late, as one does that was saved during play or a game at a time.
+    """
+    if first.length != second.length:
+        return ()
     same_occasion = (set(first.players), first.played) == (set(second.players), second.played)
-    return rolls >= _ROLLS_THAT_TELL or same_occasion
+    extra = len(first.games) - len(second.games)
+    for skipped in range(abs(extra) + 1):
+        ones, others = first.games[skipped * (extra > 0) :], second.games[skipped * (extra < 0) :]
+        if _same_games(pairs := list(zip(ones, others, strict=False)), same_occasion):
+            return pairs
+    return ()
 
 
-def opening_rolls(match: Match) -> str:
-    """The first game's first two rolls, by which to look up matches that may be the same."""
-    return match.games[0].rolls[:4]
+def opening_rolls(game: Game) -> str:
+    """The first two rolls, by which to look up matches that may be the same."""
+    return game.rolls[:4]
 
 
 def _rolls_in(match: Match) -> int:
     return sum(len(game.rolls) // 2 for game in match.games)
 
 
+def _soundness(match: Match) -> tuple[int, bool]:
+    """Every note tells of a fault in the file, or of something that had to be assumed."""
+    return -len(match.notes), bool(match.analysis_note)
+
+
 def adds_to(new: Match, kept: Match) -> bool:
-    """Whether another copy of a match goes further, or brings an analysis that the first lacks."""
+    """Whether another copy of a match goes further, or goes as far with fewer faults or an analysis."""
     further = _rolls_in(new) - _rolls_in(kept)
     resignations = len(kept.games)  # each can differ by a roll
-    brings_analysis = bool(new.analysis_note) and not kept.analysis_note
-    return further > resignations or (brings_analysis and further >= -resignations)
+    as_far = further >= -resignations and len(new.games) >= len(kept.games)
+    return further > resignations or (as_far and _soundness(new) > _soundness(kept))
 
 
 def with_names_of(new: Match, kept: Match) -> Match:
     """Another copy under the names that the user already knows, whichever columns it has them in."""
-    winners = (
-        (one.winner, other.winner) for one, other in zip(new.games, kept.games, strict=False)
-    )
+    winners = ((one.winner, other.winner) for one, other in games_in_common(new, kept))
     swapped = next((first is not second for first, second in winners if first and second), None)
     if swapped is None:
         return new

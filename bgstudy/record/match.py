@@ -70,6 +70,13 @@ class Game(NamedTuple):
     points: int
     rolls: str
 
+    @property
+    def score_after(self) -> tuple[int, int]:
+        left, right = (
+            self.score[seat.column] + self.points * (self.winner is seat) for seat in Seat
+        )
+        return left, right
+
 
 class Match(NamedTuple):
     """A `length` of 0 is a money session. `notes` are sentences for the player to read.
@@ -90,8 +97,7 @@ class Match(NamedTuple):
 
     @property
     def final_score(self) -> tuple[int, int]:
-        (left, right), _, winner, points, _ = self.games[-1]
-        return left + points * (winner is Seat.LEFT), right + points * (winner is Seat.RIGHT)
+        return self.games[-1].score_after
 
     @property
     def all_notes(self) -> tuple[str, ...]:

@@ -104,6 +104,11 @@ def _play_through(replay: GameReplay, game: GameTranscript, number: int) -> list
         notes.append(
             f"Game {number} has a play that the dice do not allow. It is taken as written."
         )
+    if replay.has_beaver:
+        notes.append(
+            f"Game {number} has a beaver, which is judged as a take. What it added to the cost of a "
+            "wrong double, or what a wrong beaver cost, is not counted."
+        )
     return notes
 
 
@@ -141,6 +146,11 @@ def replayed(transcript: Transcript) -> Match:
         if not winner:
             notes.append(f"The file does not show who won game {number}.")
         games.append(Game(game.score, crawford, winner, points, _rolls(game)))
+        if length and winner and following and following.score != games[-1].score_after:
+            notes.append(
+                f"The score before game {number + 1} does not follow from game {number}, so a game "
+                "may be missing."
+            )
     if length == _GALAXY_MONEY_GAME and len(games) == 1:
         notes.append(
             "One game of a 16-point match is how Backgammon Galaxy writes a money game. It is "

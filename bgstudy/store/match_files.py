@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from bgstudy.errors import BgstudyError, FileError
-from bgstudy.formats.matches.any import ASSUMED_TABLE, LARGEST_FILE, is_match_file, read_matches
+from bgstudy.formats.matches.any import LARGEST_FILE, LIKELY_TABLES, is_match_file, read_matches
 from bgstudy.formats.text import SIZE_LIMIT
 from bgstudy.record.match import Match
 from bgstudy.store.builtin import builtin
@@ -47,7 +47,7 @@ def matches_in(source: Path | str) -> Iterator[Match | BgstudyError]:
     except FileError as error:
         yield error
         return
-    yield from read_matches(content, builtin(ASSUMED_TABLE))
+    yield from read_matches(content, [builtin(name) for name in LIKELY_TABLES])
 
 
 def problem_line(source: Path | str, error: BgstudyError) -> str:

@@ -3,6 +3,7 @@
 import os
 import re
 import subprocess
+from pathlib import Path
 
 import pytest
 from helpers import GNUBG, needs_gnubg
@@ -12,7 +13,7 @@ from bgstudy.errors import BgstudyError
 from bgstudy.formats.positions.analysis_text import parse_analysis
 from bgstudy.formats.positions.gnubg_id import parse_gnubg_id
 from bgstudy.formats.positions.xgid import parse_xgid
-from bgstudy.record.identity import same_match
+from bgstudy.record.identity import games_in_common
 
 pytestmark = needs_gnubg
 NOISY_PLAYER = """set player {0} gnubg
@@ -76,12 +77,30 @@ def test_we_agree_on_every_double(tmp_path, seed, length):
     for match in (text, saved):
         found = [(match.name(t.seat), t.position.key, t.reply) for t in match.turns if t.doubled]
         assert found == [each[:3] for each in expected]
-        assert [note for note in match.notes if "Jacoby" not in note] == []
+        assert [note for note in match.notes if not re.search("Jacoby|shallow", note)] == []
     assert games(text) == games(saved)
     assert [turn.position for turn in text.turns] == [turn.position for turn in saved.turns]
-    assert same_match(text, saved)
+    assert games_in_common(text, saved)
     for turn, (*_, equities) in zip((t for t in saved.turns if t.doubled), expected, strict=True):
         assert turn.figures[:2] == pytest.approx(equities, abs=0.002)
+
+
+@pytest.mark.parametrize(
+    ("file", "name"),
+    [("Rockwell-Kazaross", "Rockwell-Kazaross"), ("woolsey", "Woolsey"), ("zadeh", None)],
+)
+def test_an_analysis_on_another_table_is_read_on_that_table_or_not_at_all(tmp_path, file, name):
+    table = next(Path(GNUBG).resolve().parents[1].glob(f"share/gnubg/met/{file}.xml"))
+    play = f'set matchequitytable "{table}"\nset seed 1\nnew match 7\n'
+    expected = [equities for *_, equities in its_doubles(gnubg(tmp_path, play))]
+    saved = read((tmp_path / "m.sgf").read_bytes())
+    found = [turn.figures for turn in saved.turns if turn.doubled]
+    if name is None:
+        assert found == [None] * len(expected) != []
+        assert "so it is not used" in saved.notes[0]
+        return
+    assert f"fit {name}" in saved.analysis_note
+    assert [each[:2] for each in found] == [pytest.approx(each, abs=0.002) for each in expected]
 
 
 def test_it_reads_the_tests_own_match_as_we_do(tmp_path):

@@ -37,7 +37,7 @@ from bgstudy.formats.matches.any import LARGEST_FILE, is_match_file
 from bgstudy.formats.positions.xgid import format_xgid
 from bgstudy.position.board import listed
 from bgstudy.record.decision import decisions_in
-from bgstudy.record.identity import same_match
+from bgstudy.record.identity import games_in_common
 
 EXPECTED = MATCHES / "expected.json"
 FILES = json.loads(EXPECTED.read_text("utf-8"))["files"] if EXPECTED.exists() else {}
@@ -72,7 +72,9 @@ def test_every_game_and_double_of_the_public_matches(name):
 @needs_samples
 def test_of_the_public_matches_only_the_copies_are_the_same_match():
     matches = {name: read((MATCHES / name).read_bytes()) for name in FILES}
-    same = {frozenset(b for b in matches if same_match(matches[a], matches[b])) for a in matches}
+    same = {
+        frozenset(b for b in matches if games_in_common(matches[a], matches[b])) for a in matches
+    }
     assert {group for group in same if len(group) > 1} == {
         frozenset({"gnubg.mat", "gnubg-plain.sgf", "gnubg-analysed.sgf", "xg.xg"}),
         frozenset({"xg-export.mat", "xg-export.txt"}),
@@ -98,7 +100,7 @@ def test_one_match_reads_alike_in_every_format(form):
     assert games(match) == CLUB_GAMES
     assert doubles(match) == CLUB_DOUBLES
     assert match.notes == ()
-    assert same_match(match, read(CLUB))
+    assert games_in_common(match, read(CLUB))
     assert is_match_file(FORMS[form])
 
 
@@ -289,7 +291,11 @@ def test_an_sgfs_match_chances_become_equities_on_the_assumed_table():
     table = load_table("kazaross-xg2").rows
     won, lost = table[3][4], table[4][3]
     values = [(won + lost) / 2 + equity * (won - lost) / 2 for equity in (0.3, 0.05)]
-    groups = " ".join(f"0.58 0.17 0.01 0.11 0 0.25 {value:.6f}" for value in values)
+    played_out = (
+        0.41 * won + 0.16 * table[2][4] + 0.01 * table[1][4] + 0.31 * lost + 0.11 * table[4][2]
+    )
+    cubeless = (2 * played_out - won - lost) / (won - lost)
+    groups = " ".join(f"0.58 0.17 0.01 0.11 0 {cubeless:.6f} {value:.6f}" for value in values)
     match = read(
         CLUB_SGF.replace(";W[double]", f";W[double]DA[E ver 3 2C 1 0.000000 1 {groups}]", 1)
     )
@@ -360,11 +366,11 @@ def test_what_cannot_be_reviewed_is_refused_by_name(content, why):
 
 def test_a_match_is_the_same_as_its_beginning_but_not_as_another():
     whole = read(CLUB)
-    assert same_match(whole, read(CLUB[: CLUB.index("  2) 61: 13/7")]))
-    assert same_match(whole, read(CLUB.replace("Zoë", "Z").replace("2026", "2020")))
-    assert not same_match(whole, read(CLUB.replace("21: 13/11 6/5", "41: 13/9 6/5")))
+    assert games_in_common(whole, read(CLUB[: CLUB.index("  2) 61: 13/7")]))
+    assert games_in_common(whole, read(CLUB.replace("Zoë", "Z").replace("2026", "2020")))
+    assert not games_in_common(whole, read(CLUB.replace("21: 13/11 6/5", "41: 13/9 6/5")))
     first_game = CLUB[: CLUB.index(" Game 2")]
-    assert not same_match(whole, read(first_game.replace("Bo", "Cy")))
+    assert not games_in_common(whole, read(first_game.replace("Bo", "Cy")))
 
 
 def _mangled(data, random):

@@ -295,3 +295,38 @@ def test_the_engine_agrees_with_extreme_gammons_stored_analysis(answer):
     assert len(gaps) > 30
     assert sum(gaps) / len(gaps) < 0.04
     assert max(gaps) < 0.15
+
+
+@needs_engine
+def test_the_engine_tells_the_cause_of_an_error_in_a_stored_analysis(command, files):
+    out = command("review", files / "club.xg")[1]
+    assert "For money, passing would have been wrong too, by" in out
+    assert "without the engine" not in out
+
+
+def test_a_take_with_contact_is_not_called_a_race(rk):
+    chances = Chances(0.76, 0.02, 0, 0.01, 0)
+    _, take = decisions_at(
+        turn_at(state="0:0:1:00:4:5:0:7", played="take", equities=(0.9, 1.2), chances=chances)
+    )
+    assert cause_working(take, rk)[1].steps[0].label == "Take point with few gammons"
+
+
+def test_a_missing_game_gets_a_note():
+    gap = CLUB[: CLUB.index(" Game 2")] + CLUB[CLUB.index(" Game 3") :]
+    assert read(gap).notes == (
+        "The score before game 2 does not follow from game 1, so a game may be missing.",
+    )
+
+
+def test_a_second_match_with_no_length_is_left_out_and_not_judged_as_the_first():
+    match = read(CLUB + CLUB[CLUB.index(" Game 1") :])
+    assert len(match.games) == 4
+    assert "starts again at game 1" in match.notes[0]
+    assert read(CLUB.replace("5 point match", "5 points match")) == read(CLUB)
+
+
+def test_a_beaver_gets_a_note():
+    money = CLUB[: CLUB.index(" Game 2")].replace("5 point", "0 point")
+    match = read(money.replace("Drops", "Beavers => 4\n  3)  Takes"))
+    assert any("Game 1 has a beaver" in note for note in match.notes)

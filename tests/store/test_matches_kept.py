@@ -12,6 +12,7 @@ from played import CLUB, CLUB_DOUBLES, CLUB_GAMES, CLUB_SGF, club_xg, doubles, g
 
 from bgstudy.errors import FileError
 from bgstudy.export.decisions_csv import export_decisions
+from bgstudy.match.scoreboard import Side
 from bgstudy.position.kind import BoardKind
 from bgstudy.record.decision import Tally, decisions_in
 from bgstudy.record.review import Judge
@@ -22,6 +23,8 @@ from bgstudy.store.match_files import files_at
 from bgstudy.store.matches import mine
 from bgstudy.store.matches.kept import Outcome
 from bgstudy.store.matches.schema import MIGRATIONS
+from bgstudy.views.matches.decision import on_roll
+from bgstudy.views.matches.lists import match_rows
 from bgstudy.views.matches.summary import by_kind, over_time, study_first
 
 TODAY = date(2026, 12, 1)
@@ -60,6 +63,56 @@ def test_a_match_counts_once_and_the_fuller_copy_stands(kept):
     (line,) = kept.lines()
     assert line.players == ("Zoë", "Bo")
     assert line.tallies[0].errors == 2
+
+
+def test_a_copy_that_was_repaired_replaces_the_faulty_one(kept):
+    faulty = CLUB.replace("24/22 13/8 ", "23/21 13/8 ")
+    add(kept, faulty)
+    number, outcome = add(kept, CLUB)
+    assert (outcome, kept.match(number).notes) == (Outcome.REPLACED, ())
+    assert add(kept, faulty)[1] is Outcome.ALREADY_HERE
+
+
+def sgf_analysed(plies):
+    figures = "0.58 0 0 0 0 0.16 0.52"
+    analysis = f"DA[E ver 3 {plies}C 1 0.000000 1 {figures} {figures}]"
+    return CLUB_SGF.replace("W[double]", f"W[double]{analysis}", 1)
+
+
+def test_a_shallow_analysis_is_called_so_and_replaces_no_review(kept):
+    assert "shallow" in read(sgf_analysed(0)).notes[0]
+    add(kept, CLUB)
+    assert add(kept, sgf_analysed(0))[1] is Outcome.ALREADY_HERE
+    assert add(kept, sgf_analysed(2))[1] is Outcome.REPLACED
+
+
+def long_games(*rolls):
+    match = read(CLUB)
+    changed = (game._replace(rolls=dice) for game, dice in zip(match.games, rolls, strict=True))
+    return match._replace(games=tuple(changed))
+
+
+def test_one_corrected_roll_makes_no_second_match(kept):
+    rolls = ["3162" * 7, "5255" * 7, "4231" * 7, "6521" * 7]
+    kept.add(long_games(*rolls), TODAY)
+    assert kept.add(long_games(*rolls[:3], "6541" + "6521" * 6), TODAY)[1] is Outcome.ALREADY_HERE
+    assert kept.add(long_games(*rolls[:3], "6541" * 7), TODAY)[1] is Outcome.ADDED
+
+
+def test_games_that_were_saved_alone_count_once_with_their_match(kept):
+    whole = long_games("3162" * 7, "5255" * 7, "4231" * 7, "6521" * 7)
+    second, third = (whole._replace(games=(game,), turns=()) for game in whole.games[1:3])
+    outcomes = [kept.add(match, TODAY)[1] for match in (second, third, whole, third)]
+    assert outcomes == [Outcome.ADDED, Outcome.ADDED, Outcome.REPLACED, Outcome.ALREADY_HERE]
+    assert len(kept.lines()) == 1
+
+
+def test_a_match_between_two_of_my_names_counts_both_sides_everywhere(kept):
+    add(kept, XG)
+    kept.set_names(names := {"Zoë": True, "Bo": True})
+    assert match_rows(kept.lines(), names).rows[0][1].text == "PR 142.9"  # 500 × 2.0 ÷ 7
+    for entry in mine.worst_errors(kept, Selection(), 10):
+        assert (on_roll(entry, names) is Side.ME) != entry.decision.is_reply
 
 
 def test_the_match_on_view_is_reviewed_first_and_a_late_result_is_dropped(kept):
@@ -138,7 +191,7 @@ def test_no_conclusion_is_drawn_from_a_handful(kept):
     )
     assert "Your costliest score is 4a5a, with 36 errors in 108 decisions." in study_first(enough)
     plot = over_time(enough)
-    assert plot.x.names == ("17 Dec\n54", "26 Dec\n54")
+    assert plot.x.names == ("to 17 Dec\n54", "to 26 Dec\n54")
     assert [label.text for label in plot.labels] == ["12.5", "12.5"]
 
 

@@ -4,11 +4,12 @@ import os
 import subprocess
 import sys
 import time
+from datetime import date
 
 import pytest
 from helpers import BLITZ, ROOT, needs_engine
-from played import CLUB, CLUB_DOUBLES, CLUB_SGF, club_xg, many_xg
-from PySide6.QtCore import QMimeData, Qt, QUrl
+from played import CLUB, CLUB_DOUBLES, CLUB_SGF, club_xg, many_xg, read
+from PySide6.QtCore import QEvent, QMimeData, Qt, QUrl
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QScrollBar
 from ui.user import User
@@ -310,3 +311,22 @@ def test_files_that_were_not_yet_read_are_read_at_the_next_launch(
     user.tab("Matches")
     user.wait_for("1 match was added. 1 could not be read:")
     assert user.window.home.matches.files_waiting() == 0
+
+
+def test_a_match_between_two_of_my_names_shows_both(zoe):
+    zoe.window.home.matches.set_names({"Bo": True})
+    page_of(zoe).refresh()
+    choose_match(zoe, "Bo")
+    assert "Zoë 2 – 5 Bo" in zoe.screen
+
+
+def test_the_opponents_error_says_whose_score_comes_first(zoe):
+    choose_match(zoe, "Bo")
+    assert "In game 1, at 5a5a from Bo's side, taking was right." in zoe.screen
+
+
+def test_the_tab_catches_up_with_another_window(zoe, qtbot):
+    qtbot.wait(500)  # until the tab has finished with its own files
+    Home().matches.add(read(many_xg(7, ("Zoë", "Cy"))), date(2026, 12, 1))
+    QGuiApplication.sendEvent(zoe.window, QEvent(QEvent.Type.WindowActivate))
+    qtbot.waitUntil(lambda: len(zoe.find("Matches").shown.rows) == 4)

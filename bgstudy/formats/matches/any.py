@@ -1,7 +1,7 @@
 """A file or a text with played matches in it, recognised by its content."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from bgstudy.errors import BgstudyError, MatchError
@@ -14,7 +14,8 @@ from bgstudy.record.match import Match
 
 LARGEST_FILE = 16 * 1024 * 1024
 MOST_MATCHES = 2000
-ASSUMED_TABLE = "kazaross-xg2"  # GNU Backgammon's default, since its files do not name theirs
+# The tables that a stored analysis may be on, with GNU Backgammon's default first.
+LIKELY_TABLES = ("kazaross-xg2", "rockwell-kazaross", "g11", "woolsey", "snowie", "jacobs-trice")
 _HEAD = 64 * 1024  # a match shows what it is within this many bytes
 _BGF = re.compile(rb"""(?:\xef\xbb\xbf)?\s{0,9}\{[^\n]{0,200}"format" ?: ?"BGF\"""")
 _ZIP = re.compile(
@@ -55,7 +56,7 @@ def is_match_file(data: bytes) -> bool:
         return False
 
 
-def _readers(source: bytes | str, assumed: Table) -> Iterator[Callable[[], Match]]:
+def _readers(source: bytes | str, tables: Sequence[Table]) -> Iterator[Callable[[], Match]]:
     check_match_size(len(source))
     if isinstance(source, bytes):
         if source.startswith(xg.MAGIC):
@@ -70,7 +71,7 @@ def _readers(source: bytes | str, assumed: Table) -> Iterator[Callable[[], Match
             raise MatchError(_NO_MATCH) from None
     if sgf.is_sgf(source):
         yield from (
-            partial(sgf.read_sgf_match, games, assumed) for games in sgf.split_matches(source)
+            partial(sgf.read_sgf_match, games, tables) for games in sgf.split_matches(source)
         )
     elif is_match_text(source):
         parts = split_matches(tidied(source))
@@ -79,13 +80,13 @@ def _readers(source: bytes | str, assumed: Table) -> Iterator[Callable[[], Match
         raise MatchError(GAME_EXPORT if is_game_export(source) else _NO_MATCH)
 
 
-def read_matches(source: bytes | str, assumed: Table) -> Iterator[Match | MatchError]:
+def read_matches(source: bytes | str, tables: Sequence[Table]) -> Iterator[Match | MatchError]:
     """Each match in turn, or why it cannot be read. One that is refused does not stop the next.
 
-    `assumed` is the table named by `ASSUMED_TABLE`.
+    `tables` are those named by `LIKELY_TABLES`.
     """
     try:
-        for number, read in enumerate(_readers(source, assumed), 1):
+        for number, read in enumerate(_readers(source, tables), 1):
             if number > MOST_MATCHES:
                 raise MatchError(
                     f"One file can hold {MOST_MATCHES:,} matches, and the rest are left out."

@@ -1,7 +1,7 @@
 """GNU Backgammon's SGF. White is the left player."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 from bgstudy.errors import BgstudyError, MatchError, quoted
@@ -12,12 +12,12 @@ from bgstudy.formats.matches.common import (
     saying_whose_analysis,
     stored_figures,
 )
-from bgstudy.match.stakes import Stakes
+from bgstudy.formats.matches.sgf_table import normalised, table_of_analysis
 from bgstudy.match.table import Table
 from bgstudy.position.analysis import Chances, at_plies
 from bgstudy.position.board import BAR, Board
 from bgstudy.position.choices import CubeChoice
-from bgstudy.record.match import Figures, Match, Seat, Turn
+from bgstudy.record.match import Figures, Match, Seat
 from bgstudy.record.replay import check_length, replayed
 from bgstudy.record.transcript import (
     OFF,
@@ -45,6 +45,12 @@ _ROLLED_OUT = re.compile(
     rf"X ver 3 .{{0,40}}NoDouble Output{_SEVEN} .{{0,200}}DoubleTake Output{_SEVEN} .*"
 )
 _PROGRAM = "GNU Backgammon"
+_SHALLOW = {at_plies(_PROGRAM, plies) for plies in (0, 1)}
+_SHALLOW_NOTE = (
+    "That analysis is shallow, so its verdicts are rough. To have the engine review this match, "
+    "export it as text and open that."
+)
+_UNKNOWN_TABLE = "The file's analysis was made on an unknown match equity table, so it is not used."
 _MOST_TOKENS = 500_000  # an analysed game has about 1,000
 
 
@@ -93,9 +99,13 @@ def _point(letter: str, seat: Seat) -> int:
     return index + 1 if seat is Seat.LEFT else BAR - 1 - index
 
 
+def _tidied(analysis: str) -> str:
+    return " ".join(analysis[:2000].replace(",", ".").split())
+
+
 def _figures(analysis: str) -> Figures | None:
-    """In a match the two values are still match-winning chances, which `_normalised` then converts."""
-    analysis = " ".join(analysis[:2000].replace(",", ".").split())
+    """In a match the two values are still match-winning chances, which `normalised` then converts."""
+    analysis = _tidied(analysis)
     if found := _EVALUATED.fullmatch(analysis):
         by = at_plies(_PROGRAM, int(found[1]))
     elif found := _ROLLED_OUT.fullmatch(analysis):
@@ -214,31 +224,26 @@ def _transcript(games: list[list[Node]]) -> Transcript:
     return transcript
 
 
-def _normalised(match: Match, table: Table) -> Match:
-    """Turn the stored match-winning chances into equities."""
-
-    def converted(turn: Turn) -> Turn:
-        figures, scoreboard = turn.figures, turn.position.scoreboard
-        if figures is None or scoreboard.score is None:
-            return turn
-        with suppress(BgstudyError):
-            stakes = Stakes(scoreboard.score, table)
-            waiting, taking = (stakes.normalised(value, scoreboard.cube) for value in figures[:2])
-            if (
-                waiting is not None
-                and taking is not None
-                and 0 <= min(figures[:2]) <= max(figures[:2]) <= 1
-            ):
-                return turn._replace(
-                    figures=figures._replace(no_double=waiting, double_take=taking)
-                )
-        return turn._replace(figures=None)
-
-    return match._replace(turns=tuple(map(converted, match.turns)))
+def _cubeless_equities(games: list[list[Node]]) -> dict[Figures, float]:
+    analyses = (_first(node, "DA") for nodes in games for node in nodes)
+    return {
+        figures: float(found[2].split()[-2])
+        for analysis in analyses
+        if (figures := _figures(analysis)) and (found := _EVALUATED.fullmatch(_tidied(analysis)))
+    }
 
 
-def read_sgf_match(games: list[list[Node]], table: Table) -> Match:
-    """Read one of the parts that `split_matches` gives. Its analysis is taken to be on `table`."""
-    match = _normalised(replayed(_transcript(games)), table)
-    assumed = f" It does not name its match equity table, so {table.name} is assumed."
-    return saying_whose_analysis(match, _PROGRAM, assumed if match.length else "")
+def read_sgf_match(games: list[list[Node]], tables: Sequence[Table]) -> Match:
+    """Read one of the parts that `split_matches` gives. `tables` has the likeliest first."""
+    match = replayed(_transcript(games))
+    stored = {turn.figures.by for turn in match.turns if turn.figures}
+    which_table = ""
+    if match.length and stored:
+        table = table_of_analysis(match, _cubeless_equities(games), tables)
+        if table is None:
+            return match.without_analysis()._replace(notes=(*match.notes, _UNKNOWN_TABLE))
+        match = normalised(match, table)
+        which_table = f" It names no table, but its figures fit {table.name}."
+    if stored and stored <= _SHALLOW:
+        match = match._replace(notes=(*match.notes, _SHALLOW_NOTE))
+    return saying_whose_analysis(match, _PROGRAM, which_table)

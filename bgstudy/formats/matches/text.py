@@ -11,7 +11,7 @@ from bgstudy.record.match import Match
 from bgstudy.record.replay import check_length, replayed
 from bgstudy.record.transcript import GameTranscript, Transcript
 
-_LENGTH = re.compile(r"(?im)^[ \t]{0,40}([0-9]{1,6})[ -]{1,4}point[ ]{1,4}match[ \t]{0,200}$")
+_LENGTH = re.compile(r"(?im)^[ \t]{0,40}([0-9]{1,6})[ -]{1,4}points?[ ]{1,4}match[ \t]{0,200}$")
 _GAME = re.compile(r"(?im)^[ \t]{0,40}game[ \t]{1,4}([0-9]{1,6})[ \t]{0,200}$")
 _TAG = re.compile(r"""(?m)^[ \t;]{0,40}\[(\w[\w ]{0,30}) ["“”„]([^\n]{0,200})["“”]\][ \t]*$""")
 _SCORE = re.compile(r"(.{0,200}?):\s{0,4}([0-9]{1,6})\s(.{0,200}):\s{0,4}([0-9]{1,6})")
@@ -75,6 +75,14 @@ def _add_game(transcript: Transcript, number: int, lines: list[str]) -> None:
     transcript.games.append(game)
 
 
+def _starts_again(transcript: Transcript) -> bool:
+    games = transcript.games
+    return bool(transcript.length and games[1:]) and (games[-1].number, games[-1].score) == (
+        1,
+        (0, 0),
+    )
+
+
 def read_text_match(text: str) -> Match:
     """Read one of the parts that `split_matches` gives."""
     heading, *parts = _GAME.split(text)
@@ -92,4 +100,11 @@ def read_text_match(text: str) -> Match:
         ):
             del lines[0]
         _add_game(transcript, int(number), lines)
+        if _starts_again(transcript):
+            transcript.games.pop()
+            transcript.notes.append(
+                "The file starts again at game 1 with no line that gives the length, so the games "
+                "from there on are left out."
+            )
+            break
     return replayed(transcript)

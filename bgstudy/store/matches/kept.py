@@ -9,7 +9,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from bgstudy.record.decision import BLUNDER, ERROR, Tally, decisions_at
-from bgstudy.record.identity import adds_to, opening_rolls, same_match, with_names_of
+from bgstudy.record.identity import (
+    ROLLS_THAT_TELL,
+    adds_to,
+    games_in_common,
+    opening_rolls,
+    with_names_of,
+)
 from bgstudy.record.match import Match, Seat, Turn
 from bgstudy.record.review import Judge, Review, judge_needed
 from bgstudy.record.shelf import MatchLine, Names
@@ -25,7 +31,7 @@ TALLY = (
 
 class Outcome(Enum):
     ADDED = auto()
-    REPLACED = auto()  # by a copy that goes further, or has an analysis
+    REPLACED = auto()  # by a better copy
     ALREADY_HERE = auto()
 
 
@@ -66,7 +72,7 @@ def _add_up(database: sqlite3.Connection, match: int) -> None:
 def _insert(database: sqlite3.Connection, match: Match, today: date) -> int:
     row = (
         *rows.match_to_row(match),
-        opening_rolls(match),
+        opening_rolls(match.games[0]),
         str(match.played or today),
         *match.final_score,
     )
@@ -90,6 +96,19 @@ def _delete(database: sqlite3.Connection, match: int) -> None:
     database.execute("DELETE FROM matches WHERE id = ?", (match,))
 
 
+def _copies_of(database: sqlite3.Connection, match: Match) -> dict[int, Match]:
+    """The kept matches that are this one, or a part of it, or of which it is a part."""
+    query, first = f"SELECT id, {MATCH_COLUMNS} FROM matches WHERE length = ? AND", match.games[0]
+    found = []
+    for opening in {opening_rolls(game) for game in match.games}:
+        found += database.execute(f"{query} opening = ?", (match.length, opening)).fetchall()
+    if any(first.score):  # its first game may be in the middle of a kept match
+        rolls = first.rolls[: 2 * ROLLS_THAT_TELL]
+        found += database.execute(f"{query} instr(details, ?)", (match.length, rolls)).fetchall()
+    alike = {number: rows.match_from_row(row) for number, *row in found}
+    return {number: kept for number, kept in alike.items() if games_in_common(match, kept)}
+
+
 def _is_one_of(judges: Collection[Judge]) -> str:
     return "judge IS NOT NULL AND judge IN ({})".format(", ".join(f"'{judge}'" for judge in judges))
 
@@ -102,18 +121,14 @@ class KeptMatches:
 
     def add(self, match: Match, today: date) -> tuple[int, Outcome]:
         with self.transaction(writing=True) as database:
-            alike = database.execute(
-                f"SELECT id, {MATCH_COLUMNS} FROM matches WHERE length = ? AND opening = ?",
-                (match.length, opening_rolls(match)),
-            )
-            for number, *row in alike.fetchall():
-                kept = rows.match_from_row(row)
-                if same_match(match, kept):
-                    if not adds_to(match, kept):
-                        return number, Outcome.ALREADY_HERE
-                    _delete(database, number)
-                    return _insert(database, with_names_of(match, kept), today), Outcome.REPLACED
-            return _insert(database, match, today), Outcome.ADDED
+            copies = _copies_of(database, match)
+            for number, kept in copies.items():
+                if not adds_to(match, kept):
+                    return number, Outcome.ALREADY_HERE
+            for number, kept in copies.items():
+                _delete(database, number)
+                match = with_names_of(match, kept)
+            return _insert(database, match, today), Outcome.REPLACED if copies else Outcome.ADDED
 
     def remove(self, match: int) -> None:
         with self.transaction(writing=True) as database:

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 from time import monotonic
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut, QShowEvent
 from PySide6.QtWidgets import QWidget
 
@@ -106,6 +106,11 @@ class MatchesPage(QWidget):
     def resizeEvent(self, _event: QResizeEvent) -> None:
         self._side.setFixedWidth(max(theme.em(15), min(theme.em(22), round(0.2 * self.width()))))
 
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.WindowActivate:  # another window may have added matches
+            self._refresh_soon()
+        return super().event(event)
+
     def showEvent(self, _event: QShowEvent) -> None:
         self.refresh()
         (self.decisions.list if self.decisions.isVisible() else self.list).setFocus()
@@ -197,13 +202,15 @@ class MatchesPage(QWidget):
             self._refresh_soon()
             return
         decisions = [entry.decision for entry in entries]
+        # Two players cannot both be called "You".
+        names = {} if all(map(self._names.get, match.players)) else self._names
         self.banner.show_text(
-            *headings.of_match(match, decisions, self._names), games=game_rows(match, self._names)
+            *headings.of_match(match, decisions, names), games=game_rows(match, names)
         )
         waiting = headings.why_waiting(match, self._reviewer.why_no_engine)
         notes = " ".join((waiting if entries else "", *match.all_notes)).strip()
         when_empty = waiting or "This match has no cube decisions."
-        self.decisions.show_entries(entries, self._names, self._table, True, notes, when_empty)
+        self.decisions.show_entries(entries, names, self._table, True, notes, when_empty)
         self._stage.setCurrentWidget(self.decisions)
 
     def _show_errors(self, selection: Selection) -> None:

@@ -38,7 +38,8 @@ def _figures_needed(decision: Decision, table: Table) -> list[Step]:
     like_a_race = (
         chances.gammons < _FEW_GAMMONS * chances.wins if chances else not position.board.contact
     )
-    kind, name = (0, "in a race") if like_a_race else (1, "in a middle game")
+    racing = "with few gammons" if position.board.contact else "in a race"
+    kind, name = (0, racing) if like_a_race else (1, "in a middle game")
     if decision.is_reply:
         point = Step(
             f"Take point {name}", percent(money.taking[kind], 0), percent(offer.taking[kind], 0)

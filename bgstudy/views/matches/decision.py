@@ -36,7 +36,10 @@ class DecisionView(NamedTuple):
 
 def _bottom(entry: Entry, names: Names) -> Seat:
     """The user sits at the bottom, or in other people's matches the player who chose."""
-    return my_seat(entry.players, names) or entry.decision.seat
+    chooser = entry.decision.seat
+    if names.get(entry.players[chooser.column]):
+        return chooser
+    return my_seat(entry.players, names) or chooser
 
 
 def on_roll(entry: Entry, names: Names) -> Side:
@@ -72,6 +75,8 @@ def decision_view(entry: Entry, names: Names, table: Table) -> DecisionView:
     decision, name = entry.decision, entry.players[entry.decision.seat.column]
     heading = f"{grade(decision)}: {'you' if names.get(name) else shown_name(name)} {DID[decision.played]}"
     where = f"{'for' if decision.scoreboard.money else 'at'} {setting(decision)}"
+    if not decision.scoreboard.money and not names.get(name):
+        where += f" from {shown_name(name)}'s side"
     if decision.position.jacoby:
         where += " with the Jacoby rule"
     account = f"In game {decision.turn.game}, {where}, {DOING[decision.right].lower()} was right."

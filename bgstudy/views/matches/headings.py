@@ -22,7 +22,7 @@ HOW_TO_BEGIN = (
 )
 NO_NAME_YET = (
     "Choose a match on the left to see its decisions.\n\nTo see your totals, say which player you "
-    "are. That is under More, at My names."
+    "are. You can change that at any time under More → My names."
 )
 
 
@@ -75,4 +75,4 @@ def of_errors(selection: Selection, listed: int, most: int) -> tuple[str, ...]:
         if listed == most
         else f"There {'is' if listed == 1 else 'are'} {listed}"
     )
-    return title, f"{shown} in all your matches. Choose All my matches to go back."
+    return title, f"{shown} in all your matches. To go back, click “All my matches” in the list."

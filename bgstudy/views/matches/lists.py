@@ -59,7 +59,10 @@ def match_rows(lines: Sequence[MatchLine], names: Names) -> Rows:
     """The first row stands for all of the user's matches."""
     seated = [(line, my_seat(line.players, names)) for line in lines]
     overall = Tally.total(
-        line.tallies[seat.column] for line, seat in seated if seat and line.tallies
+        tally
+        for line in lines
+        for name, tally in zip(line.players, line.tallies or (), strict=False)
+        if names.get(name)
     )
     first = _row_for_all(sum(seat is not None for _, seat in seated), overall)
     items: list[Any] = [first, *seated]
@@ -74,7 +77,7 @@ def game_rows(match: Match, names: Names) -> Rows:
 
     def score_after(seat: Seat) -> list[Field]:
         return [
-            Field(str(game.score[seat.column] + game.points), bold=True)
+            Field(str(game.score_after[seat.column]), bold=True)
             if game.winner is seat
             else Field(str(game.score[seat.column]) if game.winner else DASH, Ink.MUTED)
             for game in match.games

@@ -152,7 +152,7 @@ def over_time(totals: Totals) -> Plot | None:
     ratings = [tally.cube_pr or 0 for _, tally in periods]
     same_year = periods[0][0].year == periods[-1][0].year
     names = tuple(
-        f"{f'{day.day} {day:%b}' if same_year else f'{day:%b %Y}'}\n{tally.decisions:,}"
+        f"to {f'{day.day} {day:%b}' if same_year else f'{day:%b %Y}'}\n{tally.decisions:,}"
         for day, tally in periods
     )
     bars = (Area(box(at - 0.3, at + 0.3, 0, pr), Ink.TAKE, 0.6) for at, pr in enumerate(ratings))

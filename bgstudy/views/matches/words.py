@@ -41,7 +41,7 @@ def setting(decision: Decision) -> str:
 def grade(decision: Decision) -> str:
     if decision.error:
         return "Blunder" if decision.loss >= BLUNDER else "Error"
-    return "Close" if decision.loss else "Correct"
+    return "A small slip" if decision.loss else "Correct"
 
 
 def loss_text(decision: Decision) -> str:
