@@ -99,7 +99,7 @@ def test_an_analysis_on_another_table_is_read_on_that_table_or_not_at_all(tmp_pa
         assert found == [None] * len(expected) != []
         assert "so it is not used" in saved.notes[0]
         return
-    assert f"fit {name}" in saved.analysis_note
+    assert f"{name} is assumed" in saved.analysis_note
     assert [each[:2] for each in found] == [pytest.approx(each, abs=0.002) for each in expected]
 
 

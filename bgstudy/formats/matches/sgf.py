@@ -243,7 +243,7 @@ def read_sgf_match(games: list[list[Node]], tables: Sequence[Table]) -> Match:
         if table is None:
             return match.without_analysis()._replace(notes=(*match.notes, _UNKNOWN_TABLE))
         match = normalised(match, table)
-        which_table = f" It names no table, but its figures fit {table.name}."
+        which_table = f" It does not name its match equity table, so {table.name} is assumed."
     if stored and stored <= _SHALLOW:
         match = match._replace(notes=(*match.notes, _SHALLOW_NOTE))
     return saying_whose_analysis(match, _PROGRAM, which_table)
