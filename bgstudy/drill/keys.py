@@ -34,18 +34,24 @@ def read_number(text: str) -> float:
 
 
 class Figure(NamedTuple):
-    """`slips` are the figures that common mistakes lead to, the likeliest first."""
+    """`slips` are the figures that common mistakes lead to, the likeliest first.
+
+    A `ratio` such as 0.70 may also be typed as a percentage.
+    """
 
     value: float
     shown: str
     tolerance: float
     slips: tuple[tuple[float, str], ...] = ()
     percentage: bool = True
+    ratio: bool = False
 
     def mark(self, text: str) -> Mark:
         given = read_number(text)
         if self.percentage and 0 < given < 1 and self.value > 3 and "%" not in text:
             given *= 100  # a fraction of 1, as the programs print it
+        if self.ratio and ("%" in text or given >= 5):
+            given /= 100
         if self.percentage and not 0 <= given <= 100:
             raise Typo("That is not between 0 and 100%.")
         if abs(given - self.value) <= self.tolerance + 1e-9:

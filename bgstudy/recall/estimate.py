@@ -18,7 +18,7 @@ def why_no_estimate(score: Score, table: Table) -> str | None:
     if score.lead == 0:
         return None
     if score.post_crawford:
-        return "There is no formula after Crawford: these figures are learnt by heart."
+        return "After Crawford there is only a rule of thumb, with no correction."
     if score.trailer_needs > FURTHEST:
         return f"The rules of thumb stop at {FURTHEST}-away."
     return None

@@ -12,6 +12,9 @@ TITLE = "Over the board"
 
 
 def recall_working(score: Score, table: Table, method: Method = NEIL, decimals: int = 1) -> Working:
+    if score.post_crawford and score.lead and not table.unequal:
+        note = f"The table has {percent(table.equity(score), decimals)}."
+        return Working(TITLE, tuple(_after_crawford(score)), note)
     if reason := why_no_estimate(score, table):
         return Working(TITLE, note=reason)
     if score.lead == 0:
@@ -33,6 +36,21 @@ def _by_ladder(score: Score, fix: int) -> list[Step]:
         figure = 100 - figure
     if fix:
         steps.append(Step("Correction", signed(fix), brief(figure + fix)))
+    return steps
+
+
+def _after_crawford(score: Score) -> list[Step]:
+    trailer = score.trailer_needs
+    even, like = trailer % 2 == 0, (trailer - 1) // 2 * 2
+    figure = rung(like) if like else 50
+    steps = (
+        [Step(f"{like + 1}-away, odd", f"as Crawford {like}-away", brief(figure))] if like else []
+    )
+    if even:
+        steps.append(Step(f"{trailer}-away, even", "a little less", f"under {brief(figure)}"))
+    if score.lead > 0:
+        leader = f"{'over ' if even else ''}{brief(100 - figure)}"
+        steps.append(Step("The leader", f"100 − {brief(figure)}", leader))
     return steps
 
 

@@ -13,6 +13,7 @@ from bgstudy.drill.decks import DECKS
 from bgstudy.drill.keys import Figure, Typo, read_number
 from bgstudy.drill.round import Round
 from bgstudy.drill.schedule import grade, plan, reviewed
+from bgstudy.match.scoreboard import Side
 from bgstudy.store.builtin import BUILTIN
 
 
@@ -60,6 +61,9 @@ def test_a_typo_is_asked_again(card, text):
         ("dead", "2a4a", 2, "yes"),
         ("take-point", "7a7a", 2, "23"),
         ("gammon-value", "4a2a", 2, "1"),
+        ("gammon-value", "4a2a", 2, "100"),
+        ("gammon-value", "5a4a", 2, "80"),
+        ("gammon-value", "5a4a", 2, "80%"),
         ("window-opens", "2a4a", 1, "76"),
         ("cash-point", "4a5a", 1, "76"),
         ("pattern", "2a5a", 1, "3a4a=-2 2a4a=-1 3a5a=-1"),
@@ -72,8 +76,10 @@ def test_right_answers(card, kind, at, cube, given):
 @pytest.mark.parametrize(
     ("kind", "at", "given", "slip"),
     [
-        ("equity", "2a6a", "78", "left out the correction of +2"),
-        ("equity", "4a7a", "77", "Neil's number for 4-away"),
+        ("equity", "2a6a", "78", "Perhaps you left out the correction of +2"),
+        ("equity", "2a6a", "76", "Perhaps you gave the correction the wrong sign"),
+        ("equity", "6a2a", "24", "wrong sign: from your side it is −2"),
+        ("equity", "4a7a", "77", "Perhaps you used Neil's number for 4-away"),
         ("equity", "5a3a", "65", "other side's figure"),
         ("equity", "2a1a pc", "32", "That is the Crawford figure"),
         ("take-point", "5a4a", "22", "money take point"),
@@ -86,6 +92,34 @@ def test_right_answers(card, kind, at, cube, given):
 def test_a_miss_names_the_likely_slip(card, kind, at, given, slip):
     mark = card(kind, at).key.mark(given)
     assert (mark.right, slip in mark.slip) == (False, True)
+
+
+@pytest.mark.parametrize(
+    ("at", "owner"), [("4a2a", Side.OPPONENT), ("2a4a", Side.ME), ("5a4a", Side.ME)]
+)
+def test_a_gammon_value_card_gives_the_cube_to_nobody_who_would_recube_at_once(card, at, owner):
+    assert card("gammon-value", at, 2).scoreboard.owner is owner
+
+
+@pytest.mark.parametrize(
+    ("at", "last"),
+    [
+        ("3a1a pc", "32"),
+        ("5a1a pc", "19"),
+        ("7a1a pc", "11.5"),
+        ("6a1a pc", "under 19"),
+        ("2a1a pc", "under 50"),
+        ("1a5a pc", "81"),
+        ("1a4a pc", "over 68"),
+    ],
+)
+def test_a_card_after_crawford_has_its_rule_of_thumb(card, at, last):
+    assert card("equity", at).working.steps[-1].result == last
+
+
+def test_adamss_fifth_position_says_that_it_depends_on_the_table(rk):
+    asked = make_card(CardId("position", 0, "adams-5"), Material(rk, 11, Random(1)))
+    assert "on Snowie's table he is right" in asked.working.note
 
 
 def test_take_or_pass_is_close_and_a_wrong_answer_is_priced(card, study):

@@ -98,7 +98,7 @@ def test_a_typo_a_hint_a_miss_and_a_look_at_the_table(window, qtbot):
     player.press("78", ENTER)
     assert ("79.9%" in player.asking.result.text(), player.asking.slip.text()) == (
         True,
-        "You left out the correction of +2.",
+        "Perhaps you left out the correction of +2.",
     )
     player.press("o")
     assert (window.grid.isVisible(), window.grid.table.selected) == (

@@ -59,7 +59,10 @@ def _kind(
     """`name` is what a slip calls the figure, and `owner` holds a cube that has been turned."""
 
     def make(material: Material, score: Score, cube: int) -> Card:
-        scoreboard = replace(material.scoreboard(score, cube), owner=owner if cube > 1 else None)
+        # A gammon's value holds whoever has the cube, but nobody would keep it and not recube.
+        recubes_at_once = grid is grids.GAMMON_VALUE and score.opponent <= cube < score.me
+        holder = owner.other if recubes_at_once else owner
+        scoreboard = replace(material.scoreboard(score, cube), owner=holder if cube > 1 else None)
         open_card = on_the_cube_panel(scoreboard, grid, CubeOptions(efficiency=material.efficiency))
         study = open_card(Study.of(material.table))
         value, scale = grid.value(study, score), 100 if grid.percent else 1
@@ -70,7 +73,9 @@ def _kind(
         if grid.percent:
             key = Figure(100 * value, percent(value), _POINT_TOLERANCE, slips)
         else:
-            key = Figure(value, grid.text(value, 1), _GAMMON_TOLERANCE, slips, percentage=False)
+            key = Figure(
+                value, grid.text(value, 1), _GAMMON_TOLERANCE, slips, percentage=False, ratio=True
+            )
         working = grid.working(study, score)
         return Card(
             question.format(cube=cube, to=2 * cube, assumed=material.assumed),

@@ -29,7 +29,11 @@ def _equity_slips(score: Score, table: Table) -> tuple[tuple[float, str], ...]:
     slips = []
     guess, fix = estimate(score, table), correction(score, table)
     if guess is not None and fix:
-        slips.append((100 * guess, f"You left out the correction of {signed(fix)}."))
+        wrong_sign = (
+            f"Perhaps you gave the correction the wrong sign: from your side it is {signed(fix)}."
+        )
+        slips.append((100 * guess, f"Perhaps you left out the correction of {signed(fix)}."))
+        slips.append((100 * guess - fix, wrong_sign))
     slips.append((100 * (1 - table.equity(score)), "That is the other side's figure."))
     if score.leader_needs == 1:
         said, meant = (
@@ -42,17 +46,10 @@ def _equity_slips(score: Score, table: Table) -> tuple[tuple[float, str], ...]:
         trailer = score.trailer_needs
         for away in (score.leader_needs, trailer - 1, trailer + 1):
             if 3 <= away <= FURTHEST and away != trailer:
-                slip = f"That uses Neil's number for {away}-away, but the trailer needs {trailer}."
+                slip = f"Perhaps you used Neil's number for {away}-away, but the trailer needs {trailer}."
                 slips += [
                     (50 + score.lead * neils_number(away) + each, slip) for each in (0, fix or 0)
                 ]
-    if guess is not None and fix:
-        slips.append(
-            (
-                100 * guess - fix,
-                f"The correction from your side is {signed(fix)}, not {signed(-fix)}.",
-            )
-        )
     return tuple(slips)
 
 

@@ -20,7 +20,7 @@ from bgstudy.position.evaluate import SOLVER, Request
 from bgstudy.position.position import Position
 from bgstudy.position.report import Report
 from bgstudy.study.entry import with_position
-from bgstudy.views.position.examples import ADAMS
+from bgstudy.views.position.examples import ADAMS, remark
 from bgstudy.views.position.verdict import DOING, verdict
 from bgstudy.working import Step, Working
 
@@ -86,10 +86,11 @@ class _Positions(CardKind):
         shown, chances = verdict(analysis), analysis.chances
         values = shown.sections[0]
         wins = (Step("Games that you win", "", percent(chances.wins)),) if chances else ()
+        note = " ".join(filter(None, (*analysis.notes, remark(position))))
         return Card(
             "You are on roll. What is the cube action?",
             _action_key(analysis, analysis.action),
-            Working(shown.source, values.steps + wins, " ".join(analysis.notes), values.headings),
+            Working(shown.source, values.steps + wins, note, values.headings),
             lambda study: with_position(study, position, pasted),
             position.scoreboard,
             position,
