@@ -101,7 +101,7 @@ def run(arguments: Namespace) -> None:
     notes = next((each.notes for each in (analysis, pasted) if each), ())
     race, compared = race_in(position, table), analysis
     warnings: tuple[str, ...] = ()
-    if analysis and scoreboard.score and analysis.table.elo != table.elo:
+    if analysis and not analysis.follows_edge(table):
         warnings, compared = (ignores_edge(analysis),), None
     if arguments.json:
         _print_json(position, analysis, race, (*warnings, *notes))

@@ -2,6 +2,7 @@
 
 import os
 from concurrent.futures import ThreadPoolExecutor
+from itertools import compress
 
 from bgstudy.errors import PositionError
 from bgstudy.figures import count
@@ -24,12 +25,12 @@ class ReviewPool:
 
     def reviewed(self, match: Match) -> Match:
         """A stored analysis needs the engine only for its gaps, and for the causes of its errors."""
-        waiting = [turn for turn in match.turns if judge_needed(turn, self._table)]
-        by_engine = any(judge_needed(turn, self._table) is Judge.ENGINE for turn in waiting)
+        judges = [judge_needed(turn, self._table) for turn in match.turns]
+        waiting = list(compress(match.turns, judges))
         try:
             done = (
                 self._in_workers(waiting)
-                if by_engine
+                if Judge.ENGINE in judges
                 else [judged(t, self._table) for t in waiting]
             )
         except PositionError as error:

@@ -15,18 +15,8 @@ from bgstudy.store.matches.mine import entries_of
 
 _COLUMNS = (
     *("date", "match", "game", "player", "opponent", "mine", "score", "cube", "played", "right"),
-    *(
-        "error",
-        "loss",
-        "loss_mwc",
-        "misjudged",
-        "kind",
-        "no_double",
-        "double_take",
-        "source",
-        "by",
-        "xgid",
-    ),
+    *("error", "loss", "loss_mwc", "misjudged", "kind", "no_double", "double_take"),
+    *("source", "by", "xgid"),
 )
 
 

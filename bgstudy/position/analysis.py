@@ -105,6 +105,9 @@ class RollLine(NamedTuple):
     value: float
 
 
+ROLLS = [(high, low) for high in range(1, 7) for low in range(1, high + 1)]
+
+
 def ways_to_roll(dice: tuple[int, int]) -> int:
     return 1 if dice[0] == dice[1] else 2
 
@@ -148,6 +151,10 @@ class Analysis:
     @property
     def stakes(self) -> Stakes:
         return self.position.stakes(self.table)
+
+    def follows_edge(self, table: Table) -> bool:
+        """Whether this is for the same players as the mover's `table`. Only the solver knows of an edge."""
+        return self.position.scoreboard.score is None or self.table.elo == table.elo
 
     @property
     def action(self) -> Action | None:

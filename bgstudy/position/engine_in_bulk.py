@@ -9,10 +9,9 @@ from typing import Any, NamedTuple
 
 from bgstudy.errors import PositionError
 from bgstudy.position import engine
-from bgstudy.position.analysis import Chances, ways_to_roll
+from bgstudy.position.analysis import ROLLS, Chances, ways_to_roll
 from bgstudy.position.position import Position
 
-_ROLLS = [(high, low) for high in range(1, 7) for low in range(1, high + 1)]
 _Board = list[int]
 
 
@@ -88,7 +87,7 @@ class BulkEngine:
     def _best_plays(self, board: _Board, cube: _Cube) -> list[_Board]:
         """The board that each roll leaves, as the opponent sees it."""
         setting = cube._asdict() | {"board": board, "cube_owner": cube.owner, "is_crawford": False}
-        rolls = [setting | {"die1": high, "die2": low} for high, low in _ROLLS]
+        rolls = [setting | {"die1": high, "die2": low} for high, low in ROLLS]
         found = self._compiled.batch_checker_play(
             rolls, self._player, 1, 0.0, 1, jacoby=cube.jacoby
         )
@@ -108,7 +107,7 @@ class BulkEngine:
         waiting = _Cube(cube.cube_value, owner, cube.away2, cube.away1, cube.jacoby)
         taken = _Cube(2 * cube.cube_value, self._owners.PLAYER, cube.away2, cube.away1, False)
         totals = [0.0] * 7
-        for dice, play in zip(_ROLLS, plays, strict=True):
+        for dice, play in zip(ROLLS, plays, strict=True):
             equity, chances = self._evaluate(board, play, waiting, plies - 1)
             after_take = self._by_formula(play, chances, taken).optimal_equity
             for index, figure in enumerate((equity, after_take, *chances)):

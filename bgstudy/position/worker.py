@@ -71,10 +71,8 @@ class Worker:
             raise PositionError(content)
         if kind == worker_process.BUG:
             raise RuntimeError(f"A worker failed.\n{content}")
-        if isinstance(task, Request):
-            content = replace(
-                content, table=task.table
-            )  # ours, in place of the copy that came back
+        if isinstance(task, Request):  # our own table, in place of the copy that came back
+            content = replace(content, table=task.table)
         answer: Answer = content
         return answer
 

@@ -164,12 +164,10 @@ class Study:
         found = self.findings.evaluated
         if found is None or found.position.key != self.position.key:
             return None
-        exact = found.source is Source.EXACT
-        return (
-            found
-            if found.table == (self.movers_table if exact else self.movers_table.without_edge)
-            else None
+        table = (
+            self.movers_table if found.source is Source.EXACT else self.movers_table.without_edge
         )
+        return found if found.table == table else None
 
     @cached_property
     def analysis(self) -> Analysis | None:
@@ -177,12 +175,7 @@ class Study:
 
     @property
     def analysis_follows_edge(self) -> bool:
-        """Whether the analysis is for the same players as the rest. Only the solver knows of an edge."""
-        return (
-            self.analysis is None
-            or self.score is None
-            or self.analysis.table.elo == self.movers_table.elo
-        )
+        return self.analysis is None or self.analysis.follows_edge(self.movers_table)
 
     @cached_property
     def race(self) -> Race | None:

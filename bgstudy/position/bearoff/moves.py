@@ -6,12 +6,11 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from bgstudy.position.analysis import ways_to_roll
+from bgstudy.position.analysis import ROLLS, ways_to_roll
 from bgstudy.position.bearoff.size import at_or_above
 from bgstudy.position.board import HOME, Checkers
 
 Ints = NDArray[np.integer[Any]]
-ROLLS = [(high, low) for high in range(1, 7) for low in range(1, high + 1)]
 WAYS = [ways_to_roll(roll) for roll in ROLLS]
 _POINTS = np.arange(1, HOME + 1)
 _DIGITS = 16 ** np.arange(HOME)  # a position as one number, with a digit for each point

@@ -6,9 +6,9 @@ from bgstudy.errors import PositionError
 from bgstudy.match.scoreboard import Side
 from bgstudy.match.stakes import Stakes
 from bgstudy.match.table import Table
-from bgstudy.position.analysis import Analysis, Chances, RollLine, Source, Values
+from bgstudy.position.analysis import ROLLS, Analysis, Chances, RollLine, Source, Values
 from bgstudy.position.bearoff.games import MY_GAMMONS, THEIR_GAMMONS, Game, cube_games
-from bgstudy.position.bearoff.moves import ROLLS, WAYS, Moves, moves_from
+from bgstudy.position.bearoff.moves import WAYS, Moves, moves_from
 from bgstudy.position.bearoff.size import why_not_exact
 from bgstudy.position.bearoff.sweep import Solved, sweep
 from bgstudy.position.evaluate import Progress, no_progress

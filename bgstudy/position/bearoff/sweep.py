@@ -7,8 +7,9 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from bgstudy.position.analysis import ROLLS
 from bgstudy.position.bearoff.games import Doubling, Game
-from bgstudy.position.bearoff.moves import ROLLS, WAYS, Ints, Moves
+from bgstudy.position.bearoff.moves import WAYS, Ints, Moves
 from bgstudy.position.board import CHECKERS
 from bgstudy.position.evaluate import Progress
 

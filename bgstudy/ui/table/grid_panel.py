@@ -50,7 +50,6 @@ class GridPanel(Panel):
         )
         describe(self.pips, "Length of the race", "The count of the player who doubles you.")
         self.pips.setKeyboardTracking(False)
-        self.pips.setValue(model.study.grid.pips)
         self.pips.valueChanged.connect(
             lambda pips: model.change_grid(lambda grid: replace(grid, pips=pips))
         )
