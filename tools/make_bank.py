@@ -1,0 +1,232 @@
+"""Make resources/bank.csv, the close cube decisions that the drill asks.
+
+Run it with the project's Python. It needs the engine and GNU Backgammon, takes about ten minutes,
+and makes the same file each time. docs/methods.md describes the method.
+"""
+
+import csv
+import re
+import shutil
+import subprocess
+from collections import Counter
+from collections.abc import Iterator
+from itertools import count
+from pathlib import Path
+from random import Random
+from typing import NamedTuple
+
+from bgsage import BgBotAnalyzer
+
+from bgstudy.formats.positions.xgid import format_xgid
+from bgstudy.match.score import Score
+from bgstudy.match.scoreboard import Scoreboard, Side
+from bgstudy.position import engine
+from bgstudy.position.analysis import Action, Chances, Values
+from bgstudy.position.board import BAR, OPENING, Board
+from bgstudy.position.engine_in_bulk import BulkEngine
+from bgstudy.position.kind import BoardKind, kind_of
+from bgstudy.position.position import Position
+
+SEED, LENGTH = 2026, 7
+BANK = Path(__file__).resolve().parent.parent / "resources" / "bank.csv"
+BOARDS = {
+    BoardKind.MIDDLE_GAME: 300,
+    BoardKind.ONE_BACK: 170,
+    BoardKind.BLITZ: 150,
+    BoardKind.HOLDING_GAME: 150,
+    BoardKind.RACE: 100,
+    BoardKind.DEEP_ANCHOR: 90,
+    BoardKind.BACKGAME: 50,
+    BoardKind.LATE_HIT: 40,
+}
+# The largest share of a kind's boards that one action may have, and that redoubles may have.
+SHARES = {Action.NO_DOUBLE: 0.33, Action.TAKE: 0.36, Action.PASS: 0.33, Action.TOO_GOOD: 0.14}
+REDOUBLES = 0.3
+SECOND_SCORE = 0.2  # the share of boards that are also tried at a score with another action
+FAIR, CLOSE = 0.04, 0.2  # normalised equity: the cheapest wrong choice costs between these
+PEER_FAIR, PEER_WINS, PEER_GAMMONS = 0.02, 0.02, 0.03
+FEWEST_WINS = 0.4  # with fewer, a decision is close only because the game is all but lost
+WOULD_DOUBLE = 0.68  # a player who has had these wins has turned the cube
+SHORTEST_RACE = 20  # pips, below which only counting the rolls helps
+OPENING_TURNS = 8  # after Crawford the cube is turned by then
+_AWAYS = range(2, LENGTH + 1)
+_SCORES = [Score(me, other) for me in _AWAYS for other in _AWAYS]
+_POST_CRAWFORD = [Score(me, 1, post_crawford=True) for me in range(2, LENGTH)]
+_PEER = re.compile(
+    r"(\S+) (\S+) (\S+) - \S+ (\S+) (\S+)\nCubeful equities:\n((?:\d\. .*\n){3})", re.ASCII
+)
+
+
+class Turn(NamedTuple):
+    board: Board
+    number: int
+    owns_cube: bool
+
+
+class Found(NamedTuple):
+    position: Position
+    chances: Chances
+    values: Values
+
+
+def _for_the_other_player(points: list[int]) -> Board:
+    mine = (*(max(checkers, 0) for checkers in points[1:BAR]), points[BAR])
+    theirs = (*(max(-checkers, 0) for checkers in reversed(points[1:BAR])), points[0])
+    return Board(theirs, mine)
+
+
+def _play(player: BgBotAnalyzer, random: Random) -> Iterator[Turn]:
+    """Play one game to its end, and give each turn but the first."""
+    board, best_wins, wins = OPENING, [0.0, 0.0], 0.5
+    for number in count():
+        mover = number % 2
+        if number:
+            best_wins[mover] = max(best_wins[mover], wins)
+            yield Turn(board, number, owns_cube=best_wins[1 - mover] >= WOULD_DOUBLE)
+        dice = random.choices(range(1, 7), k=2) if number else random.sample(range(1, 7), 2)
+        plays = player.checker_play(engine.engine_board(board), *dice).moves
+        board = _for_the_other_player(plays[0].board) if plays else board.flipped()
+        wins = 1 - plays[0].probs.win if plays else 1 - wins
+        if board.game_over:
+            return
+
+
+def _margin(values: Values) -> float:
+    """What the cheaper of the two wrong choices costs. Too good and a take has no card, so is 0."""
+    assert values.doubling is not None and values.double_take is not None
+    if values.action is Action.TOO_GOOD and values.takes:
+        return 0
+    return min(abs(values.no_double - values.doubling), abs(values.double_take - 1))
+
+
+class Draft:
+    """Collects decisions until it has enough of each kind, spread over the actions and the scores."""
+
+    def __init__(self) -> None:
+        self._quick = BulkEngine()
+        self.found: list[Found] = []
+        self._boards: set[Board] = set()
+        self._kinds: Counter[BoardKind] = Counter()
+        self._actions: Counter[tuple[BoardKind, Action]] = Counter()
+        self._redoubles: Counter[BoardKind] = Counter()
+        self._scores: Counter[tuple[Score, bool]] = Counter()
+
+    @property
+    def full(self) -> bool:
+        return self._kinds == Counter(BOARDS)
+
+    def take_from(self, turns: list[Turn], random: Random) -> None:
+        """Take one board at most from a game, of the kind that is furthest from its number."""
+        random.shuffle(turns)
+        kinds = {turn: kind_of(turn.board) for turn in turns}
+        for turn in sorted(turns, key=lambda turn: self._kinds[kinds[turn]] / BOARDS[kinds[turn]]):
+            kind = kinds[turn]
+            wanted = {
+                action
+                for action, share in SHARES.items()
+                if self._actions[kind, action] < share * BOARDS[kind]
+            }
+            if self._has_room(turn, kind) and (action := self._add(turn, wanted, 3, random)):
+                self._boards.add(turn.board)
+                self._kinds[kind] += 1
+                self._actions[kind, action] += 1
+                self._redoubles[kind] += turn.owns_cube
+                if random.random() < SECOND_SCORE:
+                    self._add(turn, set(Action) - {action}, len(_SCORES), random)
+                return
+
+    def _has_room(self, turn: Turn, kind: BoardKind) -> bool:
+        # Nearly every late hit comes after a double, so all of those may be redoubles.
+        too_many = self._redoubles[kind] >= REDOUBLES * BOARDS[kind] and kind != BoardKind.LATE_HIT
+        return (
+            self._kinds[kind] < BOARDS[kind]
+            and not (turn.owns_cube and too_many)
+            and min(map(turn.board.pips, Side)) > SHORTEST_RACE
+            and turn.board not in self._boards
+        )
+
+    def _add(self, turn: Turn, wanted: set[Action], tries: int, random: Random) -> Action | None:
+        """Try the board at the scores that have the fewest decisions so far."""
+        scores = [score for score in _SCORES if score.leader_needs > 2 or not turn.owns_cube]
+        if turn.number <= OPENING_TURNS and not turn.owns_cube:
+            scores += _POST_CRAWFORD
+        random.shuffle(scores)
+        scores.sort(key=lambda score: self._scores[score, turn.owns_cube])
+        for score in scores[:tries]:
+            scoreboard = Scoreboard(LENGTH).at(score).with_cube(1 + turn.owns_cube, Side.ME)
+            if found := self._close_decision(Position(turn.board, scoreboard), wanted):
+                self.found.append(found)
+                # After Crawford the boards are much alike, so fewer of them will do.
+                self._scores[score, turn.owns_cube] += 4 if score.post_crawford else 1
+                return found.values.action
+        return None
+
+    def _close_decision(self, position: Position, wanted: set[Action]) -> Found | None:
+        def suits(values: Values) -> bool:
+            return values.action in wanted and FAIR <= _margin(values) <= CLOSE
+
+        look = next(self._quick.looks(position))
+        if look.chances.wins < FEWEST_WINS or not suits(Values(*look[:2], 1)):
+            return None
+        report = engine.evaluate(position)
+        assert report.chances is not None and report.equities is not None
+        return Found(position, report.chances, report.equities) if suits(report.equities) else None
+
+
+def _by_gnubg(positions: list[Position], plies: int) -> Iterator[tuple[Chances, Values]]:
+    """GNU Backgammon counts plies from 0, so its 2 are the engine's 3."""
+    program = shutil.which("gnubg") or shutil.which("gnubg", path="/usr/games")
+    if program is None:
+        raise SystemExit("The bank is checked by GNU Backgammon, which is not installed.")
+    commands = [f"set evaluation cubedecision evaluation plies {plies}", "set output mwc off"]
+    for position in positions:
+        commands += [f"set xgid {format_xgid(position).removeprefix('XGID=')}", "hint"]
+    printed = subprocess.run(
+        [program, "-t", "-q", "-r", "--lang=C"],
+        input="\n".join([*commands, ""]),
+        capture_output=True,
+        text=True,
+        check=True,
+    ).stdout
+    for *chances, lines in _PEER.findall(printed):
+        equities = dict(re.findall(r"(No|take)[ a-z]* ([-+][.0-9]+)", lines))
+        yield (
+            Chances(*map(float, chances)),
+            Values(float(equities["No"]), float(equities["take"]), 1),
+        )
+
+
+def _agrees(found: Found, chances: Chances, values: Values) -> bool:
+    ours = found.chances
+    return (
+        values.action is found.values.action
+        and _margin(values) >= PEER_FAIR
+        and abs(chances.wins - ours.wins) <= PEER_WINS
+        and abs(chances.gammons - ours.gammons) <= PEER_GAMMONS
+        and abs(chances.gammons_lost - ours.gammons_lost) <= PEER_GAMMONS
+    )
+
+
+def main() -> None:
+    player, draft, games = BgBotAnalyzer(eval_level="1ply", cubeful=False), Draft(), 0
+    while not draft.full:
+        games += 1
+        random = Random(f"{SEED}/{games}")
+        draft.take_from(list(_play(player, random)), random)
+        if games % 500 == 0:
+            print(f"{games} games have given {len(draft.found)} decisions.", flush=True)
+    kept = draft.found
+    for plies in (2, 3):
+        peers = _by_gnubg([found.position for found in kept], plies)
+        kept = [found for found, peer in zip(kept, peers, strict=True) if _agrees(found, *peer)]
+    with BANK.open("w", newline="", encoding="utf-8") as file:
+        writer = csv.writer(file, lineterminator="\n")
+        writer.writerow(("xgid", *Chances._fields, "no_double", "double_take"))
+        for position, chances, values in kept:
+            figures = (f"{figure:.3f}" for figure in (*chances, *values[:2]))
+            writer.writerow((format_xgid(position).removeprefix("XGID="), *figures))
+    print(f"{games} games gave {len(draft.found)} decisions, and GNU Backgammon left {len(kept)}.")
+
+
+if __name__ == "__main__":
+    main()
