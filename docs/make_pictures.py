@@ -61,7 +61,7 @@ def main() -> None:
     window.panels.desk.run(SEND_TO_DRILL)
     window.model.show_tab("drill")
     drill = window.panels.page("drill").widget
-    for check in drill.lobby.decks.values():
+    for check in drill.lobby.decks.checks.values():
         check.click()
     drill.random = Random(1)
     drill.lobby.start.click()

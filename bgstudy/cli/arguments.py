@@ -176,6 +176,12 @@ def _parser(helping: bool) -> ArgumentParser:
         default="half",
         help="what a worksheet leaves out (half)",
     )
+    sheet.add_argument(
+        "--positions", metavar="FILE", help="for a quiz: a set, or any text with ids in it"
+    )
+    sheet.add_argument(
+        "--boards", type=int, choices=(4, 6), default=6, help="on each page of a quiz (6)"
+    )
     _add_rates(sheet, REAL)
 
     deck = command("deck", "write the drill's facts as an Anki package", json=False)

@@ -10,6 +10,7 @@ from bgstudy.cube.recube import REAL, check_efficiency
 from bgstudy.errors import PositionError, quoted
 from bgstudy.formats.positions.analysis_text import has_position, parse_analysis
 from bgstudy.formats.positions.gnubg_id import format_gnubg_id
+from bgstudy.formats.positions.sets import is_set
 from bgstudy.formats.positions.xgid import format_xgid
 from bgstudy.formats.text import SIZE_LIMIT, decode
 from bgstudy.match.scoreboard import Side
@@ -30,6 +31,7 @@ from bgstudy.views.position.verdict import (
 from bgstudy.views.position.why import Decision, close_decision, explain
 from bgstudy.working import Working
 
+_ONLY_THE_FIRST = "This is the text's first position. The quiz sheet takes them all."
 _OWNERS = {None: "centre", Side.ME: "mover", Side.OPPONENT: "opponent"}
 
 
@@ -85,7 +87,10 @@ def _print_json(
 
 def run(arguments: Namespace) -> None:
     check_efficiency(arguments.efficiency)
-    position, report = parse_analysis(_text(" ".join(arguments.text)))
+    text = _text(" ".join(arguments.text))
+    position, report = parse_analysis(text)
+    if is_set(text):
+        print(f"bgstudy: {_ONLY_THE_FIRST}", file=sys.stderr)
     table, scoreboard = chosen_table(arguments), position.scoreboard
     check_covered(table, scoreboard.score)
     pasted = report.on(table.without_edge) if report else None

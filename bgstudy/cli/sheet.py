@@ -1,14 +1,35 @@
 import os
+import sys
 from argparse import Namespace
+from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 
 from bgstudy.cli.common import chosen_gammons, chosen_table
 from bgstudy.cli.qt import require_qt
+from bgstudy.errors import SheetError
+from bgstudy.formats.positions.sets import read_set
 from bgstudy.formats.scores import parse_stakes
-from bgstudy.store.files import write_file
+from bgstudy.position.worker import Worker
+from bgstudy.store.files import read_text, write_file
 from bgstudy.study.state import Study
+from bgstudy.views.position.quiz import Candidate, QuizDraft
 from bgstudy.views.sheet_options import SheetOptions
+
+
+def _with_quiz(study: Study, file: str | None) -> Study:
+    if file is None:
+        raise SheetError("A quiz needs its positions: add --positions FILE.")
+    if study.table.elo:
+        raise SheetError("A quiz is for equal players, and does not take --edge.")
+    found = read_set(read_text(Path(file)))
+    candidates = (Candidate(*member.as_kept) for member in found.members)
+    draft = QuizDraft(found.name, candidates, study.table)
+    for remark in filter(None, (*found.problems, draft.remark)):
+        print(f"bgstudy: {remark}", file=sys.stderr)
+    with closing(Worker()) as worker:
+        answers = {request: worker.evaluate(request) for request in draft.requests}
+    return draft.in_study(study, answers)
 
 
 def run(arguments: Namespace) -> None:
@@ -27,13 +48,19 @@ def run(arguments: Namespace) -> None:
         grey=arguments.grey,
         title=arguments.title,
         blanks=arguments.blanks,
+        boards=arguments.boards,
     )
     require_qt()  # explains a Qt that cannot be loaded, so it comes before these imports
     from PySide6.QtGui import QGuiApplication
 
     from bgstudy.sheets.compose import compose
+    from bgstudy.sheets.layouts import LAYOUTS
     from bgstudy.sheets.output import sheet_files
 
+    if options.layout in LAYOUTS and LAYOUTS[options.layout].of_positions:
+        study = _with_quiz(study, arguments.positions)
+    elif arguments.positions is not None:
+        raise SheetError("--positions is for a quiz: add --layout quiz.")
     # Text needs an application, but no display. Windows and macOS always have their own fonts.
     platform = (
         ["-platform", "offscreen"] if os.name == "posix" and os.uname().sysname != "Darwin" else []

@@ -8,6 +8,8 @@ from random import Random
 from typing import NamedTuple
 
 from bgstudy.cube.recube import REAL, Efficiency
+from bgstudy.display.plot import Plot
+from bgstudy.drill.bank import Bank
 from bgstudy.drill.keys import Figure, Key
 from bgstudy.errors import BgstudyError, DamageError, ScoreError, quoted
 from bgstudy.match.score import Score
@@ -88,6 +90,7 @@ class Material:
     analyse: Callable[[Request], Analysis] = lambda request: request.run(no_progress)
     efficiency: Efficiency = REAL
     errors: Mapping[ErrorKey, Decision] = field(default_factory=dict)
+    bank: Bank = field(default_factory=Bank)
 
     @property
     def assumed(self) -> str:
@@ -119,7 +122,8 @@ class Card(NamedTuple):
     """`open` takes the window to the fact, and leaves alone what the answer does not depend on.
 
     `scoreboard` and `position` are shown with the question. `typing` says how to type the answer,
-    and `pars` is how many of its deck's par times a sure answer takes. `reasons` follow the working.
+    and `pars` is how many of its deck's par times a sure answer takes. The feedback is the `picture`,
+    the working, and then the `reasons`.
     """
 
     question: str
@@ -133,6 +137,7 @@ class Card(NamedTuple):
     pars: int = 1
     on_roll: Side = Side.ME
     reasons: tuple[Working, ...] = ()
+    picture: Callable[[], Plot | None] = lambda: None
 
 
 def on_the_table(scoreboard: Scoreboard, grid: Grid = EQUITY) -> Callable[[Study], Study]:
@@ -146,7 +151,9 @@ class CardKind:
 
     With a `grid`, Drill this on that grid makes a card of this kind, at the scoreboard's cube if
     `by_cube`. A kind that `tests_score` counts toward that score's mastery. One that is not `typed`
-    stays out of timed tests and of Anki.
+    stays out of timed tests and of Anki. One that is `only_on_request` is met only by drilling its
+    deck alone. A `judgement` is no fact to repeat, so it is asked once in a round, and comes back
+    late after a right answer.
     """
 
     key: str
@@ -156,6 +163,15 @@ class CardKind:
     by_cube: bool = False
     tests_score: bool = True
     typed: bool = True
+    only_on_request: bool = False
+    judgement: bool = False
+
+    def score_of(self, card: CardId, material: Material) -> Score | None:
+        return card.score
+
+    def sequel(self, card: CardId, material: Material) -> CardId | None:
+        """The card to ask straight after this one, if there is one."""
+        return None
 
     def on_offer(self, card: CardId, material: Material) -> bool:
         """Whether the table reaches this card. It is asked of every pinned card, so must be quick."""
@@ -177,20 +193,22 @@ class Deck(NamedTuple):
     """A deck holds the cards of its `kinds`, or those of them that `claims` picks out.
 
     `cards` lists those that it asks unprompted. `par` is the seconds that a sure answer takes.
-    Decks of `facts` go to Anki, where `key` names them for good. The new cards of a deck that is
-    learnt `alongside` the others take turns with theirs, and do not wait until those are all met.
+    Decks of `facts` go to Anki, where `key` names them for good. The plan promises the cards in each
+    deck's `core`, and puts a deck early by its `weight`, which is 1 for those that save the most.
     """
 
     key: str
     name: str
+    asks: str
     tolerance: str
     par: float
     kinds: tuple[CardKind, ...]
     cards: Callable[[Material], Iterable[CardId]]
     facts: bool = True
     claims: Callable[[CardId], bool] = lambda _: True
-    alongside: bool = False
-    when_empty: str = "none on this table"
+    weight: float = 0.2
+    core: Callable[[Material], Iterable[CardId]] = lambda _: ()
+    when_empty: str = "none here"
 
 
 def hints_from(working: Working, key: Key) -> tuple[str, ...]:

@@ -1,7 +1,5 @@
 """From a card's id to its kind, its deck and the card itself."""
 
-from collections.abc import Container, Mapping, Sequence
-from itertools import chain, zip_longest
 from random import Random
 
 from bgstudy.drill.card import Card, CardId, Deck, Material, NoCard
@@ -17,19 +15,6 @@ def deck_of(card: CardId) -> Deck:
     """The first deck that has cards of this kind, and claims this one."""
     kind = KINDS[card.kind]
     return next(deck for deck in DECKS.values() if kind in deck.kinds and deck.claims(card))
-
-
-def in_learning_order(
-    decks: Mapping[str, Sequence[CardId]], met: Container[CardId]
-) -> list[CardId]:
-    """The cards of these decks, with those not yet met in the order in which to meet them."""
-
-    def unmet(alongside: bool) -> list[CardId]:
-        chosen = (cards for key, cards in decks.items() if DECKS[key].alongside is alongside)
-        return [card for cards in chosen for card in cards if card not in met]
-
-    in_turn = filter(None, chain.from_iterable(zip_longest(unmet(True), unmet(False))))
-    return [*in_turn, *(card for cards in decks.values() for card in cards if card in met)]
 
 
 def on_offer(card: CardId, material: Material) -> bool:

@@ -3,10 +3,11 @@
 import re
 import unicodedata
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import NamedTuple
 
 from bgstudy.errors import BgstudyError
-from bgstudy.figures import count, signed
+from bgstudy.figures import brief, count, signed
 from bgstudy.formats.text import plain
 from bgstudy.match.score import Score
 
@@ -46,7 +47,7 @@ class Figure(NamedTuple):
     percentage: bool = True
     ratio: bool = False
 
-    def mark(self, text: str) -> Mark:
+    def read(self, text: str) -> float:
         given = read_number(text)
         if self.percentage and 0 < given < 1 and self.value > 3 and "%" not in text:
             given *= 100  # a fraction of 1, as the programs print it
@@ -54,6 +55,10 @@ class Figure(NamedTuple):
             given /= 100
         if self.percentage and not 0 <= given <= 100:
             raise Typo("That is not between 0 and 100%.")
+        return given
+
+    def mark(self, text: str) -> Mark:
+        given = self.read(text)
         if abs(given - self.value) <= self.tolerance + 1e-9:
             return Mark(True)
         near = [slip for slip in self.slips if abs(given - slip[0]) <= self.tolerance + 1e-9]
@@ -62,6 +67,77 @@ class Figure(NamedTuple):
             near, key=lambda slip: abs(given - slip[0]) > self.tolerance / 2, default=None
         )
         return Mark(False, closest[1] if closest else "")
+
+
+def _several(text: str) -> list[str]:
+    """The numbers in `68 22`, `68%, 22%`, `68,22`, `68/22` or `68,5 and 22`."""
+    parts = re.split(r"(?:[\s;/%]|,(?![0-9])|(?<![0-9]),|and)+", plain(text))
+    found = [part for part in parts if part]
+    return found[0].split(",") if len(found) == 1 else found
+
+
+def _how_far(name: str, figure: Figure, text: str) -> str:
+    miss = figure.read(text) - figure.value
+    size = brief(abs(miss), 0 if figure.percentage else 1)
+    return f"{name}: you were {size} too {'high' if miss > 0 else 'low'}."
+
+
+class Figures(NamedTuple):
+    """Several figures by their names, typed in a row. All must be right."""
+
+    parts: Mapping[str, Figure]
+
+    @property
+    def shown(self) -> str:
+        return " and ".join(figure.shown for figure in self.parts.values())
+
+    def _typed(self, text: str) -> list[str]:
+        if len(typed := _several(text)) != len(self.parts):
+            raise Typo(f"Type {len(self.parts)} numbers, with a space between them.")
+        return typed
+
+    def misses(self, text: str) -> list[float]:
+        """How far above each figure the answer is."""
+        pairs = zip(self.parts.values(), self._typed(text), strict=True)
+        return [figure.read(typed) - figure.value for figure, typed in pairs]
+
+    def mark(self, text: str) -> Mark:
+        slips = [
+            f"{_how_far(name, figure, typed)} {mark.slip}".strip()
+            for (name, figure), typed in zip(self.parts.items(), self._typed(text), strict=True)
+            if not (mark := figure.mark(typed)).right
+        ]
+        return Mark(not slips, " ".join(slips))
+
+
+class Steps(NamedTuple):
+    """The result of each step of a sum, by the step's name. Only the last has to be typed."""
+
+    steps: Mapping[str, Figure]
+
+    @property
+    def _result(self) -> Figure:
+        return [*self.steps.values()][-1]
+
+    @property
+    def shown(self) -> str:
+        return self._result.shown
+
+    def mark(self, text: str) -> Mark:
+        with suppress(Typo):
+            mark = self._result.mark(text)
+            unknown = (
+                "No one slip gives that. Type every step's result, and the wrong one is named."
+            )
+            return mark if mark.right or mark.slip else Mark(False, unknown)
+        if len(typed := _several(text)) != len(self.steps):
+            raise Typo(f"Type one percentage, or the results of all {len(self.steps)} steps.")
+        marks = [each.mark(part) for each, part in zip(self.steps.values(), typed, strict=True)]
+        if marks[-1].right:
+            return marks[-1]
+        step = next(step for step, mark in enumerate(marks) if not mark.right)
+        name, figure = [*self.steps.items()][step]
+        return Mark(False, f"{_how_far(name, figure, typed[step])} {marks[step].slip}".strip())
 
 
 class Away(NamedTuple):
@@ -101,10 +177,10 @@ class Pick(NamedTuple):
         return " or ".join(self.options[letter] for letter in self.right)
 
     def mark(self, text: str) -> Mark:
-        letter = self._named(text)
+        letter = self.letter(text)
         return Mark(letter in self.right, (self.costs or {}).get(letter, ""))
 
-    def _named(self, text: str) -> str:
+    def letter(self, text: str) -> str:
         """The option whose letter or name was typed, or the only one whose name has that word."""
         typed = "".join(_words(text))
         names = {letter: _words(name) for letter, name in self.options.items()}
@@ -141,4 +217,4 @@ class Pattern(NamedTuple):
         return Mark(True)
 
 
-Key = Figure | Away | Pick | Pattern
+Key = Figure | Figures | Steps | Away | Pick | Pattern

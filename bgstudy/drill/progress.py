@@ -1,17 +1,20 @@
 """How the learning is going."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Container, Iterable, Mapping, Sequence
 from datetime import date, timedelta
+from math import ceil
 from typing import NamedTuple
 
 from bgstudy.display.plot import Area, Axis, Ink, Label, Line, Plot, box
 from bgstudy.drill.card import CardId
 from bgstudy.drill.catalogue import KINDS
-from bgstudy.drill.schedule import Memory, Plan
+from bgstudy.drill.plan import USUAL_MINUTES, Plan
+from bgstudy.drill.schedule import Memory
 from bgstudy.figures import brief, count
 from bgstudy.match.score import Score
 
 DAYS_SHOWN = 60
+_BETWEEN = "  ·  "
 
 
 class Day(NamedTuple):
@@ -19,12 +22,6 @@ class Day(NamedTuple):
     answers: int
     right: int
     seconds: float
-
-
-class Charts(NamedTuple):
-    accuracy: Plot
-    speed: Plot
-    due: Plot
 
 
 def mastery(memories: Mapping[CardId, Memory]) -> tuple[tuple[Score, float], ...]:
@@ -36,27 +33,46 @@ def mastery(memories: Mapping[CardId, Memory]) -> tuple[tuple[Score, float], ...
     return tuple(weakest.items())
 
 
-def standing(plan: Plan) -> str:
-    met = len(plan.due) + len(plan.later)
-    total = met + len(plan.new) + len(plan.unseen)
+def standing(plan: Plan, memories: Mapping[CardId, Memory], today: date) -> str:
+    """What is left to do today, or else what tomorrow brings back."""
+    counts = {"due": len(plan.due), "new": len(plan.new)}
+    parts = [f"{number:,} {name}" for name, number in counts.items() if number]
+    if parts:
+        return _BETWEEN.join((*parts, f"about {count(ceil(plan.minutes), 'minute')}"))
+    tomorrow = sum(memories[card].due == today + timedelta(1) for card in plan.later)
+    if tomorrow:
+        return f"Done for today{_BETWEEN}{count(tomorrow, 'card')} due tomorrow"
+    return "Done for today"
+
+
+def promise(core: Collection[CardId], met: Container[CardId], length: int, days: int | None) -> str:
+    """What the plan is for and how far it has come, with `days` left before the match."""
+    done = sum(card in met for card in core)
+    if not core:
+        return "The plan takes the cards of the decks that you have ticked, the costliest first."
+    if done == len(core):
+        return (
+            f"You have met all {len(core)} cards of the plan for a {length}-point match. It now "
+            "keeps them fresh, and adds more."
+        )
+    pace = f"at about {USUAL_MINUTES} minutes a day"
+    if days is not None:
+        pace = "today" if days <= 1 else f"in the {days} days that are left"
     return (
-        f"{len(plan.due)} due  ·  {len(plan.new)} new today  ·  {met} of {count(total, 'card')} met"
+        f"The plan has {count(len(core), 'card')} for a {length}-point match, and takes the costliest "
+        f"first. You have met {done or 'none'} of them, and will meet {'the rest' if done else 'all'} "
+        f"{pace}."
     )
 
 
-def _days_axis(title: str, first: int, last: int) -> Axis:
-    return Axis(title, (first - 0.5, last + 0.5), "")
+def days_axis(ages: Iterable[int]) -> Axis:
+    days = [-9, 0, *ages]
+    return Axis("Days from today", (min(days) - 0.5, max(days) + 0.5), "")
 
 
-def history_plot(days: Sequence[Day], today: date, speed: bool) -> Plot:
-    """Accuracy or speed, for each day with answers."""
+def accuracy_plot(days: Sequence[Day], today: date) -> Plot:
     by_age = {(each.day - today).days: each for each in days}
-    points = [
-        (float(age), each.seconds / each.answers if speed else 100 * each.right / each.answers)
-        for age, each in sorted(by_age.items())
-    ]
-    top = 1.15 * max((value for _, value in points), default=10) + 1 if speed else 106
-    y = Axis("Seconds for an answer", (0, top), "") if speed else Axis("Right answers", (0, top))
+    points = [(float(age), 100 * each.right / each.answers) for age, each in sorted(by_age.items())]
 
     def read(at: float, _: float) -> str:
         each = by_age.get(round(at))
@@ -67,19 +83,12 @@ def history_plot(days: Sequence[Day], today: date, speed: bool) -> Plot:
 
     lines = (Line(points, Ink.TAKE),) if len(points) > 1 else ()
     dots = tuple(Label(point, "", dot=True) for point in points)
-    return Plot(
-        _days_axis("Days from today", min(-9, *by_age, 0), max(0, *by_age, 0)),
-        y,
-        lines,
-        (),
-        dots,
-        read=read,
-    )
+    return Plot(days_axis(by_age), Axis("Right answers", (0, 106)), lines, (), dots, read=read)
 
 
 def due_plot(plan: Plan, memories: Mapping[CardId, Memory], today: date) -> Plot:
     """The cards that fall due on each of the next 14 days."""
-    dues = [max(memories[card].due_by_clock(today), today) for card in plan.due + plan.later]
+    dues = [today] * len(plan.due) + [memories[card].due for card in plan.later]
     counts = [dues.count(today + timedelta(ahead)) for ahead in range(15)]
     bars = tuple(
         Area(box(ahead - 0.35, ahead + 0.35, 0, due), Ink.TAKE, 0.6)
@@ -89,7 +98,7 @@ def due_plot(plan: Plan, memories: Mapping[CardId, Memory], today: date) -> Plot
         Label((ahead, due), str(due), towards=(0, 1)) for ahead, due in enumerate(counts) if due
     )
     return Plot(
-        _days_axis("Days from today", 0, 14),
+        Axis("Days from today", (-0.5, 14.5), ""),
         Axis("Cards due", (0, max(6, 1.15 * max(counts))), ""),
         (),
         bars,

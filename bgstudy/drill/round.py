@@ -1,8 +1,8 @@
 """One sitting: ask, hint, mark, and ask the missed ones again."""
 
 from collections import deque
-from collections.abc import Callable, Iterable
-from datetime import datetime
+from collections.abc import Callable, Collection, Container, Iterable
+from datetime import date, datetime
 from typing import NamedTuple
 
 from bgstudy.drill.card import Card, CardId, Deck, Material, NotYet
@@ -14,7 +14,6 @@ from bgstudy.figures import brief, count
 from bgstudy.match.table import Table
 from bgstudy.position.evaluate import Request
 
-TEST_LENGTH = 20
 _AGAIN_AFTER = 4  # cards, so that the answer has to be recalled and not just repeated
 _MOST_TRIES = 3
 _LONGEST_SECONDS = 300.0  # beyond this the player has walked away
@@ -22,8 +21,26 @@ _LONGEST_SECONDS = 300.0  # beyond this the player has walked away
 Clock = Callable[[], datetime]
 
 
+class Exam(NamedTuple):
+    """A round with no hints and no second tries, which leaves the schedule alone."""
+
+    name: str
+    length: int
+    may_give_up: bool = True
+
+
+TIMED_TEST = Exam("Timed test", 20)
+
+
+class Miss(NamedTuple):
+    id: CardId
+    card: Card
+    given: str
+    slip: str
+
+
 class Answer(NamedTuple):
-    """A marked answer. One from a timed test has no `rating`, and leaves the schedule alone."""
+    """A marked answer. One from a test has no `rating`, and leaves the schedule alone."""
 
     card: CardId
     at: datetime
@@ -35,24 +52,37 @@ class Answer(NamedTuple):
     table: str
 
 
+class Given(NamedTuple):
+    """What was typed for a card on some day, as the history gives it back."""
+
+    card: CardId
+    day: date
+    text: str
+
+
 class Round:
+    """The cards in `just_missed` were missed earlier today, so their answers have just been seen."""
+
     def __init__(
         self,
         cards: Iterable[CardId],
         material: Material,
         record: Callable[[Answer], None],
         clock: Clock,
-        test: bool = False,
+        test: Exam | None = None,
+        just_missed: Collection[CardId] = (),
     ) -> None:
         self._waiting = deque(cards)
         self._material, self._record, self._clock = material, record, clock
-        self.test = test
+        self.test, self._just_missed = test, just_missed
+        self.misses: dict[CardId, Miss] = {}
         self.answers: list[Answer] = []
         self.card: Card | None = None
         self.advance()
 
     def advance(self) -> None:
         """Move to the next card. There is none after the last, or while an analysis is `awaited`."""
+        self._before = self.card
         self.card, self.hints_taken = None, 0
         self.mark: Mark | None = None
         self.awaited: Request | None = None
@@ -73,7 +103,7 @@ class Round:
 
     @property
     def _test_is_over(self) -> bool:
-        return self.test and len(self.answers) >= TEST_LENGTH
+        return self.test is not None and len(self.answers) >= self.test.length
 
     @property
     def table(self) -> Table:
@@ -84,10 +114,18 @@ class Round:
         return deck_of(self.id)
 
     @property
+    def question(self) -> str:
+        assert self.card is not None
+        before, now = self._before and self._before.position, self.card.position
+        if before and now and before.board == now.board and before.key != now.key:
+            return f"This is the same board at another score. {self.card.question}"
+        return self.card.question
+
+    @property
     def place(self) -> str:
         earlier = [answer.card for answer in self.answers[: len(self.answers) - bool(self.mark)]]
         if self.test:
-            return f"{len(earlier) + 1} of {TEST_LENGTH}  ·  {clock_face(self.seconds)}"
+            return f"{len(earlier) + 1} of {self.test.length}  ·  {clock_face(self.seconds)}"
         if self.id in earlier:
             return "a missed card, once more"
         return f"{len(set(earlier)) + 1} of {len({*earlier, self.id, *self._waiting})}"
@@ -114,6 +152,10 @@ class Round:
             and self.hints != self.card.hints
         )
 
+    @property
+    def may_give_up(self) -> bool:
+        return self.test is None or self.test.may_give_up
+
     def hint(self) -> None:
         self.hints_taken += self.can_hint
 
@@ -124,10 +166,11 @@ class Round:
         seconds = self._on_this_card()
         par = self.deck.par * self.card.pars
         tries = 1 + sum(answer.card == self.id for answer in self.answers)
-        # An answer seen a moment ago is no sign that the card is easy.
-        rating = grade(
-            mark.right, self.hints_taken, seconds if tries == 1 else max(seconds, par), par
-        )
+        judgement = KINDS[self.id.kind].judgement
+        pace = 0 if judgement else seconds  # to think long over a board is no fault
+        if tries > 1 or self.id in self._just_missed:
+            pace = max(pace, par)  # an answer seen a moment ago is no sign that the card is easy
+        rating = grade(mark.right, self.hints_taken, pace, par)
         answer = Answer(
             self.id,
             self._clock(),
@@ -141,7 +184,10 @@ class Round:
         self._record(answer)
         self.answers.append(answer)
         self.mark = mark
-        if not mark.right and not self.test and tries < _MOST_TRIES:
+        if mark.right:
+            return
+        self.misses.setdefault(self.id, Miss(self.id, self.card, answer.given, mark.slip))
+        if not (self.test or judgement) and tries < _MOST_TRIES:
             self._waiting.insert(_AGAIN_AFTER, self.id)
 
     @property
@@ -153,7 +199,7 @@ class Round:
             sum(a.seconds for a in self.answers),
         )
         pace = f"{brief(spent / len(self.answers), 1)} seconds each"
-        kind = f"Timed test, {clock_face(spent)}" if self.test else "Last round"
+        kind = f"{self.test.name}, {clock_face(spent)}" if self.test else "Last round"
         return f"{kind}: {right} right of {count(len(self.answers), 'answer')}, at {pace}."
 
 
@@ -169,8 +215,17 @@ def mixed_up(cards: list[CardId], material: Material) -> list[CardId]:
     )
 
 
+def with_sequels(cards: list[CardId], material: Material, met: Container[CardId]) -> list[CardId]:
+    """A sequel that has been met is left to its own schedule."""
+    dealt = []
+    for card in cards:
+        sequel = KINDS[card.kind].sequel(card, material)
+        dealt += [card, sequel] if sequel and sequel not in met else [card]
+    return list(dict.fromkeys(dealt))
+
+
 def timed_test_cards(cards: list[CardId], material: Material) -> list[CardId]:
     """Shuffle the cards that can be typed, and deal them again if there are too few."""
     typed = [card for card in cards if KINDS[card.kind].typed]
-    deals = range(2 * TEST_LENGTH // len(typed) + 1) if typed else ()
+    deals = range(2 * TIMED_TEST.length // len(typed) + 1) if typed else ()
     return [card for _ in deals for card in material.random.sample(typed, len(typed))]

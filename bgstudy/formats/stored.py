@@ -5,6 +5,7 @@ and must never be taken for damage.
 """
 
 from collections.abc import Callable, Container, Iterable, Sequence
+from datetime import date
 from typing import Any, TypeVar, cast
 
 from bgstudy.errors import DamageError
@@ -39,6 +40,13 @@ def checked(value: object, kind: type[T], name: str) -> T:
     return value
 
 
+def checked_day(value: object, name: str) -> date:
+    try:
+        return date.fromisoformat(checked(value, str, name))
+    except ValueError:
+        raise DamageError("a date in it is damaged") from None
+
+
 class Stored:
     """A JSON object whose values are checked as they are read."""
 
@@ -53,6 +61,9 @@ class Stored:
 
     def optional(self, name: str, kind: type[T]) -> T | None:
         return self.get(name, kind) if self.has(name) else None
+
+    def day(self, name: str) -> date:
+        return checked_day(self._values.get(name), name)
 
     def part(self, name: str) -> "Stored":
         return Stored(self._values.get(name), name)

@@ -11,7 +11,6 @@ from PySide6.QtGui import (
     QPen,
     QPolygonF,
     QTransform,
-    qGray,
 )
 
 from bgstudy.figures import count
@@ -75,6 +74,7 @@ class BoardColours(NamedTuple):
     """`checkers` are a face and a rim: yours, and then your opponent's."""
 
     frame: QColor
+    bar: QColor
     tray: QColor
     felt: QColor
     points: tuple[QColor, QColor]
@@ -83,23 +83,34 @@ class BoardColours(NamedTuple):
     checkers: tuple[tuple[QColor, QColor], tuple[QColor, QColor]]
 
 
+# Without colour, the board is pale all over, so that both sides' checkers stand out on any part of it.
+_IN_GREY = BoardColours(
+    QColor("#c4c4c4"),
+    QColor("#c4c4c4"),
+    QColor("#a8a8a8"),
+    QColor("#ffffff"),
+    (QColor("#a0a0a0"), QColor("#dedede")),
+    QColor("#000000"),
+    QColor("#000000"),
+    ((QColor("#ffffff"), QColor("#202020")), (QColor("#181818"), QColor("#808080"))),
+)
+
+
 def board_colours(colours: Colours) -> BoardColours:
+    if colours.grey:
+        return _IN_GREY
     felt, light, deep = (
         ("#6f7f8d", "#8e9ca8", "#56687a") if colours.dark else ("#e4e0d6", "#c9b48c", "#7f9db8")
     )
-
-    def ink(name: str) -> QColor:
-        grey = qGray(QColor(name).rgb())
-        return QColor(grey, grey, grey) if colours.grey else QColor(name)
-
     return BoardColours(
-        ink("#3a4858"),
-        ink("#2a3541"),
-        ink(felt),
-        (ink(deep), ink(light)),
-        ink("#c3ccd6"),
-        ink("#f08a24"),
-        ((ink("#fbfaf6"), ink("#85888c")), (ink("#1d242c"), ink("#7d8a98"))),
+        QColor("#3a4858"),
+        QColor("#6a7a8c"),
+        QColor("#2a3541"),
+        QColor(felt),
+        (QColor(deep), QColor(light)),
+        QColor("#c3ccd6"),
+        QColor("#f08a24"),
+        ((QColor("#fbfaf6"), QColor("#85888c")), (QColor("#1d242c"), QColor("#7d8a98"))),
     )
 
 
@@ -177,6 +188,7 @@ class _Drawing:
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(inks.frame)
         painter.drawRoundedRect(_FRAME, 10, 10)
+        painter.fillRect(_FELT, inks.bar)
         for left in (_FELT.left(), _FELT.left() + 7 * CHECKER):
             painter.fillRect(QRectF(left, _FELT.top(), 6 * CHECKER, _FELT.height()), inks.felt)
         for point in range(1, BAR):
@@ -254,10 +266,10 @@ class _Drawing:
             Side.ME: _FELT.bottom() - 40,
         }
         box = QRectF(7, tops[owner], 40, 40)
-        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setPen(QPen(inks.checkers[0][1], 1))
         painter.setBrush(inks.checkers[0][0])
         painter.drawRoundedRect(box, 6, 6)
-        self._text(painter, box, str(value), min(24, 60 // len(str(value))), inks.frame)
+        self._text(painter, box, str(value), min(24, 60 // len(str(value))), inks.checkers[1][0])
 
     def _draw_dice(self, painter: QPainter) -> None:
         faces, theirs = self._inks.checkers, self.on_roll is Side.OPPONENT

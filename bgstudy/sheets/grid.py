@@ -126,7 +126,7 @@ def draw_legend(
     page: Page, x: float, top: float, width: float, legend: Legend, size: float
 ) -> float:
     at, height = x, 1.5 * size
-    if legend.swatches:
+    if legend.swatches and legend.caption:
         at = page.text(x, top + height / 2, f"{legend.caption}:", size) + size / 2
     for shade, text in legend.swatches:
         box = QRectF(at, top, max(2.6 * size, text_width(text, size, True) + size), height)

@@ -13,7 +13,8 @@ class Layout(NamedTuple):
     """`draw` is given a first page, and returns all its pages. It raises `NoRoom` rather than shrink.
 
     A layout that `may_turn` goes sideways for a large table. One that is `as_on_screen` keeps the
-    window's size of grid, and a position's chances. The rest print the user's own figures.
+    window's size of grid, and a position's chances. The rest print the user's own figures. One that
+    is `of_positions` prints the quiz in the study's findings, and no table.
     """
 
     key: str
@@ -23,4 +24,5 @@ class Layout(NamedTuple):
     as_on_screen: bool = False
     two_sided: bool = False
     has_blanks: bool = False
+    of_positions: bool = False
     usual_size: int = DEFAULT_SIZE

@@ -15,7 +15,7 @@ from PySide6.QtGui import (
 )
 
 from bgstudy.match.scoreboard import Side
-from bgstudy.paint.board import draw_board
+from bgstudy.paint.board import PLAYERS, draw_board
 from bgstudy.paint.colours import Colours
 from bgstudy.position.position import Position
 
@@ -84,7 +84,7 @@ class Page:
         self.width, self.height, self.colours = width, height, colours
         self.shapes: list[Shape] = []
         self.texts: list[Text] = []
-        self.boards: list[tuple[QRectF, Position, Side]] = []
+        self.boards: list[tuple[QRectF, Position, Side, tuple[str, str]]] = []
 
     def blank(self) -> "Page":
         """Another page like this one; also scrap paper for measuring."""
@@ -157,8 +157,14 @@ class Page:
         path.lineTo(x1, y1)
         self.shape(path, stroke=colour or self.colours.faint)
 
-    def board(self, room: QRectF, position: Position, on_roll: Side = Side.ME) -> None:
-        self.boards.append((room, position, on_roll))
+    def board(
+        self,
+        room: QRectF,
+        position: Position,
+        on_roll: Side = Side.ME,
+        names: tuple[str, str] = PLAYERS,
+    ) -> None:
+        self.boards.append((room, position, on_roll, names))
 
     def paint(self, painter: QPainter, dots_per_point: float) -> None:
         painter.save()
@@ -168,8 +174,8 @@ class Page:
             painter.setPen(pen or Qt.PenStyle.NoPen)
             painter.setBrush(fill or Qt.BrushStyle.NoBrush)
             painter.drawPath(path)
-        for room, position, on_roll in self.boards:
-            draw_board(painter, room, position, self.colours, on_roll)
+        for room, position, on_roll, names in self.boards:
+            draw_board(painter, room, position, self.colours, on_roll, names)
         painter.scale(1 / _UNITS, 1 / _UNITS)
         for box, text, size, bold, colour in self.texts:
             painter.setFont(_font(round(size * _UNITS), bold))

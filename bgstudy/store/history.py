@@ -9,10 +9,10 @@ from fsrs import Rating
 
 from bgstudy.drill.card import CardId
 from bgstudy.drill.progress import DAYS_SHOWN, Day
-from bgstudy.drill.round import Answer
+from bgstudy.drill.round import Answer, Given
 from bgstudy.drill.schedule import Memory, reviewed
 from bgstudy.errors import DamageError
-from bgstudy.formats.stored import checked
+from bgstudy.formats.stored import checked, checked_day
 from bgstudy.store.database import Database
 from bgstudy.store.history_migrations import MIGRATIONS
 
@@ -33,10 +33,7 @@ _MEMORY = "SELECT card, stability, difficulty, first_seen, last_seen, due FROM c
 
 
 def _day(stored: object) -> date:
-    try:
-        return date.fromisoformat(checked(stored, str, "day"))
-    except ValueError:
-        raise DamageError("a date in it is damaged") from None
+    return checked_day(stored, "day")
 
 
 def _card(stored: object) -> CardId:
@@ -96,6 +93,21 @@ class History:
                 (str(today - timedelta(DAYS_SHOWN)), str(today)),
             )
             return [Day(_day(day), *totals) for day, *totals in rows]
+
+    def missed(self, today: date) -> set[CardId]:
+        """The cards whose last answer outside a test was today, and wrong."""
+        query = "SELECT card, correct, max(id) FROM answers WHERE day = ? AND rating GROUP BY card"
+        with self._open() as database:
+            rows = database.execute(query, (str(today),))
+            return {_card(card) for card, correct, _ in rows if not correct}
+
+    def given(self, *kinds: str) -> list[Given]:
+        """Every answer to a card of these kinds, the oldest first."""
+        of_kinds = " OR ".join(["card GLOB ?"] * len(kinds))
+        query = f"SELECT card, day, given FROM answers WHERE {of_kinds} ORDER BY id"
+        with self._open() as database:
+            rows = database.execute(query, [f"{kind}:*" for kind in kinds])
+            return [Given(_card(card), _day(day), str(text)) for card, day, text in rows]
 
     def pinned(self) -> list[CardId]:
         with self._open() as database:

@@ -9,6 +9,7 @@ from bgstudy.store.library import Library
 from bgstudy.store.places import data_folder, settings_folder
 from bgstudy.store.positions import SavedPositions
 from bgstudy.store.sections import Settings
+from bgstudy.store.sets import SavedSets
 from bgstudy.store.settings import SettingsFile
 from bgstudy.study.state import Study
 
@@ -24,6 +25,7 @@ class Home:
         self.data = data_folder()
         self.library = Library(self.data / "tables")
         self.positions = SavedPositions(self.data / "positions")
+        self.sets = SavedSets(self.data / "sets", self.positions)
         self._matches_file = self.data / "matches.sqlite"
         self._settings = SettingsFile(settings_folder() / "settings.json")
         self.study, self.preferences = self._settings.load(self.library.table)
@@ -50,5 +52,6 @@ class Home:
         self._settings.save(Settings(study, self.preferences))
 
     def tidy(self) -> None:
-        for folder in (self._settings.path.parent, self.library.folder, self.positions.folder):
+        folders = self.library.folder, self.positions.folder, self.sets.folder
+        for folder in (self._settings.path.parent, *folders):
             remove_drafts(folder)

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from bgstudy.errors import BgstudyError, FileError, PositionError
 from bgstudy.formats.positions.report_json import report_from_json, report_to_json
+from bgstudy.formats.positions.sets import LONGEST_NOTE
 from bgstudy.formats.stored import Json, Stored, latest_version, migrated
 from bgstudy.position.analysis import Source
 from bgstudy.position.report import Report
@@ -14,7 +15,6 @@ from bgstudy.store.files import files_in, read_json, remove_file, write_json
 from bgstudy.study.saved import SavedPosition
 
 MIGRATIONS: tuple[Callable[[Json], Json], ...] = ()
-LONGEST_NOTE = 2000
 _AT_ONCE = 30  # files, which take about 5 ms
 _Stamp = tuple[str, int, int]  # a file's name, the time when it was written, and its size
 

@@ -1,11 +1,21 @@
 """What is remembered besides the study itself."""
 
+from datetime import date
 from typing import NamedTuple
 
 from bgstudy.views.sheet_options import SheetOptions
 
 THEMES = ("system", "light", "dark")
 LONGEST_MATCHES = range(3, 26)
+ZOOMS = (80, 90, 100, 110, 125, 150, 175, 200, 250)  # percent
+
+
+class Bookmark(NamedTuple):
+    """The place in the course, and the keys of the chapters that have been read to their end."""
+
+    chapter: str = ""
+    step: int = 0
+    finished: tuple[str, ...] = ()
 
 
 class Preferences(NamedTuple):
@@ -14,3 +24,6 @@ class Preferences(NamedTuple):
     sheet: SheetOptions = SheetOptions()
     decks_left_out: tuple[str, ...] = ()
     longest_match: int = 5
+    match_day: date | None = None
+    bookmark: Bookmark = Bookmark()
+    zoom: int = 100

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from bgstudy.formats.stored import Json, Stored
-from bgstudy.store.preferences import LONGEST_MATCHES, THEMES, Preferences
+from bgstudy.store.preferences import LONGEST_MATCHES, THEMES, ZOOMS, Bookmark, Preferences
 from bgstudy.study.board_setup import BoardSetup
 from bgstudy.study.cube_options import CubeOptions, PlotOptions, PositionSwitch
 from bgstudy.study.grid_options import GridOptions
@@ -54,11 +54,12 @@ def _of_preferences(
     what: str,
     save: Callable[[Preferences], Json],
     load: Callable[[Preferences, Stored], Preferences],
+    whole: bool = False,
 ) -> Section:
     def load_into(settings: Settings, stored: Stored, _find: FindTable) -> Settings:
         return settings._replace(preferences=load(settings.preferences, stored))
 
-    return Section(key, what, lambda settings: save(settings.preferences), load_into)
+    return Section(key, what, lambda settings: save(settings.preferences), load_into, whole)
 
 
 def _load_grid(study: Study, stored: Stored, find: FindTable) -> Study:
@@ -77,7 +78,13 @@ def _load_drill(preferences: Preferences, stored: Stored) -> Preferences:
     return preferences._replace(
         decks_left_out=stored.items("decks_left_out", str),
         longest_match=stored.one_of("longest_match", LONGEST_MATCHES),
+        match_day=stored.day("match_day") if stored.has("match_day") else None,
     )
+
+
+def _load_bookmark(preferences: Preferences, stored: Stored) -> Preferences:
+    place = stored.get("chapter", str), max(0, stored.get("step", int))
+    return preferences._replace(bookmark=Bookmark(*place, stored.items("finished", str)))
 
 
 # They are loaded in this order, since the score and the grid have to fit the table.
@@ -148,7 +155,21 @@ SECTIONS = (
         lambda preferences: {
             "decks_left_out": preferences.decks_left_out,
             "longest_match": preferences.longest_match,
+            "match_day": preferences.match_day and preferences.match_day.isoformat(),
         },
         _load_drill,
+    ),
+    _of_preferences(
+        "course",
+        "place in the course",
+        lambda preferences: preferences.bookmark._asdict(),
+        _load_bookmark,
+        whole=True,
+    ),
+    _of_preferences(
+        "zoom",
+        "zoom",
+        lambda preferences: {"percent": preferences.zoom},
+        lambda preferences, stored: preferences._replace(zoom=stored.one_of("percent", ZOOMS)),
     ),
 )

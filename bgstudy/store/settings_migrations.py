@@ -61,16 +61,28 @@ def _to_real_games(old: Json) -> Json:
     return new
 
 
-def _with_edge_and_race_length(old: Json) -> Json:
-    """Version 4 has the players' difference in strength, and a length for the grid of last takes."""
-    added = {"table": {"elo": 0, "in_pr": False}, "grid": {"pips": 70}}
+def _with_keys(old: Json, added: dict[str, Json]) -> Json:
     return old | {
         key: old[key] | more for key, more in added.items() if isinstance(old.get(key), dict)
     }
+
+
+def _with_edge_and_race_length(old: Json) -> Json:
+    """Version 4 has the players' difference in strength, and a length for the grid of last takes."""
+    return _with_keys(old, {"table": {"elo": 0, "in_pr": False}, "grid": {"pips": 70}})
+
+
+def _with_match_day_and_quiz(old: Json) -> Json:
+    """Version 5 has a date for the drill's plan, and the boards on a page of a quiz.
+
+    Its sections for the course and the zoom start afresh.
+    """
+    return _with_keys(old, {"drill": {"match_day": None}, "sheet": {"boards": 6}})
 
 
 MIGRATIONS: tuple[Callable[[Json], Json], ...] = (
     _into_sections,
     _to_real_games,
     _with_edge_and_race_length,
+    _with_match_day_and_quiz,
 )

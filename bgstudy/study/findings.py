@@ -1,10 +1,12 @@
 """What the window has worked out or looked up for the views. None of it is stored."""
 
+from collections.abc import Hashable
 from typing import NamedTuple
 
-from bgstudy.display.grid import Look
+from bgstudy.display.grid import GridView, Look
 from bgstudy.match.score import Score
 from bgstudy.position.analysis import Analysis
+from bgstudy.study.quiz import Quiz
 from bgstudy.working import Working
 
 
@@ -21,8 +23,8 @@ class Findings(NamedTuple):
     """`evaluated` is the last answer of the solver or the engine, which may be for another position.
 
     `looked_ahead` is the engine's last list of exchanges, and `quick_look` its last check on
-    pasted chances. `mastery` gives the days for which each
-    score that has been drilled will be remembered.
+    pasted chances. `mastery` gives the days for which each score that has been drilled will be
+    remembered. `score_map` is the last map that was finished, with its key.
     """
 
     evaluated: Analysis | None = None
@@ -30,6 +32,8 @@ class Findings(NamedTuple):
     quick_look: Analysis | None = None
     mastery: tuple[tuple[Score, float], ...] = ()
     errors: tuple[ErrorsAt, ...] = ()
+    score_map: tuple[Hashable, GridView] | None = None
+    quiz: Quiz = Quiz()
 
     def errors_at(self, score: Score | None) -> ErrorsAt | None:
         return next((found for found in self.errors if found.score == score), None)

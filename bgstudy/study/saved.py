@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from bgstudy.position.analysis import Source, Values
+from bgstudy.position.position import Position
 from bgstudy.position.report import Report
 from bgstudy.study.state import Study
 
@@ -19,7 +20,7 @@ class SavedPosition(NamedTuple):
 
     @property
     def has_decision(self) -> bool:
-        return self.figures.equities is not None and not self.figures.position.why_no_cube
+        return not self.figures.position.why_no_cube
 
     @property
     def pasted(self) -> Report | None:
@@ -28,14 +29,18 @@ class SavedPosition(NamedTuple):
 
     @property
     def label(self) -> str:
-        scoreboard = self.figures.position.scoreboard
-        cube = f", cube {scoreboard.cube}" if scoreboard.cube > 1 else ""
-        return f"{scoreboard.score or 'Money'}{cube}"
+        return position_label(self.figures.position)
+
+
+def position_label(position: Position) -> str:
+    scoreboard = position.scoreboard
+    cube = f", cube {scoreboard.cube}" if scoreboard.cube > 1 else ""
+    return f"{scoreboard.score or 'Money'}{cube}"
 
 
 def snapshot(study: Study) -> tuple[Report, Source | None]:
     """The position on the board with its figures, and where they came from."""
-    position, analysis = replace(study.position, top_on_roll=False), study.analysis
+    position, analysis = replace(study.position, top_on_roll=False), study.revealing().analysis
     position.check_playable()
     if analysis is None:
         return Report(position, ""), None

@@ -171,7 +171,17 @@ class Study:
 
     @cached_property
     def analysis(self) -> Analysis | None:
-        return preferred(self.pasted, self.evaluated)
+        return None if self.verdict_hidden else preferred(self.pasted, self.evaluated)
+
+    @property
+    def verdict_hidden(self) -> bool:
+        return self.view.hides_verdicts and self.view.revealed != self.position.key
+
+    def hiding_verdicts(self, hide: bool) -> "Study":
+        return replace(self, view=self.view._replace(hides_verdicts=hide, revealed=None))
+
+    def revealing(self) -> "Study":
+        return replace(self, view=self.view._replace(revealed=self.position.key))
 
     @property
     def analysis_follows_edge(self) -> bool:

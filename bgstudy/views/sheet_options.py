@@ -10,6 +10,7 @@ from bgstudy.study.grid_options import SMALLEST_SIZE
 
 PAPERS = {"a4": "A4", "letter": "Letter"}
 BLANKS = {"half": "All of the leader's half", "corrected": "Only the corrected cells"}
+BOARDS_ON_A_PAGE = (4, 6)
 LONGEST_TITLE = 120
 
 
@@ -24,6 +25,7 @@ class SheetOptions:
     grey: bool = False
     title: str = ""
     blanks: str = "half"
+    boards: int = 6
 
     def __post_init__(self) -> None:
         chosen = ((self.paper or "a4", PAPERS), (self.blanks, BLANKS))
@@ -32,6 +34,8 @@ class SheetOptions:
                 raise SheetError(f"{quoted(value)} is not one of {', '.join(choices)}.")
         if self.decimals not in (0, 1, 2):
             raise SheetError(f"A sheet has 0, 1 or 2 decimals, not {self.decimals}.")
+        if self.boards not in BOARDS_ON_A_PAGE:
+            raise SheetError(f"A page has 4 or 6 boards, not {self.boards}.")
         if len(self.title) > LONGEST_TITLE:
             raise SheetError(f"A title can be {LONGEST_TITLE} characters long at most.")
 
@@ -48,4 +52,5 @@ class SheetOptions:
             stored.get("grey", bool),
             stored.get("title", str),
             stored.get("blanks", str),
+            stored.get("boards", int),
         )

@@ -87,7 +87,8 @@ def test_position_cards_have_the_reference_actions_whichever_table_they_were_sav
 def test_a_card_agrees_with_the_tab_that_it_opens(name):
     table, compared = load_table(name), 0
     material, start = Material(table, 4, Random(2)), Study.of(table).with_efficiency(0.9)
-    for card_id in (each for deck in DECKS.values() for each in deck.cards(material)):
+    decks = (deck for key, deck in DECKS.items() if key != "head")  # which needs the bank
+    for card_id in (each for deck in decks for each in deck.cards(material)):
         made = make_card(card_id, material)
         study = made.open(start)
         if KINDS[card_id.kind].grid is grid_of(study) and isinstance(made.key, Figure):

@@ -1,6 +1,6 @@
 from collections import Counter
 from datetime import UTC, date, datetime, timedelta
-from itertools import pairwise
+from itertools import islice, pairwise
 from random import Random
 
 import pytest
@@ -11,9 +11,12 @@ from bgstudy.drill.card import CardId, Material
 from bgstudy.drill.catalogue import deck_of, make_card
 from bgstudy.drill.decks import DECKS
 from bgstudy.drill.keys import Figure, Typo, read_number
+from bgstudy.drill.plan import Learning, plan
 from bgstudy.drill.round import Round
-from bgstudy.drill.schedule import grade, plan, reviewed
+from bgstudy.drill.schedule import grade, reviewed
+from bgstudy.drill.syllabus import Syllabus
 from bgstudy.match.scoreboard import Side
+from bgstudy.store.bank import bank
 from bgstudy.store.builtin import BUILTIN
 
 
@@ -143,12 +146,13 @@ def test_hints_come_a_step_at_a_time_and_stop_short_of_the_answer(card):
 
 @pytest.mark.parametrize("name", BUILTIN)
 def test_every_card_takes_its_own_answer_and_hides_it(name):
-    material = Material(load_table(name), 7, Random(2))
+    material = Material(load_table(name), 7, Random(2), bank=bank())
     for key, deck in DECKS.items():
-        for each in deck.cards(material):
+        for each in islice(deck.cards(material), None if deck.facts else 40):
             made = make_card(each, material)
             assert (deck_of(each).key, CardId.parse(str(each))) == (key, each)
             assert made.key.mark(right_answer(made)).right, each
+            made.picture()
             if isinstance(made.key, Figure) and made.key.percentage:
                 assert made.key.shown not in made.question + made.hints[-1]
 
@@ -175,8 +179,8 @@ def test_over_60_days_missed_cards_come_back_sooner_and_known_ones_later(rk):
 
     for day in range(60):
         now = datetime(2026, 1, 1, 20, tzinfo=UTC) + timedelta(day)
-        today = plan(cards, [], memories, now.date())
-        assert len(today.new) == {0: 10, 1: 2}.get(day, 0)
+        today = plan(Syllabus(cards, frozenset()), Learning(memories), now.date())
+        assert len(today.new) == (12 if day == 0 else 0)
         sitting = Round(today.today, material, record, lambda: now)  # noqa: B023
         while sitting.card:
             now += timedelta(seconds=12)

@@ -13,6 +13,9 @@ from bgstudy import BgstudyError, load_table
 from bgstudy.sheets.compose import compose
 from bgstudy.sheets.layouts import LAYOUTS
 from bgstudy.sheets.output import as_pdf
+from bgstudy.store.bank import bank
+from bgstudy.study.findings import Findings
+from bgstudy.study.quiz import Question, Quiz
 from bgstudy.study.state import Study
 from bgstudy.views.sheet_options import SheetOptions
 
@@ -31,7 +34,7 @@ def words(page):
 
 
 @pytest.mark.parametrize("paper", PAPER)
-@pytest.mark.parametrize("layout", LAYOUTS)
+@pytest.mark.parametrize("layout", [key for key in LAYOUTS if key != "quiz"])
 def test_pages_paper_margins_and_type(study, layout, paper):
     pages = printed(study, layout=layout, paper=paper, size=5)
     assert len(pages) == (2 if layout in ("wallet", "worksheet") else 1)
@@ -52,6 +55,13 @@ def test_pages_paper_margins_and_type(study, layout, paper):
 @pytest.mark.parametrize("layout", LAYOUTS)
 def test_nothing_overlaps_or_leaves_the_frame(study, layout, paper, size):
     options = SheetOptions(layout, size, paper=paper, title="A long title " * 3 * (size == 5))
+    if layout == "quiz":
+        notes = ["", "A long note. " * 150, "W" * 300]
+        questions = map(
+            Question, (each.analysis(study.table) for each in bank().boards()), notes * 5
+        )
+        study = replace(study, findings=Findings(quiz=Quiz("", tuple(questions))))
+        options = replace(options, boards=4 if size == 2 else 6)
     if size == 25 and layout in ("cube", "wallet"):
         with pytest.raises(BgstudyError, match="largest size that fits is") as refusal:
             compose(study, options)

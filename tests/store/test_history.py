@@ -16,8 +16,9 @@ from helpers import ROOT, score
 
 from bgstudy import BgstudyError
 from bgstudy.drill.card import CardId
+from bgstudy.drill.plan import Learning, plan
 from bgstudy.drill.round import Answer
-from bgstudy.drill.schedule import plan
+from bgstudy.drill.syllabus import Syllabus
 from bgstudy.export.anki import write_deck
 from bgstudy.export.history_csv import export_history
 from bgstudy.store.history import History
@@ -158,7 +159,7 @@ def test_cards_answered_with_the_clock_years_ahead_come_due_once_it_is_right(pat
     history, today = History(path), date(2026, 1, 2)
     history.record(ANSWER)
     history.record(ANSWER._replace(at=datetime(2030, 6, 1, tzinfo=UTC)))
-    assert plan([CARD], [], history.memories(), today).due == [CARD]
+    assert plan(Syllabus([CARD], frozenset()), Learning(history.memories()), today).due == [CARD]
     assert [day.day for day in history.days(today)] == [date(2026, 1, 1)]
 
     untroubled = History(path.with_name("untroubled.sqlite"))

@@ -1,5 +1,7 @@
 import json
 import shutil
+from dataclasses import replace
+from datetime import date
 from random import Random
 
 import pytest
@@ -59,8 +61,12 @@ def test_every_version_opens_with_every_value(path, fixture):
     assert (grid.pips, study.setting.choice.in_pr) == ((70, False) if before_4 else (95, True))
     assert home.preferences.decks_left_out == ("away",)
     assert home.preferences.longest_match == 9
+    before_5, chosen = fixture in VERSIONS[:4], home.preferences
     sheet = SheetOptions("worksheet", 7, 0, "letter", True, "Club night", "corrected")
-    assert home.preferences.sheet == sheet
+    assert chosen.sheet == (sheet if before_5 else replace(sheet, boards=4))
+    assert chosen.match_day == (None if before_5 else date(2030, 5, 17))
+    assert chosen.bookmark == (("", 0, ()) if before_5 else ("gammons", 2, ("table", "neil")))
+    assert chosen.zoom == (100 if before_5 else 125)
 
 
 def test_the_version_that_is_written_has_a_fixture(path, study):

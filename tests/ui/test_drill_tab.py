@@ -1,15 +1,23 @@
+import shutil
+import sqlite3
+from contextlib import closing
 from datetime import UTC, date, datetime, timedelta
 
 import pytest
-from helpers import XG, right_answer, score
+from helpers import ROOT, XG, right_answer, score
 from played import club_xg, read
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QDate, Qt
 from PySide6.QtWidgets import QApplication, QScrollBar
+from ui.user import User
 
+from bgstudy.drill.card import CardId
+from bgstudy.drill.catalogue import deck_of
 from bgstudy.drill.decks import DECKS
+from bgstudy.store.bank import bank
+from bgstudy.store.home import Home
 from bgstudy.ui.shell.opening import take_text
 
-LEFT, ENTER = Qt.MouseButton.LeftButton, Qt.Key.Key_Return
+ENTER, ESCAPE = Qt.Key.Key_Return, Qt.Key.Key_Escape
 
 
 class Player:
@@ -30,7 +38,7 @@ class Player:
             type_it(self.window.focusWidget(), key)
 
     def only(self, deck):
-        for key, check in self.lobby.decks.items():
+        for key, check in self.lobby.decks.checks.items():
             if key != deck:
                 check.click()
 
@@ -39,7 +47,19 @@ class Player:
             self.asking.pattern.show_selection(at)
             self.press("+" * fix or "-" * -fix)
 
-    def play(self):
+    @property
+    def standing(self):
+        return self.page.banner.standing.text()
+
+    def miss(self, cards):
+        """Give up on so many cards, and then end the round."""
+        for _ in range(cards):
+            self.asking.give_up.click()
+            self.press(ENTER)
+        if self.asking.isVisible():
+            self.press(ESCAPE)
+
+    def play(self, answer=right_answer):
         results = []
         while self.asking.isVisible():
             card = self.asking.round.card
@@ -47,11 +67,13 @@ class Player:
             if self.asking.pattern.isVisible():
                 self.paint(card.key.corrections)
             else:
-                self.press(right_answer(card).replace("−", "-"))
+                self.press(answer(card).replace("−", "-"))
             self.press(ENTER)
             QApplication.processEvents()
-            results.append(self.asking.result.text()[:5])
-            assert not [bar for bar in self.window.findChildren(QScrollBar) if bar.isVisible()]
+            results.append(self.asking.feedback.result.text()[:5])
+            bars = [bar for bar in self.window.findChildren(QScrollBar) if bar.isVisible()]
+            # A board's reasons are long, and may scroll inside their panel.
+            assert all(card.position and self.asking.feedback.isAncestorOf(bar) for bar in bars)
             self.press(ENTER)
         return results
 
@@ -63,22 +85,25 @@ def player(window, qtbot):
 
 def test_a_new_user_starts_with_one_key_and_comes_back_when_cards_are_due(player):
     assert not player.window.panels.scoreboard.isVisible()
-    player.press(ENTER)
-    assert player.play() == ["Right"] * 10
-    assert (player.lobby.start.text(), player.lobby.more.isEnabled()) == ("Done for today", True)
-    player.now += timedelta(days=3)
+    while player.lobby.start.isEnabled():
+        player.press(ENTER)
+        assert set(player.play()) == {"Right"}
+    assert player.standing.startswith("Done for today")
+    assert player.lobby.more.isEnabled()
+    assert "away" not in {card.kind for card in player.window.home.history.memories()}
+    player.now += timedelta(days=9)
     player.page.refresh()
-    assert player.window.panels.page("drill").banner.standing.text().startswith("10 due  ·  10 new")
-    player.window.grab()
+    assert player.standing.startswith(f"{len(player.window.home.history.memories())} due")
 
 
 @pytest.mark.parametrize("deck", DECKS)
 def test_a_whole_round_of_each_deck(player, deck):
     player.window.home.matches.add(read(club_xg()), date.today())
     player.window.home.matches.set_names({"Zoë": True})
-    player.only(deck)
-    player.lobby.start.click()
+    player.page.refresh()
+    player.lobby.decks.buttons[deck].click()
     assert set(player.play()) == {"Right"}
+    assert {deck_of(card).key for card in player.window.home.history.memories()} == {deck}
 
 
 def test_a_typo_a_hint_a_miss_and_a_look_at_the_table(window, qtbot):
@@ -94,9 +119,12 @@ def test_a_typo_a_hint_a_miss_and_a_look_at_the_table(window, qtbot):
         {},
     )
     player.press("?")
-    assert player.asking.working.text() == "Hint\nThe score is 2a6a."
+    assert player.asking.feedback.working.text() == "Hint\nThe score is 2a6a."
     player.press("78", ENTER)
-    assert ("79.9%" in player.asking.result.text(), player.asking.slip.text()) == (
+    assert (
+        "79.9%" in player.asking.feedback.result.text(),
+        player.asking.feedback.slip.text(),
+    ) == (
         True,
         "Perhaps you left out the correction of +2.",
     )
@@ -108,12 +136,13 @@ def test_a_typo_a_hint_a_miss_and_a_look_at_the_table(window, qtbot):
     window.model.show_tab("drill")
     player.press(ENTER)
     assert player.play() == ["Right"]  # the missed card came back
-    player.lobby.mastery.click()
+    player.press(ESCAPE)
+    player.lobby.progress.mastery.click()
     qtbot.waitUntil(lambda: window.grid.table.grid.view.cells[2][6].look.mark == "0d")
 
 
 def test_a_timed_test_leaves_the_schedule_alone(player):
-    player.lobby.test.click()
+    player.lobby.timed_test.click()
     assert not player.asking.hint.isVisible()
     assert len(player.play()) == 20
     assert "Timed test, 1:40: 20 right" in player.lobby.summary.text()
@@ -125,7 +154,7 @@ def test_a_card_keeps_its_history_when_the_table_changes(player, choose):
     player.lobby.start.click()
     player.play()
     choose(player.window.panels.bar.tables, "Snowie")
-    assert "10 of 12 cards met" in player.window.panels.page("drill").banner.standing.text()
+    assert "12 of 12" in User(player.window, player.qtbot).screen
 
 
 def test_a_position_can_be_sent_to_the_drill(window, qtbot):
@@ -135,18 +164,18 @@ def test_a_position_can_be_sent_to_the_drill(window, qtbot):
     player.only(None)
     player.lobby.start.click()
     player.press("t", ENTER)
-    assert "equity 0.300" in player.asking.slip.text()
+    assert "equity 0.300" in player.asking.feedback.slip.text()
 
 
 def test_history_exports_and_resets_only_after_a_confirmation(player, name_file, tmp_path):
-    player.press(ENTER)
+    player.lobby.decks.buttons["equities"].click()
     player.play()
     name_file(tmp_path / "history.csv")
-    player.lobby.export.click()
+    player.lobby.progress.export.click()
     player.qtbot.waitUntil((tmp_path / "history.csv").exists)
     assert len((tmp_path / "history.csv").read_text().splitlines()) == 11
     for choice, left in (("Cancel", 10), ("Reset", 0)):
-        player.lobby.reset.click()
+        player.lobby.progress.reset.click()
         next(b for b in QApplication.activeModalWidget().buttons() if choice in b.text()).click()
         assert len(player.window.home.history.memories()) == left
 
@@ -159,3 +188,119 @@ def test_a_damaged_history_is_reported_and_the_rest_works(window, home_folder):
     window.model.show_tab("table")
     take_text(window.panels.desk, "3a5a")
     assert window.first_screen.inspector.panel.figure.text() == "64.8%"
+
+
+def test_a_round_ends_with_its_misses_which_stay_due_until_they_are_retried(player):
+    player.only("equities")
+    player.lobby.start.click()
+    player.miss(21)
+    missed = player.page.ending.missed
+    assert player.standing.startswith(f"{len(missed)} due")
+    assert player.page.ending.headline.text() == f"You missed {len(missed)} cards."
+    assert player.page.ending.misses.text().count("The answer is") == len(missed) >= 7
+    player.press(ENTER)
+    assert player.play() == ["Right"] * len(missed)
+    assert player.lobby.isVisible()
+    player.lobby.start.click()
+    player.play()
+    assert player.standing == f"Done for today  ·  {len(missed)} cards due tomorrow"
+
+
+def test_a_date_sets_the_days_amount_and_is_remembered(player):
+    player.page.refresh()
+    goal = player.lobby.goal
+    goal.length.setValue(7)
+    assert "about 15 minutes a day" in player.lobby.promise.text()
+    goal.has_day.click()
+    assert "in the 7 days that are left" in player.lobby.promise.text()
+    for_a_week = int(player.standing.split()[0])
+    goal.day.setDate(QDate(2030, 1, 4))
+    assert int(player.standing.split()[0]) > 1.5 * for_a_week
+    player.window.close()
+    assert Home().preferences.match_day == date(2030, 1, 4)
+    assert Home().preferences.longest_match == 7
+
+
+def test_two_cube_tests_share_no_board_and_the_lobby_charts_their_pr(player):
+    def never_double(card):
+        boards.append(card.position.board)
+        return "n"
+
+    boards = []
+    player.lobby.cube_test.click()
+    assert not player.asking.give_up.isVisible()
+    assert len(player.play(never_double)) == 15
+    given = [
+        bank().by_xgid[each.card.subject] for each in player.window.home.history.given("cube-test")
+    ]
+    lost = sum(
+        max(0, min(take, 1) - hold) + max(0, take - 1)
+        for hold, take, _ in (each.equities for each in given)
+    )
+    first = f"{500 * lost / 30:.1f}"
+    assert f"cube PR in this test is {first}." in player.page.ending.headline.text()
+    assert player.window.home.history.memories() == {}
+    player.press(ESCAPE)
+    player.lobby.cube_test.click()
+    player.play(lambda card: boards.append(card.position.board) or right_answer(card))
+    assert len(set(boards)) == 30
+    assert f"is 0.0. Last time it was {first}." in player.page.ending.headline.text()
+    player.press(ENTER)
+    assert player.lobby.progress.plot.accessibleDescription() == f"{first}; 0.0"
+
+
+def test_boards_missed_in_a_test_are_retried_as_cards(player):
+    player.lobby.cube_test.click()
+    missed = player.play(lambda _: "g").count("Misse")
+    player.press(ENTER)
+    assert player.play() == ["Right"] * missed
+    assert {card.kind for card in player.window.home.history.memories()} == {"cube-action"}
+
+
+def test_the_lobby_shows_a_bias_by_kind_of_position(player, choose):
+    def shy_of_gammons(card):
+        wins, gammons = (figure.value for figure in card.key.parts.values())
+        return f"{wins + 2:.1f} {gammons / 2:.1f}"
+
+    player.lobby.decks.buttons["chances"].click()
+    player.play(shy_of_gammons)
+    player.press(ESCAPE)
+    user = User(player.window, player.qtbot)
+    user.tab("Bias")
+    rows = player.lobby.progress.notes.text().splitlines()
+    assert all(": +2 = " in row for row in rows)
+    blitz = next(row for row in rows if row.startswith("Blitz"))
+    user.choose("Kind of position", "Blitz")
+    gammons = player.lobby.progress.plot.shown.lines[2].points
+    assert round(gammons[0][1]) == int(blitz.split()[-1].replace("−", "-")) < -5
+
+
+def test_the_same_board_at_another_score_says_so(player):
+    first = next(
+        each
+        for each in bank().boards(5)
+        if (other := bank().at_other_score(each)) and other.score.trailer_needs <= 5
+    )
+    player.window.home.history.pin(CardId("cube-action", 0, first.xgid), date.min)
+    player.only(None)
+    player.lobby.start.click()
+    asked = []
+    player.play(
+        lambda card: asked.append((player.asking.question.text(), card)) or right_answer(card)
+    )
+    assert ["same board" in question for question, _ in asked] == [False, True]
+    assert asked[0][1].key.right != asked[1][1].key.right
+
+
+def test_the_first_releases_history_is_still_there_with_its_schedule(
+    home_folder, open_window, qtbot
+):
+    home_folder.mkdir()
+    shutil.copy(ROOT / "tests" / "data" / "home-1" / "drill.sqlite", home_folder)
+    with closing(sqlite3.connect(home_folder / "drill.sqlite")) as database:
+        before = dict(database.execute("SELECT card, due FROM cards"))
+    player = Player(open_window(), qtbot)
+    player.lobby.goal.length.setValue(11)
+    memories = player.window.home.history.memories()
+    assert {str(card): str(memory.due) for card, memory in memories.items()} == before != {}
+    assert player.standing.startswith(f"{len(before)} due")

@@ -83,7 +83,7 @@ def test_from_a_dropped_folder_to_an_errors_card_in_the_drill(no_engine, user, f
     assert "you have a cube PR of 55.6 over 9 decisions, with 4 errors" in user.screen
     assert "too early to see a pattern" in user.screen
     user.drill_only("My errors")
-    assert "0 of 4 met" in user.screen
+    assert "0 of 4" in user.screen
     user.click("Start:")
     asking = user.window.panels.page("drill").widget.asking
     while "Take or pass?" not in user.screen:
@@ -170,7 +170,7 @@ def more(user, text):
 def test_a_second_name_a_removal_and_the_switch_all_reach_the_drill(zoe):
     def in_the_drill():
         zoe.tab("Drill")
-        plan = zoe.window.panels.page("drill").widget._plan
+        plan = zoe.window.panels.page("drill").widget._planner().plan
         zoe.tab("Matches")
         return sum(card.kind == "my-error" for card in plan.new)
 

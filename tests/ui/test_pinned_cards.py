@@ -83,7 +83,7 @@ def test_a_round_waits_for_a_larger_bear_off_to_be_solved_on_the_table_in_use(us
     user.drill_only()
     user.choose("Match equity table", "Woolsey")
     user.click("Start:")
-    assert "being solved" in user.screen
+    assert "being worked out" in user.screen
     user.wait_for("What is the cube action?")
     user.type("Your answer", "g")
     figures = [line for line in user.screen.splitlines() if line.startswith("No double: ")]

@@ -155,7 +155,7 @@ def test_a_race_and_an_edge_fit_a_laptops_screen(open_window, qtbot, points):
     assert tabs.tabRect(tabs.count() - 1).right() <= tabs.parent().width() - tabs.x()
 
 
-@pytest.mark.parametrize("layout", LAYOUTS)
+@pytest.mark.parametrize("layout", [key for key in LAYOUTS if key != "quiz"])
 def test_every_sheet_says_who_is_the_stronger(qapp, study, layout):
     text = " ".join(on_paper(study.with_edge(-100), layout, title="Club night").split())
     assert "your opponent is 100 Elo stronger" in text

@@ -92,12 +92,8 @@ class User:
 
     def drill_only(self, *decks):
         self.tab("Drill")
-        for check in self._visible(QAbstractButton):
-            if (
-                check.isCheckable()
-                and check.text()[:1].isdigit()
-                and check.isChecked() != check.text().endswith(decks)
-            ):
+        for check in self.window.panels.page("drill").widget.lobby.decks.checks.values():
+            if check.isChecked() != (check.text() in decks):
                 check.click()
 
     @property

@@ -1,10 +1,14 @@
-"""The decks, in the order to learn them."""
+"""The decks. Anki numbers those that it gets by their place here, so new ones go after them."""
 
 from bgstudy.drill.decks import (
+    before_the_game,
+    chances,
+    cube_action,
     cube_figures,
     decisions,
     equities,
     estimates,
+    head_method,
     my_errors,
     points_away,
     positions,
@@ -22,6 +26,10 @@ DECKS = {
         cube_figures.TAKE_POINTS,
         cube_figures.DOUBLER,
         decisions.DECISIONS,
+        before_the_game.BEFORE_THE_GAME,
+        chances.WINS_AND_GAMMONS,
+        head_method.HEAD_METHOD,
+        cube_action.CUBE_ACTION,
         races.RACES,
         positions.POSITIONS,
         my_errors.MY_ERRORS,

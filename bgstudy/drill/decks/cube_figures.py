@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from bgstudy.display.plot import Plot
 from bgstudy.drill.card import (
     Card,
     CardId,
@@ -14,6 +15,7 @@ from bgstudy.drill.card import (
     on_the_table,
 )
 from bgstudy.drill.keys import Figure
+from bgstudy.drill.pictures import bars
 from bgstudy.figures import percent
 from bgstudy.match.score import Score
 from bgstudy.match.scoreboard import Scoreboard, Side
@@ -47,6 +49,13 @@ def _slips(grid: Grid, name: str, study: Study, score: Score, particular: Slips)
             f"That is the figure with the cube on {other_cube}.",
         ),
     ]
+
+
+def _against_money(grid: Grid, study: Study, score: Score) -> Plot:
+    scale, suffix = (100, "%") if grid.percent else (1, "")
+    places = {f"at {score}": score, "for money": None}
+    heights = {name: scale * (grid.value(study, at) or 0) for name, at in places.items()}
+    return bars(grid.name, heights, suffix)
 
 
 def _kind(
@@ -84,6 +93,7 @@ def _kind(
             open_card,
             scoreboard,
             hints=(f"The score is {score}.", *hints_from(working, key)),
+            picture=lambda: _against_money(grid, study, score),
         )
 
     return CardKind(grid.key, grid.name, make, grid, by_cube=True)
@@ -185,16 +195,20 @@ def _doublers_side(material: Material) -> list[CardId]:
 TAKE_POINTS = Deck(
     "take-points",
     "Take points",
+    "You are doubled in a race, and give the winning chances that you need to take.",
     f"within {_POINT_TOLERANCE} points",
     25,
     (_TAKE_POINT, _LAST_ROLL, _FULLY_LIVE),
     lambda material: when_doubled(_TAKE_POINT, material),
+    weight=0.3,
 )
 DOUBLER = Deck(
     "doubler",
     "Gammons and the doubler",
+    "You give what your gammon is worth, and the chances from which you double or cash a race.",
     f"within {_POINT_TOLERANCE} points, a gammon value within {_GAMMON_TOLERANCE}",
     25,
     (_GAMMON_VALUE, _DOUBLING_POINT, _WINDOW_OPENS, _CASH_POINT),
     _doublers_side,
+    weight=0.3,
 )

@@ -9,6 +9,8 @@ from bgstudy.drill.keys import Figure, Pick
 from bgstudy.figures import percent
 from bgstudy.match.score import Score
 from bgstudy.study.cube_options import CubeOptions
+from bgstudy.study.state import Study
+from bgstudy.views.cube.plots.take import TAKE
 from bgstudy.views.table.grids.equity import EQUITY
 from bgstudy.working import Step, Working
 
@@ -34,13 +36,22 @@ def _decision_card(material: Material, score: Score, cube: int) -> Card:
     open_card = on_the_cube_panel(
         scoreboard, EQUITY, CubeOptions(efficiency=material.efficiency, wins=wins)
     )
-    return Card(question, key, working, open_card, scoreboard, hints=hints)
+    return Card(
+        question,
+        key,
+        working,
+        open_card,
+        scoreboard,
+        hints=hints,
+        picture=lambda: TAKE.draw(open_card(Study.of(material.table))),
+    )
 
 
 _DECISION = CardKind("decision", "Take or pass", _decision_card)
 DECISIONS = Deck(
     "decisions",
     "Take or pass",
+    "You are doubled in a race, and are told your winning chances. You take or pass.",
     "exactly",
     25,
     (_DECISION,),

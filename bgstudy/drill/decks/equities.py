@@ -13,6 +13,7 @@ from bgstudy.drill.card import (
     on_the_table,
 )
 from bgstudy.drill.keys import Figure
+from bgstudy.drill.pictures import equity_curve
 from bgstudy.errors import TableError
 from bgstudy.figures import percent, signed
 from bgstudy.match.score import Score
@@ -69,6 +70,7 @@ def _equity_card(material: Material, score: Score, _cube: int) -> Card:
         on_the_table(scoreboard),
         scoreboard,
         hints=hints,
+        picture=lambda: equity_curve(score, table),
     )
 
 
@@ -93,6 +95,22 @@ def _one_away(card: CardId) -> bool:
 
 _MARKED = f"within {_TOLERANCE} points"
 CRAWFORD = Deck(
-    "crawford", "Crawford and after", _MARKED, 10, (_EQUITY,), _crawford, claims=_one_away
+    "crawford",
+    "Crawford and after",
+    "You give your chances in the match when one player needs only one point.",
+    _MARKED,
+    10,
+    (_EQUITY,),
+    _crawford,
+    claims=_one_away,
+    weight=0.3,
 )
-EQUITIES = Deck("equities", "Equities", _MARKED, 15, (_EQUITY,), _equities)
+EQUITIES = Deck(
+    "equities",
+    "Equities",
+    "You see a scoreboard, and give your chances of winning the match.",
+    _MARKED,
+    15,
+    (_EQUITY,),
+    _equities,
+)

@@ -2,6 +2,7 @@
 
 from bgstudy.drill.card import Card, CardId, CardKind, Deck, Material, NoCard, on_the_table
 from bgstudy.drill.keys import Figure, Pattern
+from bgstudy.drill.pictures import equity_curve, neils_curve
 from bgstudy.figures import mixed, percent, signed
 from bgstudy.match.score import Score
 from bgstudy.recall.estimate import correction, estimate, leading_scores
@@ -31,6 +32,7 @@ def _neil_card(material: Material, score: Score, _cube: int) -> Card:
         Working("", note=NEIL_RULE),
         on_the_table(material.scoreboard(score)),
         hints=(hint,),
+        picture=lambda: neils_curve(away),
     )
 
 
@@ -52,6 +54,7 @@ def _correction_card(material: Material, score: Score, _cube: int) -> Card:
         on_the_table(material.scoreboard(score)),
         hints=(hint,),
         typing="Type 0 for none.",
+        picture=lambda: equity_curve(score, material.table),
     )
 
 
@@ -97,5 +100,23 @@ def _colours(material: Material) -> list[CardId]:
     return [CardId.at(_CORRECTION.key, score) for score in scores] + whole
 
 
-NEILS_NUMBERS = Deck("neil", "Neil's numbers", "within 0.05", 5, (_NEIL,), _numbers)
-COLOURS = Deck("colours", "The colours", "exactly", 6, (_CORRECTION, _PATTERN), _colours)
+NEILS_NUMBERS = Deck(
+    "neil",
+    "Neil's numbers",
+    "You give what each point of lead is worth, from the trailer's points away.",
+    "within 0.05",
+    5,
+    (_NEIL,),
+    _numbers,
+    weight=0.5,
+    core=_numbers,
+)
+COLOURS = Deck(
+    "colours",
+    "The colours",
+    "You give the whole points by which Neil's numbers miss the table at a score.",
+    "exactly",
+    6,
+    (_CORRECTION, _PATTERN),
+    _colours,
+)

@@ -1,8 +1,10 @@
 """Cards that put the player back at the cube errors of their own matches."""
 
+from itertools import islice
+
+from bgstudy.drill.action_card import chances_in_words
 from bgstudy.drill.card import Card, CardId, CardKind, Deck, Material, NoCard
 from bgstudy.drill.keys import Pick
-from bgstudy.figures import percent
 from bgstudy.formats.positions.xgid import format_xgid
 from bgstudy.match.scoreboard import Side
 from bgstudy.position.choices import CubeChoice
@@ -13,6 +15,8 @@ from bgstudy.views.matches.decision import opened, reasons
 from bgstudy.views.matches.words import DID, choice_name, cost_text, setting
 from bgstudy.working import Working
 
+_IN_THE_PLAN = 10
+_WEIGHT = 12  # so that the worst few come before any card that is not the player's own
 _DOUBLING = {"D": CubeChoice.DOUBLE, "N": CubeChoice.NO_DOUBLE}
 _ANSWERING = {"T": CubeChoice.TAKE, "P": CubeChoice.PASS}
 
@@ -25,11 +29,7 @@ def _hints(decision: Decision) -> tuple[str, ...]:
     chances = decision.figures.chances
     if chances is None:
         return ()
-    yours = chances.flipped() if decision.is_reply else chances
-    return (
-        f"You win {percent(yours.wins, 0)} of games, with {percent(yours.gammons, 0)} gammons. Your "
-        f"opponent has {percent(yours.gammons_lost, 0)} gammons.",
-    )
+    return (chances_in_words(chances.flipped() if decision.is_reply else chances),)
 
 
 class _Errors(CardKind):
@@ -50,6 +50,7 @@ class _Errors(CardKind):
         )
         options = {letter: choice_name(choice, decision) for letter, choice in choices.items()}
         roller = Side.OPPONENT if decision.is_reply else Side.ME
+        plot, why = reasons(decision, table)
         return Card(
             f"You are doubled to {cube}. Take or pass?"
             if decision.is_reply
@@ -61,7 +62,8 @@ class _Errors(CardKind):
             decision.position,
             _hints(decision),
             on_roll=roller,
-            reasons=(*cause_working(decision, table), *reasons(decision, table)[1]),
+            reasons=(*cause_working(decision, table), *why),
+            picture=lambda: plot,
         )
 
     def label(self, card: CardId, material: Material) -> str:
@@ -87,11 +89,13 @@ def error_card(decision: Decision) -> CardId:
 MY_ERRORS = Deck(
     "my-errors",
     "My errors",
+    "You face again the cube decisions that you got wrong in your own matches, the worst first.",
     "exactly",
     45,
     (_ERROR,),
     lambda material: map(_card, material.errors),
     facts=False,
-    alongside=True,
-    when_empty="none in your matches yet",
+    weight=_WEIGHT,
+    core=lambda material: map(_card, islice(material.errors, _IN_THE_PLAN)),
+    when_empty="none yet",
 )

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from bgstudy.display.plot import Plot
 from bgstudy.drill.card import (
     Card,
     CardId,
@@ -12,6 +13,7 @@ from bgstudy.drill.card import (
     on_the_table,
 )
 from bgstudy.drill.keys import Away, Pick
+from bgstudy.drill.pictures import bars
 from bgstudy.match.score import Score
 from bgstudy.match.scoreboard import Scoreboard, Side
 from bgstudy.views.meaning import meaning
@@ -27,6 +29,16 @@ def _aways(scoreboard: Scoreboard) -> tuple[Step, ...]:
     )
 
 
+def _needs(scoreboard: Scoreboard) -> Plot:
+    heights = {
+        "you\nneed": scoreboard.away(Side.ME),
+        "opponent\nneeds": scoreboard.away(Side.OPPONENT),
+        "a win\ngives": scoreboard.cube,
+        "a gammon\ngives": 2 * scoreboard.cube,
+    }
+    return bars("Points", heights, stressed=2)
+
+
 def _away_card(material: Material, score: Score, _cube: int) -> Card:
     scoreboard = material.scoreboard(score)
     return Card(
@@ -36,12 +48,21 @@ def _away_card(material: Material, score: Score, _cube: int) -> Card:
         on_the_table(scoreboard),
         scoreboard,
         hints=(_NEEDS,),
+        picture=lambda: _needs(scoreboard),
     )
 
 
 def _pick_card(question: str, key: Pick, scoreboard: Scoreboard, hint: str) -> Card:
     working = Working("", _aways(scoreboard), meaning(scoreboard))
-    return Card(question, key, working, on_the_table(scoreboard), scoreboard, hints=(_NEEDS, hint))
+    return Card(
+        question,
+        key,
+        working,
+        on_the_table(scoreboard),
+        scoreboard,
+        hints=(_NEEDS, hint),
+        picture=lambda: _needs(scoreboard),
+    )
 
 
 def _dead_card(material: Material, score: Score, cube: int) -> Card:
@@ -67,7 +88,7 @@ def _gammons_card(material: Material, score: Score, cube: int) -> Card:
     )
 
 
-_AWAY = CardKind("away", "Points away", _away_card, tests_score=False)
+_AWAY = CardKind("away", "Points away", _away_card, tests_score=False, only_on_request=True)
 _DEAD = CardKind("dead", "Dead cube", _dead_card, tests_score=False)
 _GAMMONS = CardKind("gammons", "Whose gammons count", _gammons_card, tests_score=False)
 # Reading a scoreboard is a skill, not a list of facts, so a few telling cases are enough.
@@ -84,4 +105,14 @@ def _cards(material: Material) -> Iterator[CardId]:
             yield CardId.at(kind.key, Score(me, opponent), cube)
 
 
-POINTS_AWAY = Deck("away", "Points away", "exactly", 6, (_AWAY, _DEAD, _GAMMONS), _cards)
+POINTS_AWAY = Deck(
+    "away",
+    "Points away",
+    "You see a scoreboard, and say how far away each player is, whether your cube is dead, or "
+    "whose gammons count.",
+    "exactly",
+    6,
+    (_AWAY, _DEAD, _GAMMONS),
+    _cards,
+    weight=0.3,
+)

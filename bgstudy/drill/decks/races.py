@@ -183,4 +183,13 @@ def _cards(material: Material) -> Iterator[CardId]:
             yield CardId.at(_ACTION.key, score)
 
 
-RACES = Deck("races", "Races", "exactly", 45, (_COUNT, _ACTION, _PIPS), _cards, facts=False)
+RACES = Deck(
+    "races",
+    "Races",
+    "You see a race, and give its count or its cube action by the race rule.",
+    "exactly",
+    45,
+    (_COUNT, _ACTION, _PIPS),
+    _cards,
+    facts=False,
+)

@@ -62,7 +62,7 @@ def has_position(text: str) -> bool:
         return True
 
 
-def _decision(position: Position) -> Hashable:
+def decision_of(position: Position) -> Hashable:
     """The two kinds of id can differ in the Jacoby rule, so it is left out."""
     scoreboard = position.scoreboard
     return position.board, scoreboard.score, scoreboard.cube, scoreboard.owner, position.dice
@@ -73,7 +73,7 @@ def _own_parts(text: str, first: Found, later: Iterator[Found]) -> list[tuple[Fo
     ids, end = [first], first.end + _ANALYSIS_ROOM
     try:
         for found in islice(later, _MOST_IDS):
-            if _decision(found.position) != _decision(first.position) or len(ids) == _MOST_IDS:
+            if decision_of(found.position) != decision_of(first.position) or len(ids) == _MOST_IDS:
                 end = min(end, found.start)
                 break
             ids.append(found)
@@ -124,6 +124,11 @@ def parse_analysis(text: str) -> tuple[Position, Report | None]:
     if (first := next(later, None)) is None:
         no_id = "No position was found in that text: it needs an XGID, a GNUbg id or an OGID."
         raise PositionError(_why_no_position(text) or no_id)
+    return analysis_at(text, first, later)
+
+
+def analysis_at(text: str, first: Found, later: Iterator[Found]) -> tuple[Position, Report | None]:
+    """The position of one id in a tidied text, with the figures that stand between it and the next."""
     first.position.check_playable()
     parts, diagram = _own_parts(text, first, later), text[: first.start]
     for found, own in parts:

@@ -1,4 +1,4 @@
-"""Finding the first position id in any text, by its shape."""
+"""Finding the position ids in any text, by its shape."""
 
 import re
 from collections.abc import Iterator
@@ -37,7 +37,7 @@ class Found(NamedTuple):
     notes: tuple[str, ...] = ()
 
 
-def _gnubg_ids(text: str, start: int, end: int) -> Iterator[Found]:
+def _gnubg_ids(text: str, start: int, end: int) -> Iterator[Found | BgstudyError]:
     """Ordinary words can have the shape of an id, so only a pair that is joined or labelled must parse."""
     for first in _POSITION_ID.finditer(text, start, end):
         meant = "ID" in text[max(0, first.start() - 20) : first.start()].upper()
@@ -51,20 +51,34 @@ def _gnubg_ids(text: str, start: int, end: int) -> Iterator[Found]:
                 failure = error
         else:
             if meant and not re.fullmatch("[A-Z]?[a-z]+", first[0]):
-                raise failure or PositionError(
+                yield failure or PositionError(
                     "The Position ID has no Match ID of 12 characters after it."
                 )
 
 
-def positions_in(text: str) -> Iterator[Found]:
-    """In order. An id that is malformed is an error, when its turn comes."""
+def _text_id(found: re.Match[str]) -> Found | BgstudyError:
+    try:
+        if found[3]:
+            position = parse_ogid(found[3])
+            return Found(position, *found.span(), (who_rolls(position),))
+        return Found(parse_xgid((found[1] or found[2]).rstrip(":")), *found.span())
+    except BgstudyError as error:
+        return error
+
+
+def ids_in(text: str) -> Iterator[Found | BgstudyError]:
+    """In order, with what is wrong in the place of each id that is malformed."""
     begin = 0
     for found in _TEXT_ID.finditer(text):
         yield from _gnubg_ids(text, begin, found.start())
-        if found[3]:
-            position = parse_ogid(found[3])
-            yield Found(position, *found.span(), (who_rolls(position),))
-        else:
-            yield Found(parse_xgid((found[1] or found[2]).rstrip(":")), *found.span())
+        yield _text_id(found)
         begin = found.end()
     yield from _gnubg_ids(text, begin, len(text))
+
+
+def positions_in(text: str) -> Iterator[Found]:
+    """In order. An id that is malformed is an error, when its turn comes."""
+    for found in ids_in(text):
+        if isinstance(found, BgstudyError):
+            raise found
+        yield found

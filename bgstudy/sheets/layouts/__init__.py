@@ -1,6 +1,6 @@
 """The layouts, in the order that the print dialog lists them."""
 
-from bgstudy.sheets.layouts import cube, reference, scores, view, wallet, worksheet
+from bgstudy.sheets.layouts import cube, quiz, reference, scores, view, wallet, worksheet
 
 LAYOUTS = {
     layout.key: layout
@@ -10,6 +10,7 @@ LAYOUTS = {
         cube.CUBE,
         wallet.WALLET,
         worksheet.WORKSHEET,
+        quiz.QUIZ,
         view.VIEW,
     )
 }

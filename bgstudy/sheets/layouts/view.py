@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF
 
 from bgstudy.display.grid import place_of
 from bgstudy.display.plot import Plot
-from bgstudy.errors import BgstudyError, TableError
+from bgstudy.errors import BgstudyError, SheetError, TableError
 from bgstudy.figures import percent
 from bgstudy.formats.positions.xgid import format_xgid
 from bgstudy.position.position import Position
@@ -24,7 +24,7 @@ from bgstudy.sheets.grid import draw_grid, draw_legend
 from bgstudy.sheets.layout import Layout
 from bgstudy.sheets.page import Page
 from bgstudy.sheets.plot import draw_plot
-from bgstudy.study.on_view import POSITION_TAB, RACE_DETAIL
+from bgstudy.study.on_view import MAP_DETAIL, POSITION_TAB, RACE_DETAIL
 from bgstudy.study.state import Study
 from bgstudy.views.briefing.advice import all_advice
 from bgstudy.views.briefing.figures import briefing
@@ -38,6 +38,7 @@ from bgstudy.views.cube.answer import (
 )
 from bgstudy.views.meaning import described
 from bgstudy.views.position.race import race_workings
+from bgstudy.views.position.score_map import map_key
 from bgstudy.views.position.verdict import seat_names, verdict_from_your_seat, without_figures
 from bgstudy.views.position.why import close_decision, explain
 from bgstudy.views.sheet_options import SheetOptions
@@ -81,6 +82,19 @@ def _cube(study: Study, plot_height: float) -> tuple[list[Block], list[Block]]:
     ], section(cube_working(study)[0])
 
 
+def _score_map(study: Study) -> list[Block]:
+    key, view = study.findings.score_map or (None, None)
+    if view is None or key != map_key(study):
+        raise SheetError("The score map is not finished. It will show here as soon as it is.")
+    selected = place_of(study.score) if study.score else None
+
+    def draw(page: Page, x: float, top: float, width: float, size: float) -> float:
+        bottom = draw_grid(page, QRectF(x, top, width, 0.8 * width), view, selected=selected)
+        return draw_legend(page, x, bottom + size, width, view.legend, size)
+
+    return [heading("Score map"), prose(view.title), draw]
+
+
 def _position_tab(page: Page, study: Study, options: SheetOptions) -> list[Page]:
     study = study.following_position()
     position, analysis, on_roll = study.position, study.analysis, study.setup.on_roll
@@ -102,7 +116,11 @@ def _position_tab(page: Page, study: Study, options: SheetOptions) -> list[Page]
             stacks.append(
                 [heading(f"Why: {decision.value.lower()}"), prose(why.summary), chart, *sums]
             )
-    if study.race and study.view.detail == RACE_DETAIL:
+    if study.verdict_hidden:
+        stacks = [[heading("What is the cube action?")]]
+    elif study.view.detail == MAP_DETAIL:
+        stacks[1:] = [_score_map(study)]
+    elif study.race and study.view.detail == RACE_DETAIL:
         workings = race_workings(study.race, position, seat_names(study))
         stacks[1:] = [[block for working in workings for block in section(working)]]
     board = above(page, room, stacks, _TEXT)

@@ -77,6 +77,12 @@ def totals(kept: KeptMatches) -> Totals:
         )
 
 
+def losses_by_score(kept: KeptMatches) -> dict[Score | None, float]:
+    query = f"SELECT {_SCORE}, total(loss) FROM {_MINE} WHERE mistake IS NOT NULL GROUP BY {_SCORE}"
+    with kept.transaction() as database, rows.as_damage():
+        return {_score(*score): loss for *score, loss in database.execute(query)}
+
+
 def at_scores(kept: KeptMatches) -> dict[Score, AtScore]:
     query = f"SELECT {_SCORE}, mistake, cube, loss FROM {_MINE} WHERE mistake IS NOT NULL ORDER BY loss DESC"
     worst: dict[Score | None, list[ErrorLine]] = defaultdict(list)

@@ -15,7 +15,7 @@ class Banner(Panel):
         self.setPalette(theme.scoreboard_palette())
         self.standing = label(scale=1.5, bold=True)
         motto = label(
-            "A few minutes a day: each fact comes back just before you would forget it.",
+            "Each card comes back just before you would forget it.",
             role=theme.MUTED,
         )
         for text in (self.standing, motto):

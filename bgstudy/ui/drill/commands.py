@@ -1,10 +1,11 @@
 """Sending a card to the drill, and exporting or resetting what the drill holds."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from datetime import date
 from pathlib import Path
 
 from bgstudy.drill.card import CardId
+from bgstudy.study.on_view import DRILL_TAB
 from bgstudy.ui.shell.desk import Command, Desk
 from bgstudy.ui.widgets.dialog import confirm, file_to_save
 
@@ -12,6 +13,12 @@ from bgstudy.ui.widgets.dialog import confirm, file_to_save
 def pin(desk: Desk, card: CardId) -> None:
     desk.home.history.pin(card, date.today())
     desk.model.told.emit("It will come up in your next round on the Drill tab.")
+
+
+def drill_now(desk: Desk, cards: Sequence[CardId] = (), decks: Sequence[str] = ()) -> None:
+    """Go to the Drill tab, and start a round of these cards or of these decks."""
+    desk.model.show_tab(DRILL_TAB)
+    desk.round_wanted.emit(cards, decks)
 
 
 def write_history(desk: Desk, path: Path) -> Iterator[None]:

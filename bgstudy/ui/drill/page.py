@@ -1,7 +1,6 @@
 """The Drill tab."""
 
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from datetime import datetime
 from random import Random
@@ -9,21 +8,26 @@ from random import Random
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
 
-from bgstudy.drill import progress
-from bgstudy.drill.card import CardId, Material, NotYet
-from bgstudy.drill.catalogue import in_learning_order, on_offer
-from bgstudy.drill.decks import DECKS
-from bgstudy.drill.round import Clock, Round, mixed_up, timed_test_cards
-from bgstudy.drill.schedule import Plan, plan
-from bgstudy.errors import BgstudyError, FileError
-from bgstudy.position.analysis import Analysis
-from bgstudy.position.evaluate import Request
-from bgstudy.store.matches.mine import MyErrors
+from bgstudy.drill.card import CardId, NoCard
+from bgstudy.drill.cube_test import CUBE_TEST, against_the_last
+from bgstudy.drill.decks.cube_action import as_practice
+from bgstudy.drill.round import (
+    TIMED_TEST,
+    Clock,
+    Exam,
+    Round,
+    mixed_up,
+    timed_test_cards,
+    with_sequels,
+)
+from bgstudy.errors import BgstudyError
 from bgstudy.study.on_view import TABLE_TAB
 from bgstudy.study.state import Study
 from bgstudy.ui.drill.banner import Banner
+from bgstudy.ui.drill.ending import Ending
 from bgstudy.ui.drill.lobby import Lobby
 from bgstudy.ui.drill.pinned import PinnedDialog
+from bgstudy.ui.drill.planner import Planner
 from bgstudy.ui.drill.question import QuestionView
 from bgstudy.ui.drill.waiting import WaitingView
 from bgstudy.ui.shell.desk import Desk
@@ -40,38 +44,55 @@ def _showing_mastery(study: Study) -> Study:
     return replace(study, grid=grid).on_tab(TABLE_TAB)
 
 
+def _timed_test(planner: Planner) -> list[CardId]:
+    return timed_test_cards(planner.plan.everything(), planner.material)
+
+
 class DrillPage(Pages):
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self._desk, model = desk, desk.model
         self.clock: Clock = lambda: datetime.now().astimezone()
         self.random = Random()
-        self._plan, self._planned_for = Plan([], [], [], []), model.study.table.without_edge
+        self._planned_for = model.study.table.without_edge
         self.banner, self.lobby, self.asking = Banner(), Lobby(desk), QuestionView()
-        self.waiting = WaitingView(desk)
+        self.waiting, self.ending = WaitingView(desk), Ending()
+        self._showing_the_end = False
         self.problem = label(scale=theme.LARGE, role=theme.PASS, wrap=True)
         self.problem.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        for page in (self.lobby, self.asking, self.waiting, self.problem):
+        for page in (self.lobby, self.asking, self.waiting, self.ending, self.problem):
             self.addWidget(page)
-        self.lobby.today_wanted.connect(lambda: self._begin(lambda offered: offered.today))
-        self.lobby.more_wanted.connect(lambda: self._begin(lambda offered: offered.extra))
-        self.lobby.test_wanted.connect(lambda: self._begin(Plan.everything, test=True))
-        self.lobby.choices_changed.connect(self.refresh)
-        self.lobby.mastery_wanted.connect(lambda: model.apply(_showing_mastery))
-        self.lobby.pinned_wanted.connect(lambda: PinnedDialog(desk, self._material()).open())
+        self._connect_the_lobby()
         self.asking.ended.connect(self._end)
         self.asking.look_up.connect(model.apply)
         self.asking.waiting.connect(self._wait)
         self.waiting.over.connect(self._carry_on)
+        self.ending.retry_wanted.connect(self._retry)
+        self.ending.done.connect(self._leave_the_end)
+        desk.round_wanted.connect(self._begin_with)
         desk.history_changed.connect(self.refresh)
+        desk.preferences_changed.connect(self.refresh)
         model.changed.connect(self._follow_table)
+
+    def _connect_the_lobby(self) -> None:
+        desk, lobby = self._desk, self.lobby
+        lobby.today_wanted.connect(lambda: self._practise(lambda planner: planner.plan.today))
+        lobby.more_wanted.connect(lambda: self._practise(lambda planner: planner.plan.extra))
+        lobby.decks.wanted.connect(lambda key: self._begin_with((), [key]))
+        lobby.cube_test_wanted.connect(lambda: self._begin(Planner.cube_test, CUBE_TEST))
+        lobby.timed_test_wanted.connect(lambda: self._begin(_timed_test, TIMED_TEST))
+        lobby.progress.mastery_wanted.connect(lambda: desk.model.apply(_showing_mastery))
+        lobby.pinned_wanted.connect(lambda: PinnedDialog(desk, self._planner().material).open())
 
     def showEvent(self, _event: QShowEvent) -> None:
         self.refresh()
         self._focus()
 
     def _focus(self) -> None:
-        (self.asking if self.asking.round else self.lobby).focus()
+        if self.asking.round:
+            self.asking.focus()
+        else:
+            (self.ending if self._showing_the_end else self.lobby).focus()
 
     def _follow_table(self) -> None:
         table, sitting = self._desk.model.study.table.without_edge, self.asking.round
@@ -80,68 +101,62 @@ class DrillPage(Pages):
         elif table != self._planned_for:
             self.refresh()
 
-    def _analyse(self, request: Request) -> Analysis:
-        if analysis := self._desk.analyses.at_once(request):
-            return analysis
-        raise NotYet(request)
-
-    def _material(self) -> Material:
-        home, table = self._desk.home, self._desk.model.study.table.without_edge
-        saved = {each.key: each for each in home.positions.all()}
-        material = Material(
-            table, home.preferences.longest_match, self.random, saved, self._analyse
-        )
-        with suppress(FileError):  # the Matches tab says what is wrong, and the other decks go on
-            if home.has_matches:
-                return replace(material, errors=MyErrors(home.matches, table.size))
-        return material
+    def _planner(self) -> Planner:
+        return Planner(self._desk, self.random, self.clock().date())
 
     def refresh(self) -> None:
         if not self.isVisible():
             return
         try:
-            self._show_plan()
+            self._show_plan(self._planner())
         except BgstudyError as error:
             self.problem.setText(
                 f"{error}\n\nThe rest of bgstudy works as usual. To start afresh, move that file away."
             )
             self.setCurrentWidget(self.problem)
             return
-        sitting = self.asking.round
-        self.setCurrentWidget(
-            self.lobby if sitting is None else self.waiting if sitting.awaited else self.asking
-        )
+        if sitting := self.asking.round:
+            self.setCurrentWidget(self.waiting if sitting.awaited else self.asking)
+        else:
+            self.setCurrentWidget(self.ending if self._showing_the_end else self.lobby)
 
-    def _show_plan(self) -> None:
-        home, material, today = self._desk.home, self._material(), self.clock().date()
-        history = home.history
-        memories, days, pinned = history.memories(), history.days(today), history.pinned()
-        decks = {key: list(deck.cards(material)) for key, deck in DECKS.items()}
-        left_out = home.preferences.decks_left_out
-        chosen = in_learning_order(
-            {k: cards for k, cards in decks.items() if k not in left_out}, memories
-        )
-        offered = [card for card in pinned if on_offer(card, material)]
-        self._planned_for = material.table
-        self._plan = plan(chosen, offered, memories, today)
-        charts = progress.Charts(
-            progress.history_plot(days, today, speed=False),
-            progress.history_plot(days, today, speed=True),
-            progress.due_plot(self._plan, memories, today),
-        )
-        met = {
-            key: (sum(card in memories for card in cards), len(cards))
-            for key, cards in decks.items()
-        }
-        self.lobby.show_plan(self._plan, met, len(pinned), charts if days or memories else None)
-        self.banner.standing.setText(progress.standing(self._plan))
+    def _show_plan(self, planner: Planner) -> None:
+        self._planned_for = planner.material.table
+        self.lobby.goal.show_goal(planner.today)
+        self.lobby.show_plan(planner.plan, planner.promise(), len(planner.pinned))
+        self.lobby.decks.show_decks(planner.met())
+        self.lobby.progress.show_progress(planner.progress())
+        self.banner.standing.setText(planner.standing())
 
-    def _begin(self, choose: Callable[[Plan], list[CardId]], test: bool = False) -> None:
-        self.refresh()  # the day may have turned, or another window been used
-        material, record = self._material(), self._desk.home.history.record
-        cards = (timed_test_cards if test else mixed_up)(choose(self._plan), material)
-        self.setCurrentWidget(self.asking)
-        self.asking.begin(Round(cards, material, record, lambda: self.clock(), test))
+    def _begin(self, choose: Callable[[Planner], list[CardId]], test: Exam | None = None) -> None:
+        with self._desk.model.reporting():
+            planner = self._planner()  # the day may have turned, or another window been used
+            material, record = planner.material, self._desk.home.history.record
+            missed = planner.learning.missed
+            begun = Round(choose(planner), material, record, lambda: self.clock(), test, missed)
+            if begun.card is None and begun.awaited is None:
+                raise NoCard("There is nothing here to ask, with this table and this match length.")
+            self.waiting.order.cancel()
+            self._showing_the_end = False
+            self.setCurrentWidget(self.asking)
+            self.asking.begin(begun)
+
+    def _practise(self, choose: Callable[[Planner], list[CardId]]) -> None:
+        def dealt(planner: Planner) -> list[CardId]:
+            cards = mixed_up(choose(planner), planner.material)
+            return with_sequels(cards, planner.material, planner.learning.memories)
+
+        self._begin(dealt)
+
+    def _begin_with(self, cards: Sequence[CardId], decks: Sequence[str]) -> None:
+        if cards:
+            self._begin(lambda _: list(cards))
+        else:
+            self._practise(lambda planner: planner.round_of(decks))
+
+    def _retry(self) -> None:
+        cards = [as_practice(card) for card in self.ending.missed]
+        self._begin(lambda planner: mixed_up(cards, planner.material))
 
     def _wait(self) -> None:
         assert self.asking.round is not None
@@ -155,11 +170,22 @@ class DrillPage(Pages):
     def _end(self) -> None:
         if ended := self.asking.round:
             self.lobby.summary.setText(ended.summary)
+            headline = ""
+            if ended.test is CUBE_TEST and len(ended.answers) == CUBE_TEST.length:
+                with self._desk.model.reporting():
+                    headline = against_the_last(self._planner().tests)
+            self.ending.show_round(ended, headline)
+            self._showing_the_end = bool(ended.misses or headline)
         self.asking.round = None
         self.waiting.order.cancel()
         self.refresh()
         if self.isVisible():
             self._focus()
+
+    def _leave_the_end(self) -> None:
+        self._showing_the_end = False
+        self.refresh()
+        self._focus()
 
 
 def drill_tab(desk: Desk) -> TabPage:

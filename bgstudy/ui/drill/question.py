@@ -10,28 +10,15 @@ from bgstudy.drill.card import Card
 from bgstudy.drill.keys import Pattern, Pick
 from bgstudy.drill.round import Round
 from bgstudy.errors import BgstudyError
+from bgstudy.ui.drill.feedback import Feedback
 from bgstudy.ui.drill.pattern import HOW, PatternGrid
 from bgstudy.ui.drill.score_sign import ScoreSign
 from bgstudy.ui.widgets import theme
 from bgstudy.ui.widgets.board_view import BoardView
 from bgstudy.ui.widgets.controls import button, describe, label
-from bgstudy.ui.widgets.layout import STRETCH, Panel, column, row, scrolling, steady
-from bgstudy.ui.widgets.working_view import WorkingView
-from bgstudy.working import Step, Working
+from bgstudy.ui.widgets.layout import STRETCH, Panel, column, row, steady
 
 _CENTRE = Qt.AlignmentFlag.AlignCenter
-
-_KEYS = (
-    Working(
-        "Keys",
-        (
-            Step("Mark, then go on", "", "Enter"),
-            Step("A hint", "", "?"),
-            Step("Give up", "", "Alt+G"),
-            Step("End the round", "", "Esc"),
-        ),
-    ),
-)
 
 
 class AnswerField(QLineEdit):
@@ -57,7 +44,8 @@ class QuestionView(QWidget):
         self._guidance = ""
         self._ticker = QTimer(self, interval=500)
         self._ticker.timeout.connect(self._show_place)
-        layout = row(self._asking_side(), self._answering_side())
+        asking, self.feedback = self._asking_side(), Feedback(self._look_up)
+        layout = row(asking, self.feedback)
         layout.setStretch(0, 3)
         layout.setStretch(1, 2)
         self.setLayout(layout)
@@ -102,27 +90,6 @@ class QuestionView(QWidget):
         side.setLayout(self._asking)
         return side
 
-    def _answering_side(self) -> Panel:
-        self.result = label(scale=1.5, bold=True, wrap=True)
-        self.slip = label(scale=theme.LARGE, wrap=True)
-        for text in (self.result, self.slip):
-            steady(text)
-        self.working = WorkingView("Hints and working", 1.0)
-        self.open = button(
-            "Open this (O)", self._look_up, "See it in its own tab. The round waits here."
-        )
-        layout = column(
-            self.result,
-            self.slip,
-            scrolling(self.working),
-            row(self.open, STRETCH),
-            margin=theme.WIDE,
-        )
-        layout.setStretch(2, 1)
-        side = Panel()
-        side.setLayout(layout)
-        return side
-
     def begin(self, begun: Round) -> None:
         self.round = begun
         if begun.test:
@@ -140,8 +107,8 @@ class QuestionView(QWidget):
             self._end()
             return
         key, painting = card.key, isinstance(card.key, Pattern)
-        self.deck.setText("Timed test" if self.round.test else self.round.deck.name)
-        self.question.setText(f"{card.question} {card.typing}".strip())
+        self.deck.setText(self.round.test.name if self.round.test else self.round.deck.name)
+        self.question.setText(self.round.question)
         self._show_picture(card)
         options = list(key.options.items()) if isinstance(key, Pick) else []
         for option, (letter, name) in zip(self.options, options, strict=False):
@@ -150,7 +117,7 @@ class QuestionView(QWidget):
         for index, option in enumerate(self.options):
             option.setVisible(index < len(options))
         marked = (
-            f"Marked {self.round.deck.tolerance}."
+            f"{card.typing} It is marked {self.round.deck.tolerance}.".strip()
             if not options
             else "Type the letter, then Enter."
         )
@@ -167,7 +134,7 @@ class QuestionView(QWidget):
             self._pictures, 50 * (not self.board.isHidden() or not self.pattern.isHidden())
         )
         if card.scoreboard:
-            self.sign.show_scoreboard(card.scoreboard)
+            self.sign.show_scoreboard(card.scoreboard, small=card.position is not None)
         if card.position:
             self.board.show_position(card.position, card.on_roll)
         if isinstance(card.key, Pattern):
@@ -179,7 +146,7 @@ class QuestionView(QWidget):
 
     def _show_state(self, problem: str = "") -> None:
         assert self.round is not None and self.round.card is not None
-        card, mark = self.round.card, self.round.mark
+        mark = self.round.mark
         self._show_place()
         self.tolerance.setText(problem or self._guidance)
         self.tolerance.setForegroundRole(theme.PASS if problem else theme.MUTED)
@@ -187,27 +154,12 @@ class QuestionView(QWidget):
         self.submit.setText("Next" if mark else "Answer")
         self.hint.setEnabled(self.round.can_hint)
         self.hint.setVisible(not self.round.test)
+        self.give_up.setVisible(self.round.may_give_up)
         for control in (self.give_up, *self.options):
             control.setEnabled(mark is None)
-        self.open.setVisible(mark is not None)
-        if mark is None:
-            self.result.clear()
-            self.slip.clear()
-            hints = (
-                Working("" if index else "Hint", note=hint)
-                for index, hint in enumerate(self.round.hints)
-            )
-            self.working.show_working(*(tuple(hints) or _KEYS))
-        else:
-            shown = "" if isinstance(card.key, Pattern) else card.key.shown
-            result = "Right." if mark.right else "Missed."
-            self.result.setText(f"{result} The answer: {shown}" if shown else result)
-            self.result.setForegroundRole(theme.TAKE if mark.right else theme.PASS)
-            self.slip.setText("" if mark.right else mark.slip)
-            self.working.show_working(card.working, *card.reasons)
+        self.feedback.show_round(self.round)
+        if mark:
             self.pattern.reveal()
-        self.result.setVisible(mark is not None)
-        self.slip.setVisible(bool(self.slip.text()))
         self.focus()
 
     def _enter(self) -> None:

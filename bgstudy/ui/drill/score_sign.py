@@ -14,10 +14,12 @@ class ScoreSign(QWidget):
         super().__init__()
         self.setAccessibleName("Scoreboard")
         self.setPalette(theme.scoreboard_palette())
-        self.setFixedSize(theme.em(26), theme.em(9.5))
-        self.scoreboard = Scoreboard()
+        self.show_scoreboard(Scoreboard())
 
-    def show_scoreboard(self, scoreboard: Scoreboard) -> None:
+    def show_scoreboard(self, scoreboard: Scoreboard, small: bool = False) -> None:
+        """A `small` sign leaves more room for a board beside it."""
+        self._scale = 0.75 if small else 1
+        self.setFixedSize(theme.em(26 * self._scale), theme.em(9.5 * self._scale))
         self.scoreboard = scoreboard.in_play()
         self.setAccessibleDescription(described(scoreboard))
         self.update()
@@ -29,7 +31,7 @@ class ScoreSign(QWidget):
             def write(
                 box: QRectF, text: str, scale: float, colour: QColor, bold: bool = False
             ) -> None:
-                painter.setFont(theme.font(scale, bold))
+                painter.setFont(theme.font(max(theme.SMALL, scale * self._scale), bold))
                 painter.setPen(colour)
                 painter.drawText(box, Qt.AlignmentFlag.AlignCenter, text)
 

@@ -21,7 +21,7 @@ class WaitingView(Panel):
         self.order.produced.connect(lambda *_: self._go_on(skip=False))
         self.order.failed.connect(lambda _: self._go_on(skip=True))
         self.order.failed.connect(desk.model.refused)
-        text = label("The next position is being solved for this table…", theme.LARGE)
+        text = label("The next position is being worked out…", theme.LARGE)
         text.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.progress = Progress(self.order)
         self.progress.setFixedWidth(theme.em(24))

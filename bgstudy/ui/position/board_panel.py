@@ -6,7 +6,7 @@ from bgstudy.match.scoreboard import Side
 from bgstudy.position.board import EMPTY, OPENING, Board
 from bgstudy.study.entry import with_position
 from bgstudy.ui.position.board_editor import HOW, BoardEditor
-from bgstudy.ui.position.commands import COPY_GNUBG_ID, COPY_XGID, SAVED
+from bgstudy.ui.position.commands import COPY_GNUBG_ID, COPY_PICTURE, COPY_XGID, SAVED
 from bgstudy.ui.shell.desk import Desk
 from bgstudy.ui.shell.opening import PASTE
 from bgstudy.ui.widgets import theme
@@ -33,10 +33,11 @@ class BoardPanel(Panel):
         add_action(self.examples, "Opening position", partial(self._start_from, OPENING))
         add_action(self.examples, "Empty board", partial(self._start_from, EMPTY))
         copy, self.ids = menu_button(
-            "Copy", "Copy this position's id, for another program or a forum."
+            "Copy", "Copy this position's id or its picture, for another program or a forum."
         )
         for command in (COPY_XGID, COPY_GNUBG_ID):
             add_action(self.ids, command.text, partial(desk.run, command))
+        add_action(self.ids, "Picture of the board", partial(desk.run, COPY_PICTURE))
         self.on_roll = Choice(
             "On roll",
             "Whose turn it is, and so whose cube decision.",
@@ -51,7 +52,7 @@ class BoardPanel(Panel):
         saved = button(
             "Saved…",
             partial(desk.run, SAVED),
-            "Save this position with a note, or open a saved one.",
+            "Save this position with a note, open a saved one, or make a set.",
         )
         for control in (set_up, copy, self.on_roll, paste, saved):
             control.setFont(theme.font(theme.SMALL))

@@ -1,4 +1,4 @@
-"""Copying and saving the position on the board."""
+"""Copying and saving the position on the board, and hiding its verdict."""
 
 from collections.abc import Callable
 
@@ -7,6 +7,8 @@ from PySide6.QtGui import QGuiApplication
 from bgstudy.formats.positions.gnubg_id import format_gnubg_id
 from bgstudy.formats.positions.xgid import format_xgid
 from bgstudy.position.position import Position
+from bgstudy.study.on_view import POSITION_TAB
+from bgstudy.study.state import Study
 from bgstudy.ui.position.saved_dialog import PositionsDialog
 from bgstudy.ui.shell.desk import Command, Desk
 
@@ -22,10 +24,31 @@ def _copy_id(desk: Desk, write: Callable[[Position], str]) -> None:
     copy_text(desk, write(position))
 
 
+def _copy_picture(desk: Desk) -> None:
+    from bgstudy.sheets.board_picture import board_picture  # loads the sheets
+
+    study = desk.model.study
+    QGuiApplication.clipboard().setImage(board_picture(study.position, study.setup.on_roll))
+    desk.model.told.emit("Copied the board as a picture.")
+
+
+def _hide_verdicts(study: Study) -> Study:
+    hiding = study.hiding_verdicts(not study.view.hides_verdicts)
+    return hiding.on_tab(POSITION_TAB) if hiding.verdict_hidden else hiding
+
+
 def _show_saved(desk: Desk) -> None:
-    PositionsDialog(desk.window, desk.model, desk.home.positions).open()
+    PositionsDialog(desk).open()
 
 
 COPY_XGID = Command("XGID", lambda desk: _copy_id(desk, format_xgid))
 COPY_GNUBG_ID = Command("GNUbg id", lambda desk: _copy_id(desk, format_gnubg_id))
-SAVED = Command("&Saved Positions…", _show_saved, "Ctrl+S")
+COPY_PICTURE = Command("Copy Board as P&icture", _copy_picture, "Ctrl+Shift+C")
+HIDE_VERDICTS = Command(
+    "&Hide Verdicts",
+    lambda desk: desk.model.apply(_hide_verdicts),
+    "Ctrl+Shift+H",
+    lambda desk: desk.model.study.view.hides_verdicts,
+)
+REVEAL = Command("Show This &Verdict", lambda desk: desk.model.apply(Study.revealing), "F2")
+SAVED = Command("&Saved Positions and Sets…", _show_saved, "Ctrl+S")

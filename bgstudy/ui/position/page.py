@@ -7,6 +7,7 @@ from bgstudy.drill.card import CardId
 from bgstudy.drill.decks.positions import position_card
 from bgstudy.errors import PositionError
 from bgstudy.study.saved import snapshot
+from bgstudy.ui.position.ask_the_room import AskTheRoom
 from bgstudy.ui.position.board_panel import BoardPanel
 from bgstudy.ui.position.commands import COPY_XGID
 from bgstudy.ui.position.details import Details
@@ -21,6 +22,8 @@ class PositionPage(ThreeColumns):
         super().__init__()
         self.board, self.verdict, self.details = BoardPanel(desk), VerdictPanel(desk), Details(desk)
         self.set_columns(self.board, self.verdict, self.details)
+        self._model, self.asking = desk.model, AskTheRoom(desk)
+        self.add_column(self.asking)
         desk.model.changed.connect(self.refresh)
         # Queued, because an order also stops in the middle of a refresh, when the next one starts.
         self.verdict.order.stopped.connect(self._show, Qt.ConnectionType.QueuedConnection)
@@ -32,7 +35,14 @@ class PositionPage(ThreeColumns):
 
     def _show(self) -> None:
         if self.isVisible():
+            hidden = self._model.study.verdict_hidden
+            for panel in (self.verdict, self.details, self.asking):
+                panel.setVisible(hidden is (panel is self.asking))
             self.board.refresh()
+            if hidden:
+                self.details.stop()
+                self.asking.refresh()
+                return
             self.verdict.refresh()
             self.details.refresh(waiting=self.verdict.order.busy)
 
@@ -45,7 +55,7 @@ class PositionPage(ThreeColumns):
 
 def _card(desk: Desk) -> CardId:
     """The drill's card for the position on the board, which is saved for it."""
-    study = desk.model.study
+    study = desk.model.study.revealing()
     if study.analysis is None or study.analysis.action is None:
         raise PositionError("Only a position with a cube verdict can be drilled.")
     return position_card(desk.home.positions.keep(*snapshot(study)).key)

@@ -6,6 +6,7 @@ from bgstudy.match.score import Score
 from bgstudy.position.analysis import Analysis, Source
 from bgstudy.position.evaluate import Request
 from bgstudy.position.position import Position
+from bgstudy.study.on_view import MAP_DETAIL
 from bgstudy.study.state import Study
 from bgstudy.ui.position.detail import Detail
 from bgstudy.ui.shell.analyses import Priority
@@ -20,7 +21,7 @@ from bgstudy.views.position.score_map import map_key, map_positions, map_request
 
 
 class ScoreMap(Detail):
-    key, name = "map", "Score map"
+    key, name = MAP_DETAIL, "Score map"
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
@@ -66,6 +67,10 @@ class ScoreMap(Detail):
         if score not in self.solved or analysis.source is Source.EXACT:  # a sketch may come late
             self.solved[score] = analysis
         self._paint()
+        if not self._to_do:  # so that it can be printed
+            study = self._model.study
+            finished = self._mapped, map_view(study, self._positions, self.solved)
+            self._model.found(study.findings._replace(score_map=finished))
 
     def _halt(self, problem: str) -> None:
         self._problem = problem

@@ -5,64 +5,62 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtCore import Qt
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrinterInfo
-from PySide6.QtWidgets import QFormLayout, QLineEdit, QSpinBox, QWidget
+from PySide6.QtWidgets import QFormLayout, QLineEdit, QSpinBox
 
-from bgstudy.errors import BgstudyError
+from bgstudy.errors import BgstudyError, SheetError
 from bgstudy.figures import count
 from bgstudy.sheets.compose import Sheet, compose, local_paper
 from bgstudy.sheets.layouts import LAYOUTS
+from bgstudy.sheets.layouts.quiz import QUIZ
 from bgstudy.sheets.output import FILE_FORMATS, page_layout, paint_pages, sheet_files
+from bgstudy.sheets.page import Page
 from bgstudy.store.files import write_file
+from bgstudy.store.sets import SavedSet
+from bgstudy.ui.printing.preview import Preview
+from bgstudy.ui.printing.quiz_source import QuizSource, StillWorking
 from bgstudy.ui.shell.desk import Desk
 from bgstudy.ui.widgets import theme
 from bgstudy.ui.widgets.controls import Choice, button, describe, label
 from bgstudy.ui.widgets.dialog import Dialog, confirm, file_to_save
 from bgstudy.ui.widgets.layout import STRETCH, column, holding, row, steady
-from bgstudy.views.sheet_options import BLANKS, LONGEST_TITLE, PAPERS, SheetOptions
+from bgstudy.views.sheet_options import (
+    BLANKS,
+    BOARDS_ON_A_PAGE,
+    LONGEST_TITLE,
+    PAPERS,
+    SheetOptions,
+)
 
 _FORMATS = {suffix: file_format.name for suffix, file_format in FILE_FORMATS.items()}
 
 
-class Preview(QWidget):
-    """The pages side by side, painted by the code that prints them."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.setAccessibleName("Preview")
-        self.sheet: Sheet | None = None
-        self.setMinimumSize(theme.em(18), theme.em(18))
-
-    def paintEvent(self, _event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.fillRect(self.rect(), theme.colours(self).tint(0.25))
-            pages = self.sheet.pages if self.sheet else []
-            for index, page in enumerate(pages):
-                slot = QRectF(
-                    index * self.width() / len(pages), 0, self.width() / len(pages), self.height()
-                )
-                scale = min(
-                    (slot.width() - 2 * theme.GAP) / page.width,
-                    (slot.height() - 2 * theme.GAP) / page.height,
-                )
-                paper = QRectF(0, 0, page.width * scale, page.height * scale)
-                painter.save()
-                painter.translate(slot.center() - paper.center())
-                painter.fillRect(paper, page.colours.background)
-                page.paint(painter, scale)
-                painter.restore()
+def _wanted(sheet: Sheet, printer: QPrinter) -> list[Page]:
+    """The pages in the range that was chosen, where no range means all of them."""
+    ranges = printer.pageRanges()
+    pages = [
+        page for n, page in enumerate(sheet.pages, 1) if ranges.isEmpty() or ranges.contains(n)
+    ]
+    if not pages:
+        raise SheetError(f"The sheet has only {count(len(sheet.pages), 'page')}.")
+    return pages
 
 
 class SheetDialog(Dialog):
     def __init__(self, desk: Desk) -> None:
-        super().__init__(desk.window, "Print a cheat sheet", (72, 52))
+        super().__init__(desk.window, "Print a sheet", (72, 52))
         self._desk = desk
         options, reach = desk.home.preferences.sheet, desk.model.study.table.size
         layouts = {key: layout.name for key, layout in LAYOUTS.items()}
         self.layouts = self._choice("Layout", layouts, options.layout)
         self.blanks = self._choice("Leave blank", BLANKS, options.blanks)
+        self.positions = QuizSource(desk)
+        self.positions.changed.connect(self._show_sheet)
+        self.finished.connect(lambda: desk.analyses.dismiss(self.positions.order))
+        desk.model.changed.connect(self._catch_up)
+        boards = {number: f"{number} boards" for number in BOARDS_ON_A_PAGE}
+        self.boards = self._choice("On each page", boards, options.boards)
         self.reach = QSpinBox(minimum=1, maximum=reach, suffix="-away")
         self.reach.setSpecialValueText("Automatic")
         describe(
@@ -88,6 +86,8 @@ class SheetDialog(Dialog):
         self._form.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapAllRows)
         for field in (
             self.layouts,
+            self.positions,
+            self.boards,
             self.blanks,
             self.reach,
             self.decimals,
@@ -122,23 +122,48 @@ class SheetDialog(Dialog):
             self.grey.key,
             self.title.text(),
             self.blanks.key,
+            self.boards.key,
         )
         self._desk.prefer(preferences._replace(sheet=options))
-        self._form.setRowVisible(self.blanks, LAYOUTS[options.layout].has_blanks)
-        self.problem.clear()
-        self.summary.clear()
-        self.done_note.clear()
+        self._options = options
+        layout = LAYOUTS[options.layout]
+        self._form.setRowVisible(self.blanks, layout.has_blanks)
+        for field in (self.positions, self.boards, self.reach, self.decimals):
+            is_for_a_quiz = field in (self.positions, self.boards)
+            self._form.setRowVisible(field, is_for_a_quiz is layout.of_positions)
+        self._show_sheet()
+
+    def _show_sheet(self) -> None:
+        for text in (self.problem, self.summary, self.done_note):
+            text.clear()
+        study, sheet = self._desk.model.study, None
+        is_quiz = LAYOUTS[self._options.layout].of_positions
         try:
-            sheet = self.preview.sheet = compose(self._desk.model.study, options)
+            sheet = compose(self.positions.in_study(study) if is_quiz else study, self._options)
+            pages = count(len(sheet.pages), "page")
             self.summary.setText(
-                f"{count(len(sheet.pages), 'page')}, to {sheet.size}-away.\n\n{sheet.assumes}"
+                f"{pages}, with the answers last. {self.positions.remark}"
+                if is_quiz
+                else f"{pages}, to {sheet.size}-away.\n\n{sheet.assumes}"
             )
+        except StillWorking as wait:
+            self.summary.setText(str(wait))
         except BgstudyError as error:
-            self.preview.sheet = None
             self.problem.setText(str(error))
-        self.save.setEnabled(self.preview.sheet is not None)
-        self.print.setEnabled(self.preview.sheet is not None)
-        self.preview.update()
+        self.preview.show_sheet(sheet)
+        self.save.setEnabled(sheet is not None)
+        self.print.setEnabled(sheet is not None)
+
+    def _catch_up(self) -> None:
+        """What the sheet was waiting for, such as a score map, may have come."""
+        if self.preview.sheet is None:
+            self._show_sheet()
+
+    def show_quiz(self, chosen: SavedSet) -> None:
+        self.layouts.show_key(QUIZ.key)
+        self.positions.show_key(chosen)
+        self.positions.order.cancel()
+        self._choose()
 
     def save_as(self, formats: dict[str, str] = _FORMATS, title: str = "Save the sheet") -> None:
         sheet = self.preview.sheet
@@ -148,7 +173,7 @@ class SheetDialog(Dialog):
     def _save_if_allowed(self, files: dict[Path, bytes]) -> None:
         """The file dialog has asked about the first file, but knows nothing of the others."""
         if taken := [path.name for path in list(files)[1:] if os.path.lexists(path)]:
-            question = f"Each page needs a file, and {' and '.join(taken)} already exists."
+            question = f"Each page needs a file, and {taken[0]} already exists."
             confirm(self, question, "Replace", lambda: self.attempt(lambda: self._save(files)))
         else:
             self._save(files)
@@ -156,7 +181,13 @@ class SheetDialog(Dialog):
     def _save(self, files: dict[Path, bytes]) -> None:
         for path, data in files.items():
             write_file(path, data)
-        self.done_note.setText(f"Saved {' and '.join(map(str, files))}.")
+        first, *more = files
+        others = (
+            f" and {count(len(more), 'more page')}"
+            if len(more) > 1
+            else "".join(f" and {path}" for path in more)
+        )
+        self.done_note.setText(f"Saved {first}{others}.")
 
     def export_pdf(self) -> None:
         self.save_as({"pdf": "PDF"}, "Export PDF")
@@ -177,7 +208,7 @@ class SheetDialog(Dialog):
             printer.setDuplex(QPrinter.DuplexMode.DuplexLongSide)
         dialog = QPrintDialog(printer, self)
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.setOption(QPrintDialog.PrintDialogOption.PrintPageRange, False)
-        if dialog.exec() and self.attempt(lambda: paint_pages(sheet.pages, printer)):
+        dialog.setMinMax(1, len(sheet.pages))
+        if dialog.exec() and self.attempt(lambda: paint_pages(_wanted(sheet, printer), printer)):
             self._desk.model.told.emit("The sheet has been sent to the printer.")
             self.accept()

@@ -120,6 +120,12 @@ class Analyses(QObject):
         self._orders.sort(key=lambda each: each.priority)
         return order
 
+    def dismiss(self, order: Order) -> None:
+        """End the order of a dialog that is closing."""
+        order.cancel()
+        self._orders = [each for each in self._orders if each is not order]
+        order.deleteLater()
+
     @property
     def busy(self) -> bool:
         """Whether any worker is still at work, even on something that is no longer wanted."""

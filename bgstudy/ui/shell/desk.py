@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from bgstudy.store.home import Home
 from bgstudy.store.preferences import Preferences
+from bgstudy.store.sets import SavedSet
 from bgstudy.ui.shell.model import Model
 
 if TYPE_CHECKING:
@@ -29,6 +30,7 @@ class Desk(QObject):
     entry_wanted = Signal()
     copy_wanted = Signal()
     drill_wanted = Signal()
+    round_wanted = Signal(object, object)  # the cards to ask, or else the keys of their decks
     edge_wanted = Signal()
     closing = Signal()
     errors_wanted = Signal(object)  # the score whose errors to list
@@ -40,6 +42,7 @@ class Desk(QObject):
     def __init__(self, window: QWidget, model: Model, home: Home) -> None:
         super().__init__(window)
         self.window, self.model, self.home = window, model, home
+        self.set_on_view: SavedSet | None = None  # where the list of saved positions was left
         self._chores: list[Iterator[None]] = []
 
     @cached_property
@@ -82,8 +85,12 @@ class Desk(QObject):
 
 
 class Command(NamedTuple):
-    """Something that a menu item or a button does. A `BgstudyError` from it becomes a message."""
+    """Something that a menu item or a button does. A `BgstudyError` from it becomes a message.
+
+    A menu item has a tick while its command `is_on`.
+    """
 
     text: str
     run: Callable[[Desk], object]
     keys: str = ""
+    is_on: Callable[[Desk], bool] | None = None

@@ -1,9 +1,9 @@
 """The menu bar. Each feature's commands are defined beside it, and only listed here."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtGui import QActionGroup
+from PySide6.QtGui import QAction, QActionGroup
 from PySide6.QtWidgets import QMenu
 
 from bgstudy.store.preferences import THEMES
@@ -14,7 +14,7 @@ from bgstudy.ui.library import commands as library
 from bgstudy.ui.matches import commands as matches
 from bgstudy.ui.position import commands as position
 from bgstudy.ui.printing import commands as printing
-from bgstudy.ui.shell import opening
+from bgstudy.ui.shell import opening, presenting
 from bgstudy.ui.shell.desk import Command, Desk
 from bgstudy.ui.shell.tab import Tab
 from bgstudy.ui.shell.tabs import TABS
@@ -43,9 +43,22 @@ _FILE = (
     (printing.PREVIEW, printing.PRINT, printing.EXPORT_PDF),
     (_QUIT,),
 )
-_EDIT = ((_UNDO,), (_COPY, opening.PASTE), (_GO_TO, _SWAP, _EDGE, drill.SEND_TO_DRILL))
-_VIEW = ([_show(number, tab) for number, tab in enumerate(TABS.values(), 1)], (_BACK, _FORWARD))
+_EDIT = (
+    (_UNDO,),
+    (_COPY, position.COPY_PICTURE, opening.PASTE),
+    (_GO_TO, _SWAP, _EDGE, drill.SEND_TO_DRILL),
+)
+_VIEW = (
+    [_show(number, tab) for number, tab in enumerate(TABS.values(), 1)],
+    (_BACK, _FORWARD),
+    (presenting.ZOOM_IN, presenting.ZOOM_OUT, presenting.ACTUAL_SIZE, presenting.FULL_SCREEN),
+    (position.HIDE_VERDICTS, position.REVEAL),
+)
 _HELP = ((course.START_HERE, course.GLOSSARY, course.ABOUT),)
+
+
+def _tick(action: QAction, is_on: Callable[[Desk], bool], desk: Desk) -> None:
+    action.setChecked(is_on(desk))
 
 
 def _fill(menu: QMenu, groups: Sequence[Sequence[Command]], desk: Desk) -> None:
@@ -53,7 +66,10 @@ def _fill(menu: QMenu, groups: Sequence[Sequence[Command]], desk: Desk) -> None:
         if index:
             menu.addSeparator()
         for command in group:
-            add_action(menu, command.text, partial(desk.run, command), command.keys)
+            action = add_action(menu, command.text, partial(desk.run, command), command.keys)
+            if command.is_on:
+                action.setCheckable(True)
+                menu.aboutToShow.connect(partial(_tick, action, command.is_on, desk))
 
 
 def _set_theme(desk: Desk, theme: str) -> None:

@@ -8,12 +8,14 @@ from PySide6.QtCore import QMimeData
 from PySide6.QtGui import QGuiApplication
 
 from bgstudy.formats.matches.any import is_match_text
+from bgstudy.formats.positions.sets import is_set
 from bgstudy.formats.tables.any import looks_like_table
 from bgstudy.store.files import read_text
 from bgstudy.store.match_files import holds_matches
 from bgstudy.study.entry import with_text
 from bgstudy.ui.library.commands import preview_table
 from bgstudy.ui.matches.commands import open_match_text, open_matches
+from bgstudy.ui.position.set_offer import offer_set
 from bgstudy.ui.shell.desk import Command, Desk
 from bgstudy.ui.widgets.dialog import file_to_open
 
@@ -28,6 +30,7 @@ class Opener(NamedTuple):
 # The first that recognises a text opens it. The last takes a position or a score, or says why not.
 OPENERS = (
     Opener(is_match_text, open_match_text),
+    Opener(is_set, offer_set),
     Opener(looks_like_table, preview_table),
     Opener(lambda _: True, lambda desk, text, _: desk.model.apply(lambda s: with_text(s, text))),
 )
@@ -59,11 +62,11 @@ def take_mime(desk: Desk, given: QMimeData | None) -> None:
 
 
 def _open_position(desk: Desk) -> None:
-    if path := file_to_open(desk.window, "Open a position", "Text (*.txt)"):
+    if path := file_to_open(desk.window, "Open a position or a set", "Text (*.txt)"):
         take_paths(desk, [path])
 
 
-OPEN = Command("&Open Position…", _open_position, "Ctrl+O")
+OPEN = Command("&Open Position or Set…", _open_position, "Ctrl+O")
 PASTE = Command(
     "&Paste Position, Match, Score or Table",
     lambda desk: take_mime(desk, QGuiApplication.clipboard().mimeData()),

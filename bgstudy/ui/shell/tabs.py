@@ -1,6 +1,6 @@
 """The tabs, in order. Those with plots are imported when they are made, as pyqtgraph is slow."""
 
-from bgstudy.study.on_view import MATCHES_TAB, POSITION_TAB, TABLE_TAB
+from bgstudy.study.on_view import DRILL_TAB, MATCHES_TAB, POSITION_TAB, TABLE_TAB
 from bgstudy.ui.shell.desk import Desk
 from bgstudy.ui.shell.tab import Tab, TabPage
 from bgstudy.ui.table.page import table_tab
@@ -29,7 +29,7 @@ TABS = {
     for tab in (
         Tab(TABLE_TAB, "Table", table_tab),
         Tab(POSITION_TAB, "Position", _position_tab, early=lambda _: True),  # for a quick paste
-        Tab("drill", "Drill", _drill_tab, ends_tour=True),
+        Tab(DRILL_TAB, "Drill", _drill_tab, ends_tour=True),
         Tab(
             MATCHES_TAB,
             "Matches",

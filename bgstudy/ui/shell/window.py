@@ -30,6 +30,7 @@ class MainWindow(QMainWindow):
         super().__init__()
         self._files = files
         theme.apply_theme(home.preferences.theme)
+        theme.scale_the_font(home.preferences.zoom / 100)
         self.home, self.model = home, Model(study, self)
         self.panels: Panels | None = None
         self.features: Features | None = None

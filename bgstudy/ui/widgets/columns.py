@@ -16,6 +16,11 @@ class ThreeColumns(QWidget):
         self.setLayout(self._row)
         self.setMinimumWidth(theme.em(64))
 
+    def add_column(self, column: QWidget) -> None:
+        """Add one that is hidden, to show in place of the answer and the plot."""
+        column.hide()
+        self._row.addWidget(column)
+
     def resizeEvent(self, _event: QResizeEvent) -> None:
         answer = min(theme.em(24), round(0.215 * self.width()))
         plot = max(theme.em(27), min(theme.em(42), round(0.402 * self.width())))

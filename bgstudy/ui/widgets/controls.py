@@ -105,7 +105,7 @@ class Fold(QToolButton):
 def add_action(menu: QMenu, text: str, run: Callable[[], object], keys: str = "") -> QAction:
     action = menu.addAction(text)
     if keys:
-        action.setShortcut(QKeySequence(keys))
+        action.setShortcuts(QKeySequence.listFromString(keys))
     action.triggered.connect(lambda: run())
     return action
 

@@ -38,10 +38,13 @@ class PlotView(pg.PlotWidget):  # type: ignore[misc]
         self.setMinimumHeight(theme.em(8))
         self.setViewportUpdateMode(self.ViewportUpdateMode.FullViewportUpdate)
         self.setCacheMode(self.CacheModeFlag.CacheNone)  # the shaded areas are the background
-        self._fonts = {bold: theme.font(theme.SMALL, bold) for bold in (False, True)}
         self._box = self.plotItem.getViewBox()
         self._box.setMouseEnabled(False, False)
         self.plotItem.hideButtons()
+        self._take_font()
+
+    def _take_font(self) -> None:
+        self._fonts = {bold: theme.font(theme.SMALL, bold) for bold in (False, True)}
         self.plotItem.layout.setContentsMargins(0, theme.em(0.5), theme.em(1.15), 0)
         for side in ("left", "bottom"):
             self.plotItem.getAxis(side).setStyle(
@@ -134,7 +137,10 @@ class PlotView(pg.PlotWidget):  # type: ignore[misc]
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
-        if event.type() == QEvent.Type.PaletteChange and (plot := self.shown):
+        if event.type() == QEvent.Type.FontChange:
+            self._take_font()
+        looks = QEvent.Type.PaletteChange, QEvent.Type.FontChange
+        if event.type() in looks and (plot := self.shown):
             self._show_lines(())
             self.shown = None
             self.show_plot(plot)

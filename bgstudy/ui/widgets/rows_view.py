@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import (
     QAbstractTableModel,
+    QEvent,
     QModelIndex,
     QPersistentModelIndex,
     QRect,
@@ -111,12 +112,8 @@ class RowsView(QTableView):
     def __init__(self, name: str, lines: int = 1) -> None:
         super().__init__()
         self.setAccessibleName(name)
-        self.fonts = {
-            bold: theme.font(theme.SMALL + 0.05 * (lines - 1), bold) for bold in (False, True)
-        }
-        self.under_font, self._showing = theme.font(0.8), False
+        self._lines, self._showing = lines, False
         self._widths: list[int] = []
-        self.setFont(self.fonts[False])
         self._model = _Model(self)
         self.setHorizontalHeader(_Header(self._model))
         self.setModel(self._model)
@@ -129,9 +126,22 @@ class RowsView(QTableView):
         self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
         self.verticalHeader().hide()
         self.verticalHeader().setMinimumSectionSize(0)
-        self.verticalHeader().setDefaultSectionSize(lines * (self.fontMetrics().height() + 1) + 4)
+        self.setFont(theme.font(theme.SMALL + 0.05 * (lines - 1)))
+        self._take_font()
         self.selectionModel().currentRowChanged.connect(self._moved)
         self.doubleClicked.connect(lambda index: self.opened.emit(index.row()))
+
+    def _take_font(self) -> None:
+        self.fonts, self.under_font = {False: self.font(), True: self.font()}, theme.font(0.8)
+        self.fonts[True].setBold(True)
+        height = self._lines * (self.fontMetrics().height() + 1) + 4
+        self.verticalHeader().setDefaultSectionSize(height)
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.FontChange:
+            self._take_font()
+            self._size_columns()
 
     @property
     def shown(self) -> Rows:

@@ -67,13 +67,24 @@ def apply_theme(theme: str) -> None:
     QApplication.setPalette(palette, "QSlider")  # type: ignore[arg-type]  # the stub wants bytes
 
 
+def scaled_font(font: QFont, ratio: float) -> QFont:
+    scaled = QFont(font)
+    if font.pointSizeF() > 0:
+        scaled.setPointSizeF(font.pointSizeF() * ratio)
+    else:
+        scaled.setPixelSize(round(font.pixelSize() * ratio))
+    return scaled
+
+
+def scale_the_font(ratio: float) -> None:
+    """Every size in the window comes from the application's font."""
+    if ratio != 1:
+        QApplication.setFont(scaled_font(QApplication.font(), ratio))
+
+
 def font(scale: float = 1.0, bold: bool = False) -> QFont:
     """The system's font, scaled, with figures of one width."""
-    scaled = QApplication.font()
-    if scaled.pointSizeF() > 0:
-        scaled.setPointSizeF(scaled.pointSizeF() * scale)
-    else:
-        scaled.setPixelSize(round(scaled.pixelSize() * scale))
+    scaled = scaled_font(QApplication.font(), scale)
     scaled.setBold(bold)
     scaled.setFeature(QFont.Tag("tnum"), 1)
     return scaled

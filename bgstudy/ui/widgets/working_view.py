@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QRect, QSize, Qt
+from PySide6.QtCore import QEvent, QRect, QSize, Qt
 from PySide6.QtGui import QAction, QFont, QFontMetrics, QGuiApplication, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -29,7 +29,8 @@ class WorkingView(QWidget):
         self.setAccessibleName(name)
         self._sections: Sequence[Working] = ()
         self._pieces: dict[int, list[_Piece]] = {}
-        self._plain, self._bold = theme.font(scale), theme.font(scale, bold=True)
+        self._take_font()
+        self.setFont(theme.font(scale))
         policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
         policy.setHeightForWidth(True)
         self.setSizePolicy(policy)
@@ -37,6 +38,16 @@ class WorkingView(QWidget):
         copy.triggered.connect(lambda: QGuiApplication.clipboard().setText(self.text()))
         self.addAction(copy)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
+
+    def _take_font(self) -> None:
+        self._plain, self._bold = self.font(), self.font()
+        self._bold.setBold(True)
+        self._pieces.clear()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.FontChange:
+            self._take_font()
+        super().changeEvent(event)
 
     def show_working(self, *sections: Working) -> None:
         if sections != self._sections:

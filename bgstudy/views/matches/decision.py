@@ -20,6 +20,8 @@ from bgstudy.views.matches.cause import cause_working
 from bgstudy.views.matches.lists import called
 from bgstudy.views.matches.words import DID, cost_text, grade, setting
 from bgstudy.views.position import why
+from bgstudy.views.position.diagram import COLOURS
+from bgstudy.views.position.quiz import Candidate
 from bgstudy.views.position.verdict import DOING, verdict
 from bgstudy.working import Step, Working
 
@@ -103,6 +105,18 @@ def as_report(decision: Decision, doubled: bool = False) -> Report:
         Values(no_double, double_take, 1.0),
         table_name=engine.TABLE if source is Source.ENGINE else "",
     )
+
+
+def as_candidate(entry: Entry, table: Table) -> Candidate:
+    """An error as a question for a quiz, where the doubler is White."""
+    decision = entry.decision
+    name = shown_name(entry.players[decision.seat.column])
+    note = (
+        f"In the match {name} was {COLOURS[decision.is_reply]}, and {DID[decision.played]}. That cost "
+        f"{cost_text(decision, table)}."
+    )
+    report = replace(as_report(decision), program=decision.figures.by)
+    return Candidate(report, decision.figures.source, note)
 
 
 def opened(study: Study, decision: Decision, roller: Side) -> Study:

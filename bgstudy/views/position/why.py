@@ -39,3 +39,11 @@ def explain(
     if decision is Decision.TAKE:
         return explain_take(analysis, what_if, decimals)
     return explain_double(analysis, what_if, exchanges, decimals)
+
+
+def in_short(analysis: Analysis) -> list[str]:
+    """Why the doubler does as the verdict says, and why the taker does if there is a double."""
+    decisions = [Decision.DOUBLE]
+    if analysis.action in (Action.TAKE, Action.PASS):
+        decisions.append(Decision.TAKE)
+    return [found.summary for each in decisions if (found := explain(analysis, each))]

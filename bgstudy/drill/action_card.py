@@ -1,0 +1,78 @@
+"""A card that shows a board and a score, and asks for the cube action."""
+
+from collections.abc import Callable
+
+from bgstudy.cube.head_working import head_working
+from bgstudy.cube.recube import REAL
+from bgstudy.cube.window import DoublingWindow
+from bgstudy.drill.card import Card, NoCard
+from bgstudy.drill.keys import Pick
+from bgstudy.figures import percent
+from bgstudy.position.analysis import Action, Analysis, Chances
+from bgstudy.position.choices import CHOICES_IN, costs
+from bgstudy.study.state import Study
+from bgstudy.views.position.examples import remark
+from bgstudy.views.position.verdict import DOING, verdict
+from bgstudy.views.position.why import close_decision, explain, in_short
+from bgstudy.working import Working
+
+LETTERS = {"N": Action.NO_DOUBLE, "T": Action.TAKE, "P": Action.PASS, "G": Action.TOO_GOOD}
+
+
+def chances_in_words(yours: Chances) -> str:
+    return (
+        f"You win {percent(yours.wins, 0)} of games, with {percent(yours.gammons, 0)} gammons. Your "
+        f"opponent has {percent(yours.gammons_lost, 0)} gammons."
+    )
+
+
+def _key(analysis: Analysis, best: Action) -> Pick:
+    """An action is as right as the best one if neither player's part in it costs anything."""
+    cube, losses = analysis.position.scoreboard.cube, costs(analysis.values)
+    priced = {
+        letter: " ".join(
+            f"{DOING[choice]} costs {analysis.stakes.cost(losses[choice], cube, 2)}."
+            for choice in CHOICES_IN[action]
+            if choice in losses
+        )
+        for letter, action in LETTERS.items()
+    }
+    right = [
+        letter
+        for letter, action in LETTERS.items()
+        if action is best or (action is not Action.TOO_GOOD and not priced[letter])
+    ]
+    return Pick(LETTERS, "".join(right), priced)
+
+
+def _in_your_head(analysis: Analysis) -> tuple[Working, ...]:
+    """A race has a rule of its own, and a short one can only be counted out."""
+    if analysis.chances is None or not analysis.position.board.contact:
+        return ()
+    window = DoublingWindow(analysis.double, REAL, analysis.position.jacoby)
+    return (head_working(window, 1 - analysis.chances.wins, for_doubler=True),)
+
+
+def action_card(analysis: Analysis, open_it: Callable[[Study], Study], note: str = "") -> Card:
+    """`note` opens the feedback, which goes on with the Why and ends with the figures."""
+    if analysis.action is None:
+        raise NoCard("That position has no cube decision to ask.")
+    position, shown = analysis.position, verdict(analysis)
+    hints = (chances_in_words(analysis.chances),) if analysis.chances else ()
+    why = explain(analysis, close_decision(analysis))
+    figures = shown.sections[0]._replace(note=" ".join((f"{shown.source}.", *analysis.notes)))
+    return Card(
+        "You are on roll. What is the cube action?",
+        _key(analysis, analysis.action),
+        Working("", note=" ".join(filter(None, (note, remark(position), *hints)))),
+        open_it,
+        position.scoreboard,
+        position,
+        hints,
+        reasons=(
+            *(Working("", note=sentence) for sentence in in_short(analysis)),
+            figures,
+            *_in_your_head(analysis),
+        ),
+        picture=lambda: why.plot if why else None,
+    )

@@ -1,0 +1,43 @@
+"""Which cards to meet first: those that save the most, at the scores that cost the most."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from bgstudy.drill.card import CardId, Deck, Material
+from bgstudy.drill.catalogue import KINDS
+from bgstudy.drill.costly import score_weight
+from bgstudy.match.score import Score
+
+_REDOUBLE = 0.35  # players lose about a third as much on redoubles as on first doubles
+
+
+class Syllabus(NamedTuple):
+    """`cards` are in the order to meet them. The plan promises those in the `core`, which come first."""
+
+    cards: list[CardId]
+    core: frozenset[CardId]
+
+
+def syllabus(
+    decks: Iterable[Deck], material: Material, losses: Mapping[Score | None, float]
+) -> Syllabus:
+    """`losses` are what the player has lost at each score in their own matches."""
+    total = sum(losses.values())
+    own_shares = {score: loss / total for score, loss in losses.items() if score and loss}
+    worth: dict[CardId, float] = {}
+    core: set[CardId] = set()
+    for deck in decks:
+        promised = [card for card in deck.core(material) if not KINDS[card.kind].only_on_request]
+        core.update(promised)
+        alike: Counter[Score | None] = Counter()
+        for card in dict.fromkeys([*promised, *deck.cards(material)]):
+            score = KINDS[card.kind].score_of(card, material)
+            alike[score] += 1  # each card at a score teaches less than the one before
+            weight = deck.weight * score_weight(score, material.longest, own_shares) / alike[score]
+            worth[card] = weight * _REDOUBLE if card.number > 1 else weight
+    sequels = [KINDS[card.kind].sequel(card, material) for card in worth]
+    worth = dict.fromkeys(filter(None, sequels), 0.0) | worth  # so that they too come due
+    return Syllabus(
+        sorted(worth, key=lambda card: (card not in core, -worth[card])), frozenset(core)
+    )

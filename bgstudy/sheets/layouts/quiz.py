@@ -1,0 +1,121 @@
+"""Boards to answer on paper, and then their answers with the reasons."""
+
+from PySide6.QtCore import QRectF
+
+from bgstudy.errors import SheetError
+from bgstudy.figures import number, percent
+from bgstudy.formats.positions.xgid import format_xgid
+from bgstudy.formats.text import one_line
+from bgstudy.position.analysis import Action, Analysis
+from bgstudy.position.choices import costs
+from bgstudy.position.position import Position
+from bgstudy.sheets.blocks import Block, head_and_foot, heading, prose
+from bgstudy.sheets.layout import Layout
+from bgstudy.sheets.page import LEADING, SMALLEST_TEXT, NoRoom, Page, text_width
+from bgstudy.study.quiz import Question
+from bgstudy.study.state import Study
+from bgstudy.views.position.diagram import COLOURS, cube_line, score_line
+from bgstudy.views.position.verdict import DOING, verdict
+from bgstudy.views.position.why import in_short
+from bgstudy.views.sheet_options import SheetOptions
+
+_TEXT, _GUTTER = 8.5, 20
+_LINE = _TEXT * LEADING
+_BOARD_SHAPE = 0.88  # its height over its width
+_TASK = "White plays from the bottom, and is on roll. Tick the right cube action."
+_ANSWERS = "White is the doubler, and Black the taker. Equities are normalised, so a pass is +1."
+
+
+def _tick_boxes(page: Page, x: float, middle: float, width: float) -> None:
+    size = min(_TEXT, width / sum(text_width(action, 1) + 2.2 for action in Action))
+    for action in Action:
+        page.rect(QRectF(x, middle - size / 2, size, size), stroke=page.colours.text, width=0.6)
+        x = page.text(x + 1.35 * size, middle, action, size) + 0.85 * size
+
+
+def _draw_question(page: Page, room: QRectF, label: int, position: Position) -> None:
+    scoreboard, x = position.scoreboard, room.left()
+    width = min(room.width(), (room.height() - 4.6 * _LINE) / _BOARD_SHAPE)
+    if width < room.width() / 2:
+        raise NoRoom
+    title = f"{label}. {score_line(scoreboard)}"
+    size = min(_TEXT + 0.5, room.width() / text_width(title, 1, bold=True))
+    page.text(x, room.top() + _LINE / 2, title, size, bold=True)
+    top = page.paragraph(x, room.top() + _LINE, room.width(), cube_line(scoreboard), _TEXT)
+    board = QRectF(x, top, width, width * _BOARD_SHAPE)
+    page.board(board, position, names=COLOURS)
+    _tick_boxes(page, x, board.bottom() + 0.7 * _LINE, room.width())
+
+
+def _figures(analysis: Analysis) -> str:
+    unit, told = analysis.stakes.unit(analysis.position.scoreboard.cube), []
+    if chances := analysis.chances:
+        told.append(
+            f"White wins {percent(chances.wins)} of games, with {percent(chances.gammons)} gammons, and "
+            f"Black has {percent(chances.gammons_lost)} gammons."
+        )
+    for choice, loss in costs(analysis.values).items():
+        told += [f"{DOING[choice]} costs {number(loss / unit, 3)}."] if unit > 0 else []
+    return " ".join(told)
+
+
+def _small(text: str) -> Block:
+    return lambda page, x, top, width, _: page.paragraph(
+        x, top + 1, width, text, SMALLEST_TEXT + 0.5, colour=page.colours.muted
+    )
+
+
+def _answer(label: int, question: Question) -> list[Block]:
+    analysis, shown = question.analysis, verdict(question.analysis)
+    reasons = (_figures(analysis), *in_short(analysis))
+    return [
+        heading(f"{label}. {shown.answer}"),
+        prose(one_line(question.note)),
+        prose(" ".join(filter(None, reasons))),
+        _small(f"{shown.source}."),
+        _small(format_xgid(analysis.position)),
+    ]
+
+
+def _set_in(page: Page, blocks: list[Block], x: float, top: float, width: float) -> float:
+    for block in blocks:
+        top = block(page, x, top, width, _TEXT)
+    return top
+
+
+def _draw(page: Page, study: Study, options: SheetOptions) -> list[Page]:
+    name, questions = study.findings.quiz
+    if not questions:
+        raise SheetError("There is no position with a cube decision to print.")
+    title, pages = options.title or name or "Cube quiz", list[Page]()
+    table = study.table.without_edge
+    assumes = f"Table: {table.title}"
+    if study.table.unequal:
+        assumes += " · The engine's verdicts are for equal players"
+
+    def two_columns(title: str, subtitle: str) -> list[QRectF]:
+        pages.append(page.blank())
+        room = head_and_foot(pages[-1], study, title, subtitle, assumes)
+        left = room.adjusted(0, 0, -(room.width() + _GUTTER) / 2, 0)
+        return [left, left.translated(left.width() + _GUTTER, 0)]
+
+    for first in range(0, len(questions), options.boards):
+        rooms = two_columns(title, _TASK)
+        for place, question in enumerate(questions[first : first + options.boards]):
+            room = QRectF(rooms[place % 2])
+            room.setHeight(2 * room.height() / options.boards)
+            room.translate(0, place // 2 * room.height())
+            _draw_question(pages[-1], room, first + place + 1, question.analysis.position)
+
+    width, rooms = rooms[0].width(), []
+    for label, question in enumerate(questions, 1):
+        blocks = _answer(label, question)
+        height = _set_in(page.blank(), blocks, 0, 0, width)
+        if rooms and height > rooms[0].height():
+            rooms.pop(0)
+        rooms = rooms or two_columns(f"{title} (answers)", _ANSWERS)
+        rooms[0].setTop(_set_in(pages[-1], blocks, rooms[0].left(), rooms[0].top(), width))
+    return pages
+
+
+QUIZ = Layout("quiz", "Quiz of positions", _draw, may_turn=False, of_positions=True)

@@ -1,0 +1,74 @@
+"""The end of a round: how it went, and its misses to retry."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
+
+from bgstudy.drill.card import CardId
+from bgstudy.drill.catalogue import deck_of
+from bgstudy.drill.keys import Pattern, Pick
+from bgstudy.drill.round import Miss, Round
+from bgstudy.figures import count
+from bgstudy.ui.widgets import theme
+from bgstudy.ui.widgets.controls import button, label
+from bgstudy.ui.widgets.layout import STRETCH, Panel, column, holding, row, scrolling, steady
+from bgstudy.ui.widgets.working_view import WorkingView
+from bgstudy.working import Working
+
+
+def _told(miss: Miss) -> Working:
+    card, key = miss.card, miss.card.key
+    score = card.scoreboard.score if card.scoreboard else None
+    title = f"{deck_of(miss.id).name} at {score}" if score else deck_of(miss.id).name
+    given = (
+        key.options[key.letter(miss.given)] if isinstance(key, Pick) and miss.given else miss.given
+    )
+    told = (
+        f"You said “{given}”, and the answer is “{key.shown}”."
+        if given
+        else f"The answer is “{key.shown}”."
+    )
+    if isinstance(key, Pattern):
+        told = ""
+    question = card.question.partition("\n")[0]
+    return Working(title, note=" ".join(filter(None, (question, told, miss.slip))))
+
+
+class Ending(Panel):
+    retry_wanted = Signal()
+    done = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.missed: list[CardId] = []
+        self.headline, self.summary = label(scale=1.5, bold=True, wrap=True), label(wrap=True)
+        for text in (self.headline, self.summary):
+            steady(text)
+        self.misses = WorkingView("Your misses", 1.0, theme.GAP)
+        self.retry = button("&Retry", self.retry_wanted.emit, "Ask these cards again, now.")
+        self.close_button = button("Done (Esc)", self.done.emit, "Go back to the plan.")
+        for each in (self.retry, self.close_button):
+            each.setAutoDefault(True)
+            each.setMinimumHeight(theme.em(2.4))
+        buttons = row(self.retry, self.close_button, STRETCH)
+        page = holding(column(self.headline, self.summary, buttons, scrolling(self.misses)))
+        page.setMaximumWidth(theme.em(56))
+        layout = row(STRETCH, page, STRETCH, margin=theme.WIDE)
+        layout.setStretchFactor(page, 100)
+        self.setLayout(layout)
+
+    def show_round(self, ended: Round, headline: str) -> None:
+        self.missed = list(ended.misses)
+        self.headline.setText(headline or f"You missed {count(len(self.missed), 'card')}.")
+        self.summary.setText(ended.summary)
+        self.misses.show_working(*map(_told, ended.misses.values()))
+        self.retry.setText(f"&Retry {count(len(self.missed), 'card')}")
+        self.retry.setVisible(bool(self.missed))
+
+    def focus(self) -> None:
+        (self.retry if self.missed else self.close_button).setFocus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.done.emit()
+        else:
+            super().keyPressEvent(event)

@@ -1,0 +1,59 @@
+"""What stands beside the board while its verdict is hidden."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+
+from bgstudy.match.scoreboard import Side
+from bgstudy.ui.position.commands import HIDE_VERDICTS, REVEAL
+from bgstudy.ui.shell.desk import Desk
+from bgstudy.ui.widgets import theme
+from bgstudy.ui.widgets.controls import button, label
+from bgstudy.ui.widgets.layout import STRETCH, Panel, column, steady
+from bgstudy.views.meaning import game_and_cube
+
+
+class AskTheRoom(Panel):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._model = desk.model
+        self.question = label(scale=theme.HUGE, bold=True, wrap=True)
+        self.setting = label(scale=1.4, wrap=True)
+        for text in (self.question, self.setting):
+            text.setAlignment(Qt.AlignmentFlag.AlignCenter)
+            steady(text)
+        show = button(
+            "Show the verdict",
+            partial(desk.run, REVEAL),
+            "The next position's verdict will be hidden again.",
+        )
+        show.setFont(theme.font(theme.LARGE, bold=True))
+        show.setMinimumHeight(theme.em(2.8))
+        stop = button("Stop hiding verdicts", partial(desk.run, HIDE_VERDICTS))
+        self.setFixedWidth(theme.em(24))
+        self.setLayout(
+            column(
+                STRETCH,
+                self.question,
+                self.setting,
+                show,
+                STRETCH,
+                stop,
+                gap=theme.WIDE,
+                margin=theme.WIDE,
+            )
+        )
+
+    def refresh(self) -> None:
+        study = self._model.study
+        who = "You are" if study.setup.on_roll is Side.ME else "Your opponent is"
+        score = (
+            f"You need {study.score.me}, and your opponent {study.score.opponent}."
+            if study.score
+            else ""
+        )
+        self.question.setText(
+            "No cube decision" if study.position.why_no_cube else "What is the cube action?"
+        )
+        lines = f"{who} on roll.", score, f"{game_and_cube(study.scoreboard.in_play())}."
+        self.setting.setText("\n".join(filter(None, lines)))

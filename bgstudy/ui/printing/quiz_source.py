@@ -1,0 +1,77 @@
+"""The choice of what goes in a quiz, and the wait for its analyses."""
+
+from PySide6.QtCore import Signal
+
+from bgstudy.errors import BgstudyError, SheetError
+from bgstudy.formats.positions.sets import MOST_POSITIONS
+from bgstudy.position.analysis import Analysis
+from bgstudy.position.evaluate import Request
+from bgstudy.record.totals import Selection
+from bgstudy.store.matches.mine import worst_errors
+from bgstudy.store.sets import SavedSet
+from bgstudy.study.state import Study
+from bgstudy.ui.shell.analyses import Priority
+from bgstudy.ui.shell.desk import Desk
+from bgstudy.ui.widgets.controls import Choice
+from bgstudy.views.matches.decision import as_candidate
+from bgstudy.views.position.quiz import Candidate, QuizDraft
+
+_WORST = 12  # which fills its pages with four boards or with six
+_ALL_SAVED, _ERRORS = "All saved positions", f"My {_WORST} worst errors"
+
+
+class StillWorking(BgstudyError):
+    """The quiz cannot be shown yet, and nothing is wrong."""
+
+
+class QuizSource(Choice):
+    changed = Signal()
+
+    def __init__(self, desk: Desk) -> None:
+        choices: dict[SavedSet | str, str] = {}
+        with desk.model.reporting():
+            choices = {each: f"Set: {each.name}" for each in desk.home.sets.all()}
+        choices |= {_ERRORS: _ERRORS, _ALL_SAVED: _ALL_SAVED}
+        super().__init__("Positions", "What the quiz asks.", choices, lambda _: self._ask_afresh())
+        self.narrow(20)
+        self._desk, self._problem, self.remark = desk, "", ""
+        self._answers: dict[Request, Analysis] = {}
+        self.order = desk.analyses.order(Priority.AWAITED)
+        self.order.produced.connect(self._take)
+        self.order.failed.connect(self._ask_afresh)
+
+    def _candidates(self) -> tuple[str, list[Candidate]]:
+        home, chosen = self._desk.home, self.key
+        if chosen == _ERRORS:
+            worst = worst_errors(home.matches, Selection(), _WORST) if home.has_matches else []
+            if not worst:
+                raise SheetError("There are no errors yet. Open your matches on the Matches tab.")
+            table = self._desk.model.study.table.without_edge
+            return "Cube errors to try again", [as_candidate(entry, table) for entry in worst]
+        saved = home.positions.all() if chosen == _ALL_SAVED else home.sets.members(chosen)
+        if len(saved) > MOST_POSITIONS:
+            raise SheetError(f"A quiz can have {MOST_POSITIONS} positions at most. Make a set.")
+        name = "" if chosen == _ALL_SAVED else chosen.name
+        return name, [Candidate(each.figures, each.source, each.note) for each in saved]
+
+    def in_study(self, study: Study) -> Study:
+        """The study with the quiz in it. Until its positions are analysed this raises `StillWorking`."""
+        if self._problem:
+            raise SheetError(self._problem)
+        draft = QuizDraft(*self._candidates(), study.table.without_edge)
+        self.remark = draft.remark
+        if waiting := [request for request in draft.requests if request not in self._answers]:
+            if not self.order.busy:
+                self.order.start(waiting)
+            raise StillWorking("The positions are being analysed…")
+        return draft.in_study(study, self._answers)
+
+    def _take(self, request: Request, analysis: Analysis) -> None:
+        self._answers[request] = analysis
+        if not self.order.busy:
+            self.changed.emit()
+
+    def _ask_afresh(self, problem: str = "") -> None:
+        self.order.cancel()
+        self._problem = problem
+        self.changed.emit()

@@ -1,0 +1,59 @@
+"""From a set of positions to a quiz, by way of the analyses that it still needs."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from typing import NamedTuple
+
+from bgstudy.errors import BgstudyError, PositionError
+from bgstudy.figures import count
+from bgstudy.match.table import Table
+from bgstudy.position.analysis import Analysis, Source
+from bgstudy.position.evaluate import Request
+from bgstudy.position.report import Report
+from bgstudy.study.entry import check_covered
+from bgstudy.study.quiz import Question, Quiz
+from bgstudy.study.state import Study
+from bgstudy.views.position.saved import figures_for
+
+
+class Candidate(NamedTuple):
+    figures: Report
+    source: Source | None
+    note: str
+
+
+class QuizDraft:
+    def __init__(self, name: str, candidates: Iterable[Candidate], table: Table) -> None:
+        self._name, self._left_out = name, 0
+        self._parts: list[tuple[Analysis | Request, str]] = []
+        for number, (figures, source, note) in enumerate(candidates, 1):
+            if figures.position.why_no_cube:
+                self._left_out += 1
+                continue
+            try:
+                check_covered(table, figures.position.scoreboard.score)
+                self._parts.append((figures_for(figures, source, table), note))
+            except BgstudyError as error:
+                raise PositionError(f"Position {number} cannot be printed. {error}") from None
+
+    @property
+    def requests(self) -> list[Request]:
+        return [part for part, _ in self._parts if isinstance(part, Request)]
+
+    @property
+    def remark(self) -> str:
+        if not self._left_out:
+            return ""
+        return f"It leaves out {count(self._left_out, 'position')} with no cube decision."
+
+    def in_study(self, study: Study, answers: Mapping[Request, Analysis]) -> Study:
+        """The study with this quiz among its findings, once every request has its answer."""
+
+        def question(part: Analysis | Request, note: str) -> Question:
+            analysis = answers[part] if isinstance(part, Request) else part
+            # An answer may be shared with the same points away in another length of match.
+            position = replace(part.position, top_on_roll=False, doubled=False)
+            return Question(replace(analysis, position=position), note)
+
+        quiz = Quiz(self._name, tuple(question(*part) for part in self._parts))
+        return replace(study, findings=study.findings._replace(quiz=quiz))

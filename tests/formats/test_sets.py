@@ -1,0 +1,122 @@
+"""A set of positions as text."""
+
+from random import Random
+
+import pytest
+from helpers import BLITZ, ROOT, SAMPLES, XG, needs_samples
+
+from bgstudy import BgstudyError
+from bgstudy.formats.positions.gnubg_id import format_gnubg_id
+from bgstudy.formats.positions.sets import Member, is_set, read_set, set_text
+from bgstudy.formats.positions.xgid import format_xgid, parse_xgid
+from bgstudy.formats.text import decode
+from bgstudy.store.bank import bank
+
+VERSION_1 = (ROOT / "tests" / "data" / "set-1.txt").read_text(encoding="utf-8")
+POSITIONS = [problem.position for problem in bank().boards()]
+ONE, TWO, THREE = IDS = [format_xgid(position) for position in POSITIONS[:3]]
+
+
+def ids(found):
+    return [format_xgid(member.position) for member in found.members]
+
+
+def test_version_1_opens_whole_and_is_written_back_the_same():
+    found = read_set(VERSION_1)
+    assert found.name == "Club night – Zoë's <b>three</b>"
+    assert ids(found)[0] == BLITZ
+    assert [member.note[-15:] for member in found.members] == [
+        "— not a member.",
+        "",
+        "=Adams's first",
+    ]
+    assert set_text(found.name, found.members) == VERSION_1
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        lambda text: decode(text.replace("\n", "\r\n").encode("utf-8-sig")),
+        lambda text: decode(text.encode("utf-16")),
+        lambda text: decode(text.encode("cp1252")),
+        lambda text: text.replace("\n\n", "\n").rstrip(),
+        lambda text: text.replace("\n", "  \n\n"),
+        lambda text: "".join(f"> {line}\n" for line in text.splitlines()),
+        lambda text: "".join(f"    {line}\n" for line in text.splitlines()),
+        lambda text: f"Dear Sam,\nhere is your homework.\n\n{text}\nGood luck!\n",
+        lambda text: text.replace("=Adams's first", "=Adams's\nfirst"),
+    ],
+)
+def test_a_set_is_the_same_however_it_was_saved_or_mailed(saved):
+    assert read_set(saved(VERSION_1)) == read_set(VERSION_1)
+
+
+def test_any_note_comes_back():
+    random, parts = (
+        Random(1),
+        ["Name:", "Note:", ONE, "> ", "<p>", "é", "—", "%3A", "[b]", " ", "x"],
+    )
+    for _ in range(200):
+        notes = [" ".join("".join(random.choices(parts, k=6)).split()) for _ in range(3)]
+        members = tuple(map(Member, POSITIONS, notes))
+        assert read_set(set_text(notes[0][:80], members)).members == members
+
+
+def test_ids_of_any_kind_make_a_set_with_the_words_beside_them_as_notes():
+    second = format_gnubg_id(POSITIONS[1])
+    text = f"Homework\n1. {ONE} too good?\n2) GNUbg id: {second}\nA race: {THREE}\n{ONE}"
+    found = read_set(text)
+    assert ids(found) == IDS
+    assert [member.note for member in found.members] == ["too good?", "", "A race"]
+
+
+def test_each_analysis_stays_with_its_own_id():
+    other = XG.replace(BLITZ, ONE).replace("+0.700 (-0.300)", "+0.650")
+    found = read_set(f"{TWO}\n{XG}\n{other}\n{THREE}")
+    reports = [member.report for member in found.members]
+    assert [report and report.equities.no_double for report in reports] == [None, 0.7, 0.65, None]
+
+
+@needs_samples
+def test_real_analyses_in_one_text_read_as_each_does_alone():
+    from bgstudy.formats.positions.analysis_text import decision_of, parse_analysis
+
+    names = ("xg-02_NDT_EN", "gnubg-en", "xg-04_DP_EN", "xg-07_RP_FR", "bgblitz-04_DP_DE")
+    texts = [decode((SAMPLES / "analysis" / f"{name}.txt").read_bytes()) for name in names]
+    alone = {}
+    for position, report in map(parse_analysis, texts):
+        alone.setdefault(decision_of(position), report.equities)
+    found = read_set("\n\n".join(texts))
+    assert [member.report.equities for member in found.members] == list(alone.values())
+
+
+@pytest.mark.parametrize("heading", ["", "bgstudy set, version 1\n"])
+def test_a_damaged_id_is_named_and_costs_only_itself(heading):
+    found = read_set(f"{heading}{ONE}\n{TWO[:12]}{TWO[13:]}\nNote: of the damaged one\n{THREE}")
+    assert ids(found) == [ONE, THREE]
+    assert not any(member.note for member in found.members)
+    assert found.problems == (
+        "Id number 2 is left out. An XGID's board has 26 characters, and this one has 25.",
+    )
+
+
+def test_one_position_in_two_kinds_of_id_is_no_set():
+    assert not is_set(f"{ONE}\n{format_gnubg_id(parse_xgid(ONE))}")
+    assert not is_set(XG)
+    assert is_set(f"{ONE} {TWO}")
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("\n".join(map(format_xgid, POSITIONS[:201])), "200 positions at most"),
+        (set_text("", map(Member, POSITIONS[:201])), "200 positions at most"),
+        (VERSION_1.replace("version 1", "version 2"), "newer bgstudy"),
+        (set_text("", [Member(POSITIONS[0], "x" * 2001)]), "2000 characters"),
+        ("bgstudy set, version 1\nName: Empty", "No position was found"),
+    ],
+    ids=["many ids", "a large set", "newer", "long note", "empty"],
+)
+def test_a_set_beyond_its_limits_is_refused(text, cause):
+    with pytest.raises(BgstudyError, match=cause):
+        read_set(text)
