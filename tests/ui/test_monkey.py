@@ -130,8 +130,8 @@ def test_an_unexpected_error_is_shown_and_logged_and_the_app_goes_on(
 ):
     monkeypatch.setattr("sys.excepthook", None)
     catch_errors(window)
-    window.panels.bar.tour.clicked.connect(lambda: 1 / 0)
-    qtbot.mouseClick(window.panels.bar.tour, Button.LeftButton)
+    window.panels.bar.course.clicked.connect(lambda: 1 / 0)
+    qtbot.mouseClick(window.panels.bar.course, Button.LeftButton)
     qtbot.waitUntil(lambda: QApplication.activeModalWidget() is not None)
     dialog = QApplication.activeModalWidget()
     dialog.copy.click()

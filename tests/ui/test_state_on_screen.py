@@ -46,7 +46,7 @@ def test_a_sheet_has_the_users_efficiency(at_measured_efficiency):
     assert "efficiency 0.30" in at_measured_efficiency.screen
 
 
-def test_leaving_the_tour_for_the_drill_gives_back_the_table_and_the_analysis(user):
+def test_leaving_the_course_for_the_drill_gives_back_the_table_and_the_analysis(user):
     user.choose("Match equity table", "Woolsey")
     user.paste(XG)
     user.press("F1")
@@ -163,7 +163,7 @@ def test_a_change_of_table_ends_the_round(user):
     assert user.buttons("Start:")
 
 
-def test_the_tour_is_never_saved_in_place_of_the_users_study(launch):
+def test_the_course_is_never_saved_in_place_of_the_users_study(launch):
     first = launch()
     first.go_to("9a9a")
     first.press("F1")

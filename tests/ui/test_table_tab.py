@@ -239,17 +239,3 @@ def test_the_window_comes_back_as_it_was_left(open_window, click_cell, choose, q
     second = open_window()
     assert second.first_screen.inspector.panel.figure.text() == "64.5%"
     assert theme.colours(second.grid).dark
-
-
-def test_the_tour_sets_the_window_and_gives_it_back(window, qtbot, click_cell):
-    click_cell(window, "9a9a")
-    before = window.model.study
-    qtbot.mouseClick(window.panels.bar.tour, LEFT)
-    tour = window.features.tour
-    assert window.panels.scoreboard.me.away.text() == "2-away"
-    qtbot.mouseClick(tour.reveal, LEFT)
-    assert "2a4a" in tour.answer.text()
-    while tour.isVisible():
-        window.grab()
-        qtbot.mouseClick(tour.next, LEFT)
-    assert window.model.study == before

@@ -6,11 +6,9 @@ from helpers import percent, score
 from studies import random_study
 
 from bgstudy import load_table
-from bgstudy.course.tour import lessons
 from bgstudy.display.grid import place_of
 from bgstudy.figures import mixed, number, signed
 from bgstudy.match.scoreboard import Scoreboard, Side
-from bgstudy.store.builtin import builtin
 from bgstudy.study.state import Study
 from bgstudy.views.cube.answer import (
     cube_answer,
@@ -181,13 +179,3 @@ def test_any_state_can_be_shown():
             assert plot.y.range[0] < plot.y.range[1]
             shown += [plot.read(*plot.handle), in_your_head(study)]
         assert all(shown)
-
-
-def test_the_tour_takes_its_figures_from_the_state_that_it_sets():
-    tour = lessons(builtin)
-    by_title = {lesson.title: lesson for lesson in tour}
-    assert "50 + 4 × 7 = 78, and +2" in by_title["The colours"].text
-    at_a_score = by_title["Efficiency at a score"]
-    assert (at_a_score.study.table.name, str(at_a_score.study.score)) == ("Snowie", "5a4a")
-    assert all(figure in at_a_score.text for figure in ("29.3%", "30.2%", "24.9%"))
-    assert by_title["Recube efficiency"].study.scoreboard.money

@@ -117,6 +117,10 @@ _GAMMONS = _kind(
 )
 
 
+def middle_game_card(score: Score) -> CardId:
+    return CardId.at(_MIDDLE_GAME.key, score)
+
+
 def _cards(material: Material, *kinds: CardKind) -> list[CardId]:
     return [CardId.at(kind.key, score) for kind in kinds for score in material.scores()]
 

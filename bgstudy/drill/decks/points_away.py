@@ -97,6 +97,11 @@ _READING = (
     (_GAMMONS, 2, 2, 2), (_DEAD, 3, 2, 2), (_GAMMONS, 4, 1, 1), (_GAMMONS, 3, 4, 2),
     (_DEAD, 3, 5, 4), (_AWAY, 7, 4, 1), (_GAMMONS, 7, 4, 4), (_AWAY, 6, 9, 1), (_AWAY, 11, 8, 1),
 )  # fmt: skip
+CUBE_CARDS = tuple(
+    CardId.at(kind.key, Score(me, opponent), cube)
+    for kind, me, opponent, cube in _READING
+    if kind is not _AWAY
+)
 
 
 def _cards(material: Material) -> Iterator[CardId]:

@@ -64,6 +64,9 @@ def position_card(key: str) -> CardId:
     return CardId(_POSITION.key, 0, key)
 
 
+ADAMS_CARDS = tuple(map(position_card, _EXAMPLES))
+
+
 def _cards(material: Material) -> list[CardId]:
     cards = map(position_card, [*material.saved, *_EXAMPLES])
     return [card for card in cards if _POSITION.on_offer(card, material)]

@@ -16,7 +16,7 @@ def pin(desk: Desk, card: CardId) -> None:
 
 
 def drill_now(desk: Desk, cards: Sequence[CardId] = (), decks: Sequence[str] = ()) -> None:
-    """Go to the Drill tab, and start a round of these cards or of these decks."""
+    """Go to the Drill tab, and start a round of these cards and then some from these decks."""
     desk.model.show_tab(DRILL_TAB)
     desk.round_wanted.emit(cards, decks)
 

@@ -11,6 +11,7 @@ from PySide6.QtGui import QShowEvent
 from bgstudy.drill.card import CardId, NoCard
 from bgstudy.drill.cube_test import CUBE_TEST, against_the_last
 from bgstudy.drill.decks.cube_action import as_practice
+from bgstudy.drill.plan import Plan
 from bgstudy.drill.round import (
     TIMED_TEST,
     Clock,
@@ -18,7 +19,6 @@ from bgstudy.drill.round import (
     Round,
     mixed_up,
     timed_test_cards,
-    with_sequels,
 )
 from bgstudy.errors import BgstudyError
 from bgstudy.study.on_view import TABLE_TAB
@@ -76,8 +76,8 @@ class DrillPage(Pages):
 
     def _connect_the_lobby(self) -> None:
         desk, lobby = self._desk, self.lobby
-        lobby.today_wanted.connect(lambda: self._practise(lambda planner: planner.plan.today))
-        lobby.more_wanted.connect(lambda: self._practise(lambda planner: planner.plan.extra))
+        lobby.today_wanted.connect(lambda: self._practise(lambda plan: plan.today))
+        lobby.more_wanted.connect(lambda: self._practise(lambda plan: plan.extra))
         lobby.decks.wanted.connect(lambda key: self._begin_with((), [key]))
         lobby.cube_test_wanted.connect(lambda: self._begin(Planner.cube_test, CUBE_TEST))
         lobby.timed_test_wanted.connect(lambda: self._begin(_timed_test, TIMED_TEST))
@@ -141,18 +141,14 @@ class DrillPage(Pages):
             self.setCurrentWidget(self.asking)
             self.asking.begin(begun)
 
-    def _practise(self, choose: Callable[[Planner], list[CardId]]) -> None:
-        def dealt(planner: Planner) -> list[CardId]:
-            cards = mixed_up(choose(planner), planner.material)
-            return with_sequels(cards, planner.material, planner.learning.memories)
-
-        self._begin(dealt)
+    def _practise(self, choose: Callable[[Plan], list[CardId]]) -> None:
+        self._begin(lambda planner: planner.dealt(choose(planner.plan)))
 
     def _begin_with(self, cards: Sequence[CardId], decks: Sequence[str]) -> None:
-        if cards:
-            self._begin(lambda _: list(cards))
-        else:
-            self._practise(lambda planner: planner.round_of(decks))
+        def dealt(planner: Planner) -> list[CardId]:
+            return [*cards, *planner.dealt(planner.round_of(decks))]
+
+        self._begin(dealt)
 
     def _retry(self) -> None:
         cards = [as_practice(card) for card in self.ending.missed]

@@ -16,6 +16,7 @@ from bgstudy.drill.decks import DECKS
 from bgstudy.drill.decks.chances import CHANCES
 from bgstudy.drill.decks.cube_action import TESTED
 from bgstudy.drill.plan import ROUND, Learning, Plan, days_left, plan
+from bgstudy.drill.round import mixed_up, with_sequels
 from bgstudy.drill.syllabus import Syllabus, syllabus
 from bgstudy.errors import FileError
 from bgstudy.match.score import Score
@@ -77,6 +78,9 @@ class Planner:
         alone = self.learning._replace(pinned=())
         found = plan(self._syllabus_of(keys), alone, self.today, requested=True)
         return found.everything()[: min(ROUND, max(_OF_ONE_DECK, len(found.due)))]
+
+    def dealt(self, cards: list[CardId]) -> list[CardId]:
+        return with_sequels(mixed_up(cards, self.material), self.material, self.learning.memories)
 
     def cube_test(self) -> list[CardId]:
         tested = (answer.card for answer in self._history.given(TESTED.key))

@@ -30,7 +30,7 @@ class AskTheRoom(Panel):
         show.setFont(theme.font(theme.LARGE, bold=True))
         show.setMinimumHeight(theme.em(2.8))
         stop = button("Stop hiding verdicts", partial(desk.run, HIDE_VERDICTS))
-        self.setFixedWidth(theme.em(24))
+        self.setFixedWidth(theme.em(30))
         self.setLayout(
             column(
                 STRETCH,

@@ -25,9 +25,10 @@ class PositionList(QWidget):
     def show_positions(self, noted: Sequence[tuple[Position, str]], current: int = 0) -> None:
         self._positions = [position for position, _ in noted]
         self.list.clear()
-        self.list.addItems(
-            [": ".join(filter(None, (position_label(position), note))) for position, note in noted]
-        )
+        for number, (position, note) in enumerate(noted, 1):
+            self.list.addItem(
+                ": ".join(filter(None, (f"{number}. {position_label(position)}", note)))
+            )
         self.list.setCurrentRow(min(current, len(noted) - 1))
         self.board.setVisible(bool(noted))
 

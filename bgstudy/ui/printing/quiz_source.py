@@ -33,7 +33,7 @@ class QuizSource(Choice):
             choices = {each: f"Set: {each.name}" for each in desk.home.sets.all()}
         choices |= {_ERRORS: _ERRORS, _ALL_SAVED: _ALL_SAVED}
         super().__init__("Positions", "What the quiz asks.", choices, lambda _: self._ask_afresh())
-        self.narrow(20)
+        self.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self._desk, self._problem, self.remark = desk, "", ""
         self._answers: dict[Request, Analysis] = {}
         self.order = desk.analyses.order(Priority.AWAITED)

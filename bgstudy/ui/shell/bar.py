@@ -28,12 +28,12 @@ class Bar(QWidget):
         )
         self.tables.narrow(15)
         self.print = button("Print…", desk.print_wanted.emit, "Cheat sheets to print or save.")
-        self.tour = button(
+        self.course = button(
             "Start here",
-            desk.tour_wanted.emit,
-            "A short tour, for anyone new to match equities.",
+            desk.course_wanted.emit,
+            "A course in short chapters, from points away to your own matches.",
         )
-        self._row = row(self.tabs, STRETCH, self.tables, self.print, self.tour)
+        self._row = row(self.tabs, STRETCH, self.tables, self.print, self.course)
         self.setLayout(self._row)
         desk.model.changed.connect(self.refresh)
         desk.tables_changed.connect(self.refresh)

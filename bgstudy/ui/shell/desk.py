@@ -25,12 +25,12 @@ class Desk(QObject):
     preferences_changed = Signal()
     tables_changed = Signal()
     history_changed = Signal()
-    tour_wanted = Signal()
+    course_wanted = Signal()
     print_wanted = Signal()
     entry_wanted = Signal()
     copy_wanted = Signal()
     drill_wanted = Signal()
-    round_wanted = Signal(object, object)  # the cards to ask, or else the keys of their decks
+    round_wanted = Signal(object, object)  # cards to ask, and the keys of decks to add some from
     edge_wanted = Signal()
     closing = Signal()
     errors_wanted = Signal(object)  # the score whose errors to list

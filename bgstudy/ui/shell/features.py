@@ -10,7 +10,6 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QMimeData, QObject, QTimer
 
 from bgstudy.study.state import Study
-from bgstudy.ui.course.tour_bar import TourBar
 from bgstudy.ui.drill.commands import pin
 from bgstudy.ui.library.following import follow_library
 from bgstudy.ui.printing.commands import PREVIEW
@@ -23,6 +22,7 @@ from bgstudy.ui.shell.pasting import PasteAnywhere
 from bgstudy.ui.shell.tabs import TABS
 
 if TYPE_CHECKING:
+    from bgstudy.ui.course.course_bar import CourseBar
     from bgstudy.ui.shell.window import MainWindow
 
 
@@ -32,14 +32,14 @@ class Features(QObject):
         self._window, self._panels, self._model = window, panels, window.model
         self._desk = desk = panels.desk
         desk.analyses = Analyses(window)
-        self.tour: TourBar | None = None
+        self.course: CourseBar | None = None
         self.autosave = Autosave(desk, self._own_study)
         fill_menus(window.menus, desk)
         PasteAnywhere(self).watch(window)
         self._model.changed.connect(self._follow_tab)
         panels.scoreboard.entered.connect(partial(take_text, desk))
         desk.print_wanted.connect(partial(desk.run, PREVIEW))
-        desk.tour_wanted.connect(self._start_tour)
+        desk.course_wanted.connect(self._start_course)
         desk.entry_wanted.connect(self._focus_entry)
         desk.copy_wanted.connect(self._copy)
         desk.drill_wanted.connect(self._send_to_drill)
@@ -62,8 +62,9 @@ class Features(QObject):
 
     def _follow_tab(self) -> None:
         tab = TABS[self._model.study.tab]
-        if tab.ends_tour and self.tour and self.tour.set_aside:
-            self.tour.finish(at_tab=tab.key)
+        course = self.course if self.course and self.course.set_aside else None
+        if course and tab.ends_course and course.lesson.study.tab != tab.key:
+            course.finish(at_tab=tab.key)
         else:
             self._panels.show_tab()
 
@@ -92,17 +93,22 @@ class Features(QObject):
         self._panels.scoreboard.entry.setFocus()
         self._panels.scoreboard.entry.selectAll()
 
-    def _start_tour(self) -> None:
-        place = self._window.tour_place
-        if self.tour is None:
-            self.tour = place.fill(TourBar(self._model))
-            self.tour.ended.connect(place.hide)
-            self.tour.ended.connect(self.catch_up)
+    def _start_course(self) -> None:
+        from bgstudy.ui.course.course_bar import CourseBar  # loads the drill's cards
+        from bgstudy.ui.course.spotlight import Spotlight
+
+        place = self._window.course_place
+        if self.course is None:
+            self.course = place.fill(CourseBar(self._desk, Spotlight(self._window, self._panels)))
+            self.course.ended.connect(place.hide)
+            self.course.ended.connect(self.catch_up)
+            PasteAnywhere(self).watch(self.course)
         place.show()
-        self.tour.start()
+        self.course.start()
 
     def _own_study(self) -> Study:
-        return self.tour.set_aside.study if self.tour and self.tour.set_aside else self._model.study
+        set_aside = self.course.set_aside if self.course else None
+        return set_aside.study if set_aside else self._model.study
 
     def close(self) -> None:
         self._spare_time.stop()

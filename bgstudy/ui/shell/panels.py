@@ -88,5 +88,10 @@ class Panels(QObject):
         """A narrow window, or a large font, gives up captions and what the menus also offer."""
         width = self._window.width()
         self.bar.show_captions(width >= theme.em(92))
-        for spare in (self.bar.print, self.bar.tour, self.scoreboard.back, self.scoreboard.forward):
+        for spare in (
+            self.bar.print,
+            self.bar.course,
+            self.scoreboard.back,
+            self.scoreboard.forward,
+        ):
             spare.setVisible(width >= theme.em(83))

@@ -32,4 +32,4 @@ class Tab(NamedTuple):
     name: str
     make: Callable[[Desk], TabPage]
     early: Callable[[Desk], bool] = lambda _: False
-    ends_tour: bool = False
+    ends_course: bool = False

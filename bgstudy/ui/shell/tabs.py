@@ -29,13 +29,13 @@ TABS = {
     for tab in (
         Tab(TABLE_TAB, "Table", table_tab),
         Tab(POSITION_TAB, "Position", _position_tab, early=lambda _: True),  # for a quick paste
-        Tab(DRILL_TAB, "Drill", _drill_tab, ends_tour=True),
+        Tab(DRILL_TAB, "Drill", _drill_tab, ends_course=True),
         Tab(
             MATCHES_TAB,
             "Matches",
             _matches_tab,
             early=lambda desk: desk.home.has_matches,
-            ends_tour=True,
+            ends_course=True,
         ),
     )
 }

@@ -47,16 +47,16 @@ class MainWindow(QMainWindow):
     def _lay_out(self) -> None:
         """Keep a place for every panel, so that nothing moves when it comes."""
         self.menus = [self.menuBar().addMenu(name) for name in ("&File", "&Edit", "&View", "&Help")]
-        self.top, self.tour_place, self.bar_place = Place(), Place(), Place(framed=False)
+        self.top, self.course_place, self.bar_place = Place(), Place(), Place(framed=False)
         self.top.setPalette(theme.scoreboard_palette())
         self.top.setMinimumHeight(theme.scoreboard_height())
         self.bar_place.setFixedHeight(theme.bar_height())
         self.edge_place = Place()
-        self.tour_place.hide()
+        self.course_place.hide()
         self.edge_place.hide()
         self.pages = Pages()
         self.pages.addWidget(self.first_screen)
-        places = (self.top, self.edge_place, self.tour_place, self.bar_place, self.pages)
+        places = (self.top, self.edge_place, self.course_place, self.bar_place, self.pages)
         layout = column(*places, gap=theme.GAP - 2, margin=theme.GAP)
         layout.setStretchFactor(self.pages, 1)
         self.setCentralWidget(scrolling(holding(layout), sideways=True))

@@ -1,12 +1,12 @@
-"""The tour's last steps: Adams's bear-offs, with their efficiency measured."""
+"""The chapter on Adams's bear-offs, with their efficiency measured."""
 
 from dataclasses import replace
 from fractions import Fraction
 
-from bgstudy.course.lesson import Lesson
+from bgstudy.course.lesson import Chapter, Lesson, Spot, Tables, figure, percentage, take_or_pass
+from bgstudy.drill.decks.positions import ADAMS_CARDS
 from bgstudy.figures import brief, number, percent, points
-from bgstudy.match.table import Table
-from bgstudy.position.analysis import Analysis
+from bgstudy.position.analysis import Action, Analysis
 from bgstudy.position.choices import CubeChoice, costs
 from bgstudy.position.evaluate import SOLVER
 from bgstudy.study.entry import with_position
@@ -32,13 +32,15 @@ def _wins(analysis: Analysis) -> str:
     return f"{brief(GAMES * wins)} games in {GAMES}, or {percent(wins)}"
 
 
-def bearoff_lessons(start: Study, snowie: Table) -> list[Lesson]:
-    tables = (*[start.table] * 4, snowie)
+def _lessons(start: Study, builtin: Tables) -> list[Lesson]:
+    tables = (*[start.table] * 4, builtin("snowie"))
     one, two, three, four, five = solved = [
         SOLVER.evaluate(example.position, table)
         for example, table in zip(ADAMS, tables, strict=True)
     ]
-    taking_today = costs(SOLVER.evaluate(five.position, start.table).values)[CubeChoice.TAKE]
+    today = SOLVER.evaluate(five.position, start.table)
+    needed_today = today.double.take_point(today.efficiency or 0) or 0
+    floor, last_roll = three.double.take_point(1) or 0, four.double.take_point(0) or 0
 
     def shown(step: int, detail: str) -> Study:
         analysis = solved[step]
@@ -55,6 +57,10 @@ def bearoff_lessons(start: Study, snowie: Table) -> list[Lesson]:
             f"{_fraction(one.efficiency)}, the take point "
             f"{percent(one.double.take_point(0), 0)}, and it is a pass.",
             shown(0, "rolls"),
+            Spot.BOARD,
+            f"How many games in {GAMES} would the taker have to win?",
+            figure(round(GAMES * (one.double.take_point(0) or 0))),
+            f"With a recube that is worth nothing, the taker needs a quarter of {GAMES}.",
         ),
         Lesson(
             "Fewer wins, yet a take",
@@ -63,9 +69,11 @@ def bearoff_lessons(start: Study, snowie: Table) -> list[Lesson]:
             f"{brief(-GAMES * two.double.passing)}. Adams guessed an efficiency of {ADAMS_GUESS}; "
             f"the true one is {_fraction(two.efficiency)}.",
             shown(1, "rolls"),
-            "What take point does each give?",
-            f"His guess gives {_fraction(two.double.take_point(float(ADAMS_GUESS)))}, and the truth "
-            f"{_fraction(two.double.take_point(two.efficiency or 0))}.",
+            Spot.DETAILS,
+            "Efficiency 1 takes 6.25 off the 25%. What does Adams's guess leave?",
+            percentage(100 * (two.double.take_point(float(ADAMS_GUESS)) or 0), within=0.5),
+            f"It is 25 − {ADAMS_GUESS} × 6.25. The true take point is "
+            f"{percent(two.double.take_point(two.efficiency or 0))}.",
         ),
         Lesson(
             "A perfect recube",
@@ -73,8 +81,10 @@ def bearoff_lessons(start: Study, snowie: Table) -> list[Lesson]:
             "the recube lands exactly on your take point, so none of its value is wasted. "
             f"Efficiency is {_fraction(three.efficiency)}, and taking and passing are worth the same.",
             shown(2, "plot"),
-            "Can a take with no gammons need less than this, for money?",
-            f"No: {percent(three.double.take_point(1), 2)} is the floor.",
+            Spot.DETAILS,
+            "In some other money race you win 17% of games. Take or pass?",
+            take_or_pass(floor <= 0.17),
+            f"No recube is better than perfect, so with no gammons {percent(floor, 2)} is the floor.",
         ),
         Lesson(
             "The last roll in a match",
@@ -83,6 +93,10 @@ def bearoff_lessons(start: Study, snowie: Table) -> list[Lesson]:
             "take for money. But the game ends before a recube can matter, so the efficiency is "
             f"{_fraction(four.efficiency)}. The take point is {percent(four.double.take_point(0))}: a pass.",
             shown(3, "why"),
+            Spot.VERDICT,
+            "Suppose that 11 of the 36 rolls missed. Take or pass?",
+            take_or_pass(last_roll <= 11 / 36),
+            f"The taker would win {percent(11 / 36)}, which is just enough.",
         ),
         Lesson(
             "When the table decides",
@@ -90,7 +104,15 @@ def bearoff_lessons(start: Study, snowie: Table) -> list[Lesson]:
             f"{number(five.efficiency or 0, 3)}. On Snowie's table, which Adams used, the take point is "
             f"{percent(five.double.take_point(five.efficiency or 0))}, and it is a take.",
             shown(4, "why"),
-            f"And on {start.table.name}?",
-            f"A pass: taking costs {points(taking_today, 3)} points of match-winning chances.",
+            Spot.VERDICT,
+            f"On {start.table.name} the taker needs {percent(needed_today)}. Take or pass?",
+            take_or_pass(today.action is Action.TAKE),
+            f"Taking costs {points(costs(today.values)[CubeChoice.TAKE], 3)} points of match-winning "
+            "chances. Only a decision as close as this turns on the table.",
         ),
     ]
+
+
+BEAROFFS = Chapter(
+    "adams", "Adams's five bear-offs", _lessons, "these five positions", cards=ADAMS_CARDS
+)
