@@ -6,16 +6,23 @@
 import os
 import sys
 import tempfile
+from dataclasses import replace
 from pathlib import Path
-from random import Random
 
 from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtGui import QFont
 
+from bgstudy.drill.card import CardId
+from bgstudy.position.analysis import Action
+from bgstudy.position.kind import BoardKind
 from bgstudy.sheets.compose import compose
 from bgstudy.sheets.output import as_image
+from bgstudy.store.bank import bank
 from bgstudy.store.home import Home
-from bgstudy.ui.drill.commands import SEND_TO_DRILL
+from bgstudy.study.findings import Findings
+from bgstudy.study.quiz import Question, Quiz
+from bgstudy.ui.course.commands import START_HERE
+from bgstudy.ui.drill.commands import drill_now
 from bgstudy.ui.shell.application import make_application
 from bgstudy.ui.shell.opening import take_text
 from bgstudy.ui.shell.window import MainWindow
@@ -55,18 +62,27 @@ def main() -> None:
     home.matches.set_names({"Zoë": True})
     save(window, "matches")
 
+    window.panels.desk.run(START_HERE)
+    window.features.course.go_to(7, 1)
+    save(window, "course")
+    window.features.course.finish()
+
+    blitzes = [each for each in bank().boards(5) if each.kind is BoardKind.BLITZ]
+    questions = (Question(each.analysis(home.study.table)) for each in bank().boards()[:6])
+    quiz = replace(home.study, findings=Findings(quiz=Quiz("Tuesday's homework", tuple(questions))))
+    page = compose(quiz, SheetOptions("quiz", paper="a4")).pages[0]
+    as_image(page, 1.4).save(str(PICTURES / "quiz.png"))
+
     apply_theme("dark")
-    take_text(window.panels.desk, "3a5a")
-    window.model.show_tab("table")
-    window.panels.desk.run(SEND_TO_DRILL)
-    window.model.show_tab("drill")
-    drill = window.panels.page("drill").widget
-    for check in drill.lobby.decks.checks.values():
-        check.click()
-    drill.random = Random(1)
-    drill.lobby.start.click()
-    drill.asking.field.setText("66")
-    drill.asking.submit.click()
+    a_take = next(
+        each
+        for each in blitzes
+        if each.equities.action is Action.TAKE and each.score.leader_needs > 2
+    )
+    drill_now(window.panels.desk, [CardId("cube-action", 0, a_take.xgid)])
+    asking = window.panels.page("drill").widget.asking
+    asking.field.setText("p")
+    asking.submit.click()
     window.panels.notice.hide()
     save(window, "drill")
 

@@ -173,7 +173,7 @@ class Draft:
         return Found(position, report.chances, report.equities) if suits(report.equities) else None
 
 
-def _by_gnubg(positions: list[Position], plies: int) -> Iterator[tuple[Chances, Values]]:
+def by_gnubg(positions: list[Position], plies: int) -> Iterator[tuple[Chances, Values]]:
     """GNU Backgammon counts plies from 0, so its 2 are the engine's 3."""
     program = shutil.which("gnubg") or shutil.which("gnubg", path="/usr/games")
     if program is None:
@@ -217,7 +217,7 @@ def main() -> None:
             print(f"{games} games have given {len(draft.found)} decisions.", flush=True)
     kept = draft.found
     for plies in (2, 3):
-        peers = _by_gnubg([found.position for found in kept], plies)
+        peers = by_gnubg([found.position for found in kept], plies)
         kept = [found for found, peer in zip(kept, peers, strict=True) if _agrees(found, *peer)]
     with BANK.open("w", newline="", encoding="utf-8") as file:
         writer = csv.writer(file, lineterminator="\n")

@@ -9,7 +9,6 @@ from typing import NamedTuple
 
 from bgstudy.display.plot import Axis, Ink, Label, Line, Plot
 from bgstudy.drill.bank import Bank
-from bgstudy.drill.card import CardId
 from bgstudy.drill.decks.chances import chances_key
 from bgstudy.drill.keys import Typo
 from bgstudy.drill.progress import days_axis
@@ -29,12 +28,9 @@ class Guess(NamedTuple):
 
 
 def guesses(answers: Iterable[Given], bank: Bank) -> list[Guess]:
-    """Only the first answer to a board counts, since a later one may be remembered."""
-    first: dict[CardId, Given] = {}
-    for answer in answers:
-        first.setdefault(answer.card, answer)
+    """Give it only the first answer to each board, since a later one may be remembered."""
     found = []
-    for card, day, text in first.values():
+    for card, day, text in answers:
         with suppress(KeyError, Typo):  # a later bank may lack the board, or the player gave up
             problem = bank.by_xgid[card.subject]
             found.append(Guess(day, problem.kind, *chances_key(problem).misses(text)))

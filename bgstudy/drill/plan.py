@@ -60,12 +60,16 @@ class Plan(NamedTuple):
         return fresh + (self.due + self.later)[: _MORE_NEW // 2 if fresh else ROUND]
 
 
-def _for_new_cards(to_cover: float, reviews: float, days: int | None) -> float:
-    """The seconds to spend on new cards today, with `days` left before the match."""
+def _seconds_left(
+    core: list[CardId], begun: list[CardId], reviews: float, days: int | None
+) -> float:
+    """The time still to spend on new cards today. `core` has the promised cards not met before today."""
+    spent = reviews + _seconds(begun, new=True)
     if days is None:
-        return 60 * USUAL_MINUTES - reviews
+        return 60 * USUAL_MINUTES - spent
     # The early days take more than an even share, because the later ones have more to review.
-    return max(to_cover * 2 / (days + 1), 60 * FEWEST_MINUTES - reviews)
+    share = _seconds(core, new=True) * 2 / (days + 1)
+    return max(share - _seconds(set(begun) & set(core), new=True), 60 * FEWEST_MINUTES - spent)
 
 
 def days_left(today: date, match_day: date | None) -> int | None:
@@ -105,11 +109,8 @@ def plan(
         if memories[card].first_seen != today
         and (dues[card] <= today or memories[card].last_seen == today)
     ]
-    left = _for_new_cards(
-        _seconds((card for card in begun + unseen if card in syllabus.core), new=True),
-        _seconds(reviews, new=False),
-        days_left(today, match_day),
-    ) - _seconds(begun, new=True)
+    core = [card for card in begun + unseen if card in syllabus.core]
+    left = _seconds_left(core, begun, _seconds(reviews, new=False), days_left(today, match_day))
     allowed = sum(card in pinned for card in unseen)
     while allowed < len(unseen) and left > 1:
         left -= _seconds([unseen[allowed]], new=True)

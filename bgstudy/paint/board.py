@@ -104,7 +104,7 @@ def board_colours(colours: Colours) -> BoardColours:
     )
     return BoardColours(
         QColor("#3a4858"),
-        QColor("#6a7a8c"),
+        QColor("#4a596b" if colours.dark else "#6a7a8c"),
         QColor("#2a3541"),
         QColor(felt),
         (QColor(deep), QColor(light)),

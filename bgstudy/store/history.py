@@ -101,13 +101,12 @@ class History:
             rows = database.execute(query, (str(today),))
             return {_card(card) for card, correct, _ in rows if not correct}
 
-    def given(self, *kinds: str) -> list[Given]:
-        """Every answer to a card of these kinds, the oldest first."""
-        of_kinds = " OR ".join(["card GLOB ?"] * len(kinds))
-        query = f"SELECT card, day, given FROM answers WHERE {of_kinds} ORDER BY id"
+    def first_answers(self, kind: str) -> list[Given]:
+        """The first answer to each card of this kind, the oldest first."""
+        query = "SELECT card, day, given, min(id) FROM answers WHERE card GLOB ? GROUP BY card ORDER BY 4"
         with self._open() as database:
-            rows = database.execute(query, [f"{kind}:*" for kind in kinds])
-            return [Given(_card(card), _day(day), str(text)) for card, day, text in rows]
+            rows = database.execute(query, (f"{kind}:*",))
+            return [Given(_card(card), _day(day), str(text)) for card, day, text, _ in rows]
 
     def pinned(self) -> list[CardId]:
         with self._open() as database:

@@ -25,19 +25,22 @@ from bgstudy import load_table
 from bgstudy.store.home import Home
 from bgstudy.drill.card import Material
 from bgstudy.drill.decks import DECKS
+from bgstudy.store.bank import bank
 Home().history.memories()
-print(*(card for deck in DECKS.values() for card in deck.cards(Material(load_table(), 11, Random()))))
+material = Material(load_table(), 11, Random(), bank=bank())
+print(*(card for deck in DECKS.values() for card in deck.cards(material)))
 """
 # In another process, so that this one still has to load the drill's code when the tab opens.
 cards, random = subprocess.check_output([sys.executable, "-c", SEED], text=True).split(), Random(1)
 with closing(sqlite3.connect(Home().data / "drill.sqlite")) as database, database:
     for number in range(100_000):
         day = str(date.today() - timedelta(365 - number * 365 // 100_000))
+        card = random.choice(cards)
         answer = (
             f"{day}T20:00:00",
             day,
-            random.choice(cards),
-            "50",
+            card,
+            "70 20" if "chances" in card else "50",
             random.random() < 0.8,
             0,
             6.0,

@@ -15,6 +15,8 @@ ALL = (
     "memory",
     "positions",
     "drill",
+    "plan",
+    "bank",
     "bearoff",
     "review",
     "errors",

@@ -3,7 +3,7 @@
 import re
 import subprocess
 from collections import Counter
-from datetime import date
+from datetime import date, datetime
 from random import Random
 
 import pytest
@@ -17,13 +17,14 @@ from bgstudy.drill.catalogue import make_card
 from bgstudy.drill.cube_test import cube_test_cards, results
 from bgstudy.drill.decks import DECKS
 from bgstudy.drill.keys import Typo
-from bgstudy.drill.round import Given, with_sequels
+from bgstudy.drill.round import Answer, Given, with_sequels
 from bgstudy.formats.positions.xgid import parse_xgid
 from bgstudy.position import engine
 from bgstudy.position.analysis import Action, Chances, Values
 from bgstudy.position.kind import BoardKind
 from bgstudy.store.bank import bank
 from bgstudy.store.builtin import BUILTIN
+from bgstudy.store.home import Home
 
 PROBLEMS = list(bank().by_xgid.values())
 DAY = date(2030, 1, 1)
@@ -226,7 +227,10 @@ def test_cube_pr_is_500_times_the_loss_for_each_of_two_decisions_on_a_board():
 
 
 def test_bias_counts_only_the_first_answer_to_a_board():
+    history = Home().history
     card, gone = CardId("chances", 0, XGID), CardId("chances", 0, "no longer in the bank")
-    answers = [Given(card, DAY, "70 15"), Given(card, DAY, "67 22"), Given(gone, DAY, "1 1")]
+    for each, text in ((card, "70 15"), (card, "67 22"), (gone, "1 1")):
+        history.record(Answer(each, datetime(2030, 1, 1), text, False, 0, 5, 1, "Any"))
+    answers = history.first_answers("chances")
     (step,) = bias_by_kind(guesses(answers, Bank([EXAMPLE]))).steps
     assert step.columns == ("Blitz, 1 board", "+3", "−7")

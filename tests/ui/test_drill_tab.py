@@ -231,7 +231,8 @@ def test_two_cube_tests_share_no_board_and_the_lobby_charts_their_pr(player):
     assert not player.asking.give_up.isVisible()
     assert len(player.play(never_double)) == 15
     given = [
-        bank().by_xgid[each.card.subject] for each in player.window.home.history.given("cube-test")
+        bank().by_xgid[each.card.subject]
+        for each in player.window.home.history.first_answers("cube-test")
     ]
     lost = sum(
         max(0, min(take, 1) - hold) + max(0, take - 1)

@@ -161,7 +161,7 @@ def test_saved_positions_and_the_board_stay_between_runs(open_window, qtbot, set
     again.panels.page("position").widget.board.examples.actions()[0].trigger()
     again.panels.desk.run(SAVED)
     dialog = QApplication.activeModalWidget()
-    assert dialog.list.item(0).text() == "7a5a: <b>Tuesday</b>"
+    assert dialog.list.item(0).text() == "1. 7a5a: <b>Tuesday</b>"
     qtbot.mouseClick(dialog.open_button, LEFT)
     assert "Pasted" in settled(again).verdict.source.text()
 

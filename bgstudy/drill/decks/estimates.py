@@ -109,7 +109,6 @@ NEILS_NUMBERS = Deck(
     (_NEIL,),
     _numbers,
     weight=0.5,
-    core=_numbers,
 )
 COLOURS = Deck(
     "colours",

@@ -83,12 +83,12 @@ class Planner:
         return with_sequels(mixed_up(cards, self.material), self.material, self.learning.memories)
 
     def cube_test(self) -> list[CardId]:
-        tested = (answer.card for answer in self._history.given(TESTED.key))
+        tested = (answer.card for answer in self._history.first_answers(TESTED.key))
         return cube_test_cards(self.material, [*self.learning.memories, *tested])
 
     @cached_property
     def tests(self) -> list[Result]:
-        return results(self._history.given(TESTED.key), bank())
+        return results(self._history.first_answers(TESTED.key), bank())
 
     def promise(self) -> str:
         days = days_left(self.today, self._chosen.match_day)
@@ -111,7 +111,7 @@ class Planner:
         return Progress(
             today,
             self.tests,
-            guesses(self._history.given(CHANCES.key), bank()),
+            lambda: guesses(self._history.first_answers(CHANCES.key), bank()),
             progress.accuracy_plot(days, today) if days else None,
             progress.due_plot(self.plan, memories, today) if memories else None,
         )

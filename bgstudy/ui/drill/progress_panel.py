@@ -23,9 +23,11 @@ from bgstudy.working import Working
 
 
 class Progress(NamedTuple):
+    """The `guesses` take some 40 ms to work out, so that waits until their chart is chosen."""
+
     today: date
     tests: Sequence[Result] = ()
-    guesses: Sequence[Guess] = ()
+    guesses: Callable[[], list[Guess]] = list
     accuracy: Plot | None = None
     coming_up: Plot | None = None
 
@@ -100,7 +102,7 @@ class ProgressPanel(Panel):
         )
 
     def _show_bias(self) -> None:
-        guesses = self._progress.guesses
+        guesses = self._progress.guesses()
         met = {guess.kind for guess in guesses}
         self.kind.offer({None: "All kinds"} | {k: k.in_words for k in BoardKind if k in met})
         self.kind.setVisible(bool(guesses))
