@@ -6,6 +6,8 @@ from importlib.util import find_spec
 
 from PyInstaller.utils.hooks import collect_data_files, collect_submodules
 
+from bgstudy.version import VERSION
+
 # Qt's plugins bring their libraries with them, so leaving one out means naming both.
 UNUSED = re.compile(
     r"translations|qml|Qt6?(Qml|Quick|Network|Pdf|VirtualKeyboard|EglF[sS]|Designer)"
@@ -22,6 +24,7 @@ analysis = Analysis(
     datas=collect_data_files("bgstudy.resources") + (collect_data_files("bgsage") if engine else []),
     hiddenimports=["bgstudy.resources", *collect_submodules("bgstudy.cli"), *["bgbot_cpp"] * engine],
     excludes=["tkinter", "ssl", "_hashlib", "readline", "pydoc_data", "setuptools", "fsrs.optimizer", "PySide6.QtNetwork"],
+    module_collection_mode={"frozendict": "py"},  # as source, which its licence lets the user replace
 )
 binaries, datas = (
     [entry for entry in entries if not UNUSED.search(entry[0])] for entries in (analysis.binaries, analysis.datas)
@@ -38,6 +41,16 @@ programs = [program("bgstudy", console=sys.platform == "linux")]
 if sys.platform == "win32":
     programs.append(program("bgstudy-cli", console=True))
 folder = COLLECT(*programs, binaries, datas, name="bgstudy")
+if sys.platform == "darwin":
+    # As an alternate, it appears under Open With, and takes no kind of file from another program.
+    matches = {
+        "CFBundleTypeName": "Backgammon match",
+        "CFBundleTypeRole": "Viewer",
+        "CFBundleTypeExtensions": ["mat", "sgf", "xg", "txt"],
+        "LSHandlerRank": "Alternate",
+    }
+    plist = {"CFBundleDocumentTypes": [matches], "NSHighResolutionCapable": True}
+    BUNDLE(folder, name="bgstudy.app", icon=icon, bundle_identifier="app.bgstudy.bgstudy", version=VERSION, info_plist=plist)
 
 with open(os.path.join(workpath, "sources.txt"), "w", encoding="utf-8") as sources:
     sources.writelines(f"{source}\n" for _, source, kind in binaries if kind == "BINARY")

@@ -5,6 +5,7 @@ python3 packaging/bundle.py
 
 import json
 import os
+import platform
 import shutil
 import subprocess
 import sys
@@ -96,6 +97,19 @@ def copy_desktop_files() -> None:
         shutil.copy(ROOT / source, APP / "share" / target)
 
 
+def keep_only_the_app() -> None:
+    """The licences go beside the .app, since anything added inside it would break its signature."""
+    shutil.rmtree(APP)
+    APP.mkdir()
+    shutil.move(APP.with_suffix(".app"), APP)
+
+
+def copy_c_runtime() -> None:
+    """Windows has this library, but Wine's lacks functions that NumPy needs. A conda Python carries one."""
+    if (runtime := Path(sys.base_prefix, "ucrtbase.dll")).exists():
+        shutil.copy(runtime, APP)
+
+
 def strip_python() -> None:
     """A Python built from source has 25 MB of debugging symbols. Wheels' libraries break if stripped."""
     inside = APP / "_internal"
@@ -134,10 +148,12 @@ def check_window(program: Path, home: Path) -> None:
 
 
 def check() -> None:
-    with tempfile.TemporaryDirectory(prefix="bgstudy check ", ignore_cleanup_errors=True) as name:
+    with tempfile.TemporaryDirectory(prefix="bgstudy chéck ", ignore_cleanup_errors=True) as name:
         away = Path(name)
         os.environ["BGSTUDY_HOME"] = str(away / "home")
         app = shutil.copytree(APP, away / "app", symlinks=True)
+        if sys.platform == "darwin":
+            app = app / "bgstudy.app" / "Contents" / "MacOS"
         command = app / ("bgstudy-cli" if os.name == "nt" else "bgstudy")
         check_window(app / "bgstudy", away / "home")
         for output, start in (
@@ -170,16 +186,20 @@ def build() -> None:
     places = ("--distpath", APP.parent, "--workpath", WORK / "work")
     spec = ROOT / "packaging" / "bgstudy.spec"
     run(sys.executable, "-m", "PyInstaller", "--noconfirm", "--log-level", "ERROR", *places, spec)
+    if sys.platform == "darwin":
+        keep_only_the_app()
     copy_licences()
+    if sys.platform == "win32":
+        copy_c_runtime()
     if sys.platform == "linux":
         copy_desktop_files()
         strip_python()
     check()
     size = sum(path.lstat().st_size for path in APP.rglob("*") if not path.is_dir())
     kind = "zip" if os.name == "nt" else "gztar"
-    archive = Path(
-        shutil.make_archive(f"{APP}-{sysconfig.get_platform()}", kind, APP.parent, APP.name)
-    )
+    # A Mac's Python may be for both kinds of processor, but the bundle is for this one.
+    system = f"macos-{platform.machine()}" if sys.platform == "darwin" else sysconfig.get_platform()
+    archive = Path(shutil.make_archive(f"{APP}-{system}", kind, APP.parent, APP.name))
     say(
         f"{APP} is {size / 1e6:.0f} MB, and {archive.name} is {archive.stat().st_size / 1e6:.0f} MB"
     )

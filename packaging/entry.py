@@ -6,6 +6,10 @@ if sys.argv[1:] == ["--worker"]:
     from bgstudy.position.worker_process import serve
 
     serve()
+elif sys.stderr is None or (sys.platform == "darwin" and not sys.argv[1:]):  # nobody would see it
+    from bgstudy.cli import windowed
+
+    raise SystemExit(windowed.main())
 else:
     from bgstudy.cli.main import main
 

@@ -8,6 +8,8 @@ from bgstudy.cli.main import main
 from bgstudy.study.state import Study
 
 os.environ["QT_QPA_PLATFORM"] = os.environ.get("BGSTUDY_TEST_PLATFORM", "offscreen")
+if os.name == "nt":  # where Qt's offscreen platform finds no fonts by itself
+    os.environ.setdefault("QT_QPA_FONTDIR", os.path.join(os.environ["WINDIR"], "Fonts"))
 
 
 @pytest.fixture(autouse=True)

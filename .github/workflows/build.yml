@@ -12,9 +12,9 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        os: [ubuntu-22.04, windows-latest, macos-latest, macos-15-intel]
     runs-on: ${{ matrix.os }}
-    timeout-minutes: 30
+    timeout-minutes: 45
     defaults:
       run:
         shell: bash
@@ -37,12 +37,31 @@ jobs:
       - name: Test
         if: runner.os != 'Linux'
         run: python packaging/launch.py test
-        env:
-          # Qt's offscreen platform finds no fonts on Windows without this.
-          QT_QPA_FONTDIR: ${{ runner.os == 'Windows' && 'C:\Windows\Fonts' || '' }}
       - name: Build and check the bundle
         run: python packaging/bundle.py
+      - name: Make the installer
+        if: runner.os == 'Windows'
+        run: |
+          choco install nsis --yes --no-progress
+          python packaging/installer.py
       - uses: actions/upload-artifact@v4
         with:
           name: bgstudy-${{ runner.os }}
           path: dist/bgstudy-*
+
+  release:
+    if: startsWith(github.ref, 'refs/tags/v')
+    needs: build
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          path: dist
+          merge-multiple: true
+      - name: Attach the installer and the bundles to a release
+        run: gh release create "$GITHUB_REF_NAME" dist/* --title "bgstudy $GITHUB_REF_NAME" --notes ""
+        env:
+          GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}

@@ -193,7 +193,8 @@ def _parser(helping: bool) -> ArgumentParser:
 def parse_arguments(argv: Sequence[str]) -> Namespace:
     if not argv:  # the usual launch need not wait for a parser to be built
         return Namespace(command=None, at=None, table=None, edge=None, files=[])
-    if not argv[0].isalpha() and all(map(os.path.exists, argv)):  # a plain word is a command
+    # A plain word is a command. A file that has gone is opened too, so that the window can say so.
+    if not argv[0].isalpha() and all(os.path.exists(word) or os.path.isabs(word) for word in argv):
         return Namespace(command=None, at=None, table=None, edge=None, files=list(argv))
     guarded = [
         f" {word}" if _LOOKS_LIKE_OPTION.match(word) and before not in ("-o", "--output") else word

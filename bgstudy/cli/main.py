@@ -1,9 +1,10 @@
 """The `bgstudy` command."""
 
+import errno
 import io
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import redirect_stdout, suppress
 from importlib import import_module
 
@@ -36,11 +37,17 @@ def _write_output(text: str) -> None:
             sys.stdout.flush()
     except OSError as error:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # Python flushes it again
-        if not isinstance(error, BrokenPipeError):  # as in `bgstudy grid equity | head`
+        # The pipe may have been closed, as in `bgstudy grid equity | head`. Windows says EINVAL.
+        if error.errno not in (errno.EPIPE, errno.EINVAL):
             raise FileError(f"Cannot write the output: {error.strerror or error}.") from None
 
 
-def main(argv: Sequence[str] | None = None) -> int:
+def _print_error(message: str) -> None:
+    with suppress(OSError):
+        print(f"bgstudy: {message}", file=sys.stderr)
+
+
+def main(argv: Sequence[str] | None = None, refuse: Callable[[str], None] = _print_error) -> int:
     _speak_unicode()
     # Nothing here multiplies large matrices, and idle BLAS threads cost time and memory.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
@@ -52,8 +59,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         finally:
             _write_output(output.getvalue())
     except BgstudyError as error:
-        with suppress(OSError):
-            print(f"bgstudy: {' '.join(str(error).splitlines())}", file=sys.stderr)
+        refuse(" ".join(str(error).splitlines()))
         return 2
     except KeyboardInterrupt:
         return 130

@@ -10,7 +10,7 @@ from bgstudy.match.table import Table
 from bgstudy.position import engine
 from bgstudy.position.worker import MOST_WORKERS, Worker
 from bgstudy.record.match import Match, Turn
-from bgstudy.record.review import NO_ENGINE, Judge, Review, judge_needed, judged
+from bgstudy.record.review import Judge, Review, judge_needed, judged, why_no_review
 
 _TURNS_FOR_A_WORKER = 400  # these take about ten times as long as starting one
 
@@ -44,7 +44,7 @@ class ReviewPool:
 
     def _in_workers(self, turns: list[Turn]) -> list[Turn]:
         if not engine.installed():
-            raise PositionError(NO_ENGINE)
+            raise PositionError(why_no_review())
         self._turns_so_far += len(turns)
         wanted = min(
             os.cpu_count() or 1, MOST_WORKERS, 1 + self._turns_so_far // _TURNS_FOR_A_WORKER

@@ -1,4 +1,3 @@
-import os
 import sys
 from argparse import Namespace
 from contextlib import closing
@@ -62,9 +61,7 @@ def run(arguments: Namespace) -> None:
     elif arguments.positions is not None:
         raise SheetError("--positions is for a quiz: add --layout quiz.")
     # Text needs an application, but no display. Windows and macOS always have their own fonts.
-    platform = (
-        ["-platform", "offscreen"] if os.name == "posix" and os.uname().sysname != "Darwin" else []
-    )
+    platform = [] if sys.platform in ("win32", "darwin") else ["-platform", "offscreen"]
     _application = QGuiApplication.instance() or QGuiApplication(["bgstudy", *platform])
     for path, data in sheet_files(compose(study, options), Path(arguments.output)).items():
         write_file(path, data)

@@ -8,6 +8,7 @@ from bgstudy.errors import FileError
 SIZE_LIMIT = 1024 * 1024
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 _PLAIN = dict.fromkeys("‐‑‒–—―−", "-") | dict.fromkeys("\ufeff\u200b\u200e\u200f\u2060\xad\x1a", "")
+_JOINERS = "\u200c\u200d"  # invisible, but part of the spelling in Persian, and of some emoji
 _QUOTING = re.compile(r"(?m)^[ \t]{0,8}(?:> {0,2}){0,20}>|^[ \t]{0,8}(?:```|~~~)[a-z]*|```")
 _FORUM_TAG = re.compile(
     r"(?i)\[/?(?:b|i|u|code|pre|quote|font|size|color|url)(?:=[^\]\n]{0,40})?\]"
@@ -53,7 +54,7 @@ def unquoted(text: str) -> str:
 
 def one_line(text: str) -> str:
     """A name or a title, with its line breaks and control characters made blanks."""
-    return " ".join("".join(c if c.isprintable() else " " for c in text).split())
+    return " ".join("".join(c if c.isprintable() or c in _JOINERS else " " for c in text).split())
 
 
 def spreadsheet_text(text: str) -> str:

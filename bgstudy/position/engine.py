@@ -8,12 +8,12 @@ from bgstudy.errors import PositionError
 from bgstudy.match.scoreboard import Side
 from bgstudy.position.analysis import Chances, Exchange, Values, at_plies, ways_to_roll
 from bgstudy.position.board import BAR, Board
+from bgstudy.position.engine_setup import loading
 from bgstudy.position.position import Position
 from bgstudy.position.report import Report
 
 PROGRAM, PLIES = "bgsage", 3
 NAME = at_plies(PROGRAM, PLIES)
-MISSING = "The bgsage engine is not installed on this system: paste an analysis from another program instead."
 TABLE, FURTHEST = "Kazaross-XG2", 25  # built in; beyond it the engine returns zeros and no error
 _OWNERS = {None: "centered", Side.ME: "player", Side.OPPONENT: "opponent"}
 _Equities = dict[tuple[tuple[int, int], tuple[int, int]], float]  # by the roll and the reply
@@ -25,10 +25,8 @@ def installed() -> bool:
 
 @cache
 def _analyzer(level: str = "3ply") -> Any:
-    try:
+    with loading():
         from bgsage import BgBotAnalyzer
-    except ImportError:
-        raise PositionError(MISSING) from None
     return BgBotAnalyzer(eval_level=level)
 
 

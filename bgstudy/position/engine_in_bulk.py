@@ -7,9 +7,9 @@ This keeps the weights and walks the tree once, through bgsage's compiled half, 
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
-from bgstudy.errors import PositionError
 from bgstudy.position import engine
 from bgstudy.position.analysis import ROLLS, Chances, ways_to_roll
+from bgstudy.position.engine_setup import loading
 from bgstudy.position.position import Position
 
 _Board = list[int]
@@ -36,11 +36,9 @@ class _Cube(NamedTuple):
 
 class BulkEngine:
     def __init__(self) -> None:
-        try:
+        with loading():
             import bgbot_cpp
             from bgsage.weights import bearoff_db_path, default_weights
-        except ImportError:
-            raise PositionError(engine.MISSING) from None
         self._compiled, self._owners, weights = bgbot_cpp, bgbot_cpp.CubeOwner, default_weights()
         self._bearoffs = bgbot_cpp.BearoffDB()
         self._bearoffs.load(bearoff_db_path())

@@ -11,6 +11,7 @@ from bgstudy.match.table import Table
 from bgstudy.position import engine
 from bgstudy.position.analysis import Analysis, Source
 from bgstudy.position.bearoff.size import pairs, why_not_exact
+from bgstudy.position.engine_setup import INSTEAD, why_not_installed
 from bgstudy.position.position import Position
 
 # An evaluator calls this with the share of its work that is done. It cancels the work by raising.
@@ -140,7 +141,7 @@ def best_evaluator(position: Position) -> Evaluator:
     if reason is None:
         return SOLVER
     if not engine.installed():
-        raise PositionError(f"{reason} {engine.MISSING}")
+        raise PositionError(f"{reason} {why_not_installed()} {INSTEAD}")
     return ENGINE
 
 

@@ -12,6 +12,7 @@ from typing import Any, TypeVar
 from bgstudy.errors import PositionError
 from bgstudy.position import worker_process
 from bgstudy.position.analysis import Analysis
+from bgstudy.position.engine_setup import INSTEAD, NO_AVX2
 from bgstudy.position.evaluate import Engine, Progress, Request, Task, no_progress
 
 MOST_WORKERS = 4
@@ -94,10 +95,7 @@ class Worker:
             self._process.wait(1)
         self.close()
         if self._process.returncode in _ILLEGAL_INSTRUCTION:
-            return (
-                "The engine needs a processor with AVX2, which this one lacks: paste an analysis "
-                "from another program instead."
-            )
+            return f"{NO_AVX2} {INSTEAD}"
         return f"The analysis stopped unexpectedly, with status {self._process.returncode}."
 
     def close(self) -> None:

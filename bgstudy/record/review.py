@@ -12,15 +12,12 @@ from bgstudy.position import engine
 from bgstudy.position.analysis import Source, at_plies
 from bgstudy.position.bearoff.size import count_reachable
 from bgstudy.position.engine_in_bulk import BulkEngine
+from bgstudy.position.engine_setup import why_not_installed
 from bgstudy.position.evaluate import SOLVER, Effort, Progress
 from bgstudy.position.position import Position
 from bgstudy.record.decision import OBVIOUS, decisions_at
 from bgstudy.record.match import Figures, Match, Turn
 
-NO_ENGINE = (
-    "The bgsage engine is not installed on this system, so a match must be analysed first, in "
-    "eXtreme Gammon or GNU Backgammon, and saved as .xg or .sgf."
-)
 # The positions that the two sides of a small bear-off can reach together, and that either can alone.
 # Solving one then takes about as long as the engine's 3 plies.
 _MOST_PAIRS, _MOST_FOR_A_SIDE = 100_000, 1_000
@@ -138,3 +135,10 @@ class Review:
             progress(len(done) / len(self.turns))
             done.append(judged(turn, self.table))
         return done
+
+
+def why_no_review() -> str:
+    return (
+        f"{why_not_installed()} Without it a match must be analysed first, in eXtreme Gammon or GNU "
+        "Backgammon, and saved as .xg or .sgf."
+    )

@@ -1,5 +1,6 @@
 """A sheet as PDF, SVG or PNG, or on a printer."""
 
+import re
 from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
@@ -88,7 +89,12 @@ def _as_svg(page: Page) -> bytes:
     with QPainter(generator) as painter:
         painter.fillRect(whole, page.colours.background)
         page.paint(painter, 1)
-    return bytes(buffer.data().data())
+    # An SVG only names its font, and a computer that lacks that one would fall back on a serif.
+    return re.sub(
+        rb'font-family="([^"]*)"',
+        rb"""font-family="'\1', sans-serif" """.strip(),
+        buffer.data().data(),
+    )
 
 
 class FileFormat(NamedTuple):

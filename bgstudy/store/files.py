@@ -107,7 +107,11 @@ def write_file(path: Path, data: bytes, make_folder: bool = False) -> None:
     except OSError as error:
         with suppress(OSError):
             draft.unlink()
-        raise FileError(f"Cannot write {path}: {error.strerror or error}.") from None
+        cause = error.strerror or str(error)
+        # Windows denies the last step, the rename, while another program has the file open.
+        if os.name == "nt" and isinstance(error, PermissionError) and error.filename2:
+            cause = "it seems to be open in another program. Close it there, and try again"
+        raise FileError(f"Cannot write {path}: {cause}.") from None
 
 
 def remove_file(path: Path) -> None:

@@ -54,7 +54,7 @@ def test_a_set_is_the_same_however_it_was_saved_or_mailed(saved):
 def test_any_note_comes_back():
     random, parts = (
         Random(1),
-        ["Name:", "Note:", ONE, "> ", "<p>", "é", "—", "%3A", "[b]", " ", "x"],
+        ["Name:", "Note:", ONE, "> ", "<p>", "é", "—", "%3A", "[b]", " ", "x\u200dy"],
     )
     for _ in range(200):
         notes = [" ".join("".join(random.choices(parts, k=6)).split()) for _ in range(3)]

@@ -40,7 +40,7 @@ class CourseBar(Panel):
             "&Drill them now", self._drill, "This closes the course, which keeps your place."
         )
         self._offer = holding(row(self.drill, STRETCH))
-        self.contents, self._chapters = menu_button("&Contents", "Go to any chapter.")
+        self.contents, self._chapters = menu_button("Contents", "Go to any chapter.")
         self._chapters.aboutToShow.connect(self._list_chapters)
         self.back = button("&Back", self._go_back, "The step before")
         self.next = button("&Next", self._go_on, "The next step")

@@ -42,7 +42,7 @@ class EfficiencyControl(QStackedWidget):
         self.reason = label(scale=theme.SMALL, role=theme.MUTED, wrap=True)
         steady(self.reason)
         scale = column(self.slider, row(STRETCH, self.half, STRETCH), gap=0)
-        name = caption("&Recube efficiency", self.slider, theme.SMALL)
+        name = caption("Recube efficiency", self.slider, theme.SMALL, "Alt+R")
         self.addWidget(holding(row(name, scale, self.value, self.real)))
         self.addWidget(holding(column(self.reason)))
         self.setFixedHeight(

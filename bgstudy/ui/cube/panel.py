@@ -46,7 +46,7 @@ class CubePanel(Panel):
         answer.setStretch(1, 1)
         top = row(self.heading, self.switch, self.taker)
         top.setStretch(0, 1)
-        kind = caption("&Kind of position", self.kind, theme.SMALL)
+        kind = caption("Kind of position", self.kind, theme.SMALL, "Alt+K")
         kind.setMinimumWidth(theme.em(2))  # with a large font, it is the one to give way
         layout = column(
             top,

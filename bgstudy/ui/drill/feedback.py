@@ -7,10 +7,13 @@ from bgstudy.drill.keys import Mark, Pattern
 from bgstudy.drill.round import Round
 from bgstudy.ui.widgets import theme
 from bgstudy.ui.widgets.controls import button, label
+from bgstudy.ui.widgets.keys import key_name
 from bgstudy.ui.widgets.layout import STRETCH, Panel, column, row, scrolling, steady
 from bgstudy.ui.widgets.plot_view import PlotView
 from bgstudy.ui.widgets.working_view import WorkingView
 from bgstudy.working import Step, Working
+
+GIVE_UP_KEYS = "Alt+G"
 
 
 def _keys(sitting: Round) -> Working:
@@ -18,7 +21,7 @@ def _keys(sitting: Round) -> Working:
     if not sitting.test:
         steps.append(Step("A hint", "", "?"))
     if sitting.may_give_up:
-        steps.append(Step("Give up", "", "Alt+G"))
+        steps.append(Step("Give up", "", key_name(GIVE_UP_KEYS)))
     return Working("Keys", (*steps, Step("End the round", "", "Esc")))
 
 

@@ -10,12 +10,13 @@ from bgstudy.drill.card import Card
 from bgstudy.drill.keys import Pattern, Pick
 from bgstudy.drill.round import Round
 from bgstudy.errors import BgstudyError
-from bgstudy.ui.drill.feedback import Feedback
+from bgstudy.ui.drill.feedback import GIVE_UP_KEYS, Feedback
 from bgstudy.ui.drill.pattern import HOW, PatternGrid
 from bgstudy.ui.drill.score_sign import ScoreSign
 from bgstudy.ui.widgets import theme
 from bgstudy.ui.widgets.board_view import BoardView
 from bgstudy.ui.widgets.controls import button, describe, label
+from bgstudy.ui.widgets.keys import add_key
 from bgstudy.ui.widgets.layout import STRETCH, Panel, column, row, steady
 
 _CENTRE = Qt.AlignmentFlag.AlignCenter
@@ -70,8 +71,9 @@ class QuestionView(QWidget):
             "Hint (?)", self._hint, "The next step only. The card then comes back sooner."
         )
         self.give_up = button(
-            "&Give up", lambda: self._answer(None), "Show the answer, and count it as a miss."
+            "Give up", lambda: self._answer(None), "Show the answer, and count it as a miss."
         )
+        add_key(self.give_up, GIVE_UP_KEYS, self.give_up.click)
         self._pictures = row(STRETCH, self.board, self.pattern, self.sign, STRETCH, gap=theme.WIDE)
         self._pictures.setStretchFactor(self.board, 50)
         self._pictures.setStretchFactor(self.pattern, 50)

@@ -27,7 +27,7 @@ from bgstudy.ui.widgets.board_view import BoardView
 
 HOW = (
     "Click a checker to remove it, or a space to add one; right-click adds your opponent's. "
-    "Ctrl+Z undoes. Keys: arrows, Y, O, Delete."
+    "{undo} undoes. Keys: arrows, Y, O, Delete."
 )
 # The two rows of the board from left to right, with the bars in the middle.
 _ROWS = ([*range(13, 19), BAR, *range(19, 25)], [*range(12, 6, -1), 0, *range(6, 0, -1)])

@@ -11,6 +11,7 @@ from bgstudy.ui.shell.desk import Desk
 from bgstudy.ui.shell.opening import PASTE
 from bgstudy.ui.widgets import theme
 from bgstudy.ui.widgets.controls import Choice, add_action, button, label, menu_button
+from bgstudy.ui.widgets.keys import key_name
 from bgstudy.ui.widgets.layout import STRETCH, Panel, column, row, steady
 from bgstudy.views.position.examples import ADAMS
 
@@ -47,7 +48,7 @@ class BoardPanel(Panel):
         paste = button(
             "Paste",
             partial(desk.run, PASTE),
-            "An id or a whole analysis. Ctrl+V works anywhere in the window.",
+            f"An id or a whole analysis. {key_name(PASTE.keys)} works anywhere in the window.",
         )
         saved = button(
             "Saved…",
@@ -59,7 +60,7 @@ class BoardPanel(Panel):
             control.setMinimumWidth(
                 control.fontMetrics().horizontalAdvance("Saved…") + theme.em(1.2)
             )
-        how = label(HOW, 0.82, role=theme.MUTED, wrap=True)
+        how = label(HOW.format(undo=key_name("Ctrl+Z")), 0.82, role=theme.MUTED, wrap=True)
         steady(how)
         layout = column(
             row(paste, set_up, self.on_roll, STRETCH, copy, saved, gap=theme.TIGHT),

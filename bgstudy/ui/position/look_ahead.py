@@ -2,6 +2,7 @@
 
 from bgstudy.position import engine
 from bgstudy.position.analysis import Analysis
+from bgstudy.position.engine_setup import why_not_installed
 from bgstudy.position.evaluate import LOOK_AHEAD, Request
 from bgstudy.study.state import Study
 from bgstudy.ui.shell.analyses import Priority
@@ -24,7 +25,9 @@ class LookAhead:
         if study.exchanges or (request == self._asked and (self.order.busy or self.problem)):
             return
         self._asked = request
-        self.problem = "" if engine.installed() else "Market losers need the bgsage engine."
+        self.problem = (
+            "" if engine.installed() else f"Market losers need the engine. {why_not_installed()}"
+        )
         self.order.start([] if self.problem else [request])
 
     def _take(self, _request: Request, analysis: Analysis) -> None:

@@ -10,6 +10,7 @@ from bgstudy.ui.shell.analyses import Priority
 from bgstudy.ui.shell.desk import Desk
 from bgstudy.ui.widgets import theme
 from bgstudy.ui.widgets.controls import button, label
+from bgstudy.ui.widgets.keys import key_name
 from bgstudy.ui.widgets.layout import Panel, column, scrolling, steady
 from bgstudy.ui.widgets.progress import Progress
 from bgstudy.ui.widgets.working_view import WorkingView
@@ -49,7 +50,9 @@ class VerdictPanel(Panel):
             "Look at the cube before the dice were thrown.",
         )
         self.drill = button(
-            "Drill this", desk.drill_wanted.emit, "Save it, and ask me in the drill (Ctrl+D)."
+            "Drill this",
+            desk.drill_wanted.emit,
+            f"Save it, and ask me in the drill ({key_name('Ctrl+D')}).",
         )
         self.retry = button("Work it out", self._ask_again)
         layout = column(

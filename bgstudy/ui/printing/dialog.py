@@ -36,7 +36,7 @@ from bgstudy.views.sheet_options import (
 _FORMATS = {suffix: file_format.name for suffix, file_format in FILE_FORMATS.items()}
 
 
-def _wanted(sheet: Sheet, printer: QPrinter) -> list[Page]:
+def pages_wanted(sheet: Sheet, printer: QPrinter) -> list[Page]:
     """The pages in the range that was chosen, where no range means all of them."""
     ranges = printer.pageRanges()
     pages = [
@@ -209,6 +209,8 @@ class SheetDialog(Dialog):
         dialog = QPrintDialog(printer, self)
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         dialog.setMinMax(1, len(sheet.pages))
-        if dialog.exec() and self.attempt(lambda: paint_pages(_wanted(sheet, printer), printer)):
+        if dialog.exec() and self.attempt(
+            lambda: paint_pages(pages_wanted(sheet, printer), printer)
+        ):
             self._desk.model.told.emit("The sheet has been sent to the printer.")
             self.accept()

@@ -5,7 +5,8 @@ import sys
 from collections.abc import Sequence
 from types import TracebackType
 
-from PySide6.QtCore import QTimer, qInstallMessageHandler
+from PySide6.QtCore import QEvent, QObject, QTimer, qInstallMessageHandler
+from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
 from bgstudy.store.home import Home
@@ -24,6 +25,19 @@ def make_application() -> QApplication:
     return application
 
 
+class FileOpener(QObject):
+    """macOS does not put a file on the command line. It sends an event, even to a running app."""
+
+    def __init__(self, window: MainWindow) -> None:
+        super().__init__(window)
+        self._window = window
+
+    def eventFilter(self, _watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent):
+            self._window.open_file(event.file())
+        return isinstance(event, QFileOpenEvent)
+
+
 def catch_errors(window: MainWindow) -> None:
     def report(error: BaseException) -> None:
         from bgstudy.ui.shell.crash import report_error  # its dialog is seldom needed
@@ -31,7 +45,8 @@ def catch_errors(window: MainWindow) -> None:
         report_error(window, window.home.data / "errors.log", error)
 
     def hook(kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
-        sys.__excepthook__(kind, error, trace)
+        if sys.stderr:
+            sys.__excepthook__(kind, error, trace)
         QTimer.singleShot(0, window, lambda: report(error))  # not from inside a paint
 
     sys.excepthook = hook
@@ -40,8 +55,6 @@ def catch_errors(window: MainWindow) -> None:
 def _finish_starting(home: Home) -> None:
     """What can wait until the window is on screen, with the imports that it needs."""
     import signal
-
-    from PySide6.QtGui import QIcon
 
     QApplication.setWindowIcon(QIcon(resource("icon.svg")))
     QApplication.styleHints().colorSchemeChanged.connect(
@@ -58,5 +71,7 @@ def run_window(home: Home, study: Study, files: Sequence[str] = ()) -> int:
     window = MainWindow(home, study, files)
     window.loaded.connect(lambda: _finish_starting(home))
     catch_errors(window)
+    if sys.platform == "darwin":  # elsewhere the filter would only slow down every event
+        application.installEventFilter(FileOpener(window))
     window.show()
     return application.exec()

@@ -23,7 +23,8 @@ from bgstudy.ui.widgets.theme import apply_theme
 
 _QUIT = Command("&Quit", lambda desk: desk.window.close(), "Ctrl+Q")
 _UNDO = Command("&Undo Change to Board", lambda desk: desk.model.step(Trail.undo), "Ctrl+Z")
-_COPY = Command("&Copy Grid or Position", lambda desk: desk.copy_wanted.emit(), "Ctrl+C")
+# On macOS, a file dialog gets its Copy and Paste keys only from items with exactly those names.
+_COPY = Command("&Copy", lambda desk: desk.copy_wanted.emit(), "Ctrl+C")
 _GO_TO = Command("&Go to Score", lambda desk: desk.entry_wanted.emit(), "Ctrl+L")
 _SWAP = Command("&Swap Sides", lambda desk: desk.model.step(Trail.swap), "Ctrl+R")
 _EDGE = Command("&Opponent's Strength", lambda desk: desk.edge_wanted.emit(), "Ctrl+Shift+E")

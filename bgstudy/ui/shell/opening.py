@@ -68,7 +68,7 @@ def _open_position(desk: Desk) -> None:
 
 OPEN = Command("&Open Position or Set…", _open_position, "Ctrl+O")
 PASTE = Command(
-    "&Paste Position, Match, Score or Table",
+    "&Paste",
     lambda desk: take_mime(desk, QGuiApplication.clipboard().mimeData()),
     "Ctrl+V",
 )

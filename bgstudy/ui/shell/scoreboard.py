@@ -20,6 +20,7 @@ from bgstudy.study.trail import Trail
 from bgstudy.ui.shell.model import Model
 from bgstudy.ui.widgets import theme
 from bgstudy.ui.widgets.controls import Choice, caption, describe, flat_button, label, show_value
+from bgstudy.ui.widgets.keys import key_name
 from bgstudy.ui.widgets.layout import STRETCH, Panel, column, row, steady
 from bgstudy.views.meaning import meaning
 
@@ -53,7 +54,7 @@ class SwapButton(QToolButton):
 
     def __init__(self) -> None:
         super().__init__()
-        describe(self, "Swap sides", "Swap sides (Ctrl+R)")
+        describe(self, "Swap sides", f"Swap sides ({key_name('Ctrl+R')})")
         self.setAutoRaise(True)
         self.setFixedSize(theme.em(2.2), theme.em(2.2))
 
@@ -172,10 +173,16 @@ class ScoreboardPanel(Panel):
         self._model, change = model, model.change_scoreboard
         self.setPalette(theme.scoreboard_palette())
         self.back = flat_button(
-            "‹", "Back", lambda: model.step(Trail.back), "The score before (Alt+Left)"
+            "‹",
+            "Back",
+            lambda: model.step(Trail.back),
+            f"The score before ({key_name('Alt+Left')})",
         )
         self.forward = flat_button(
-            "›", "Forward", lambda: model.step(Trail.forward), "The score after (Alt+Right)"
+            "›",
+            "Forward",
+            lambda: model.step(Trail.forward),
+            f"The score after ({key_name('Alt+Right')})",
         )
         self.length = _count_box("Match length", "The points needed to win the match.", 1)
         self.length.valueChanged.connect(lambda length: change(lambda b: b.with_length(length)))

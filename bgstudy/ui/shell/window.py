@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QByteArray, QEvent, QSize, QTimer, Signal
+from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QTimer, Signal
 from PySide6.QtWidgets import QMainWindow
 
 from bgstudy.store.home import Home
@@ -17,10 +17,24 @@ from bgstudy.ui.widgets.layout import Pages, Place, column, holding, scrolling
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QPaintEvent, QResizeEvent
+    from PySide6.QtGui import (
+        QCloseEvent,
+        QDragEnterEvent,
+        QDragMoveEvent,
+        QDropEvent,
+        QPaintEvent,
+        QResizeEvent,
+    )
 
     from bgstudy.ui.shell.features import Features
     from bgstudy.ui.shell.panels import Panels
+
+
+def _accept_as_copy(event: QDropEvent) -> bool:
+    """After a drop that was accepted as a move, the other program would delete what it gave."""
+    event.setDropAction(Qt.DropAction.CopyAction)
+    event.setAccepted(bool(event.possibleActions() & Qt.DropAction.CopyAction))
+    return event.isAccepted()
 
 
 class MainWindow(QMainWindow):
@@ -28,7 +42,7 @@ class MainWindow(QMainWindow):
 
     def __init__(self, home: Home, study: Study, files: Sequence[str] = ()) -> None:
         super().__init__()
-        self._files = files
+        self._files = list(files)
         theme.apply_theme(home.preferences.theme)
         theme.scale_the_font(home.preferences.zoom / 100)
         self.home, self.model = home, Model(study, self)
@@ -90,6 +104,13 @@ class MainWindow(QMainWindow):
         self.loaded.emit()
         self.features.open_files(self._files)
 
+    def open_file(self, file: str) -> None:
+        """Open a file that the system has sent, as soon as the window can."""
+        if self.features:
+            self.features.open_files([file])
+        else:
+            self._files.append(file)
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         if self.panels:
@@ -102,12 +123,15 @@ class MainWindow(QMainWindow):
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if event.mimeData().hasUrls() or event.mimeData().hasText():
-            event.acceptProposedAction()
+            _accept_as_copy(event)
+
+    def dragMoveEvent(self, event: QDragMoveEvent) -> None:
+        _accept_as_copy(event)
 
     def dropEvent(self, event: QDropEvent) -> None:
         assert self.features is not None  # drops are accepted only from then
-        self.features.take_drop(event.mimeData())
-        event.acceptProposedAction()
+        if _accept_as_copy(event):
+            self.features.take_drop(event.mimeData())
 
     def closeEvent(self, event: QCloseEvent) -> None:
         super().closeEvent(event)

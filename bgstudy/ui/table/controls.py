@@ -75,8 +75,10 @@ class TableControls(QWidget):
             "&More", "The opponent's strength, and other grids, colours, formulas and decimals."
         )
         self.menu.aboutToShow.connect(self._fill_menu)
-        named = {"&Show": self.grid, "&Colour": self.overlay, "&Up to": self.reach}
-        captions = [caption(text, control) for text, control in named.items()]
+        named = {"Show": self.grid, "Colour": self.overlay, "Up to": self.reach}
+        captions = [
+            caption(text, control, keys=f"Alt+{text[0]}") for text, control in named.items()
+        ]
         pairs = zip(captions, named.values(), strict=True)
         self.setLayout(row(*chain(*pairs), self.more, gap=theme.GAP - 2))
         model.changed.connect(self.refresh)

@@ -5,6 +5,7 @@ from bgstudy.ui.shell.desk import Desk
 from bgstudy.ui.table.briefing import BriefingView
 from bgstudy.ui.widgets import theme
 from bgstudy.ui.widgets.controls import Fold, button, flat_button, label
+from bgstudy.ui.widgets.keys import key_name
 from bgstudy.ui.widgets.layout import STRETCH, Panel, column, holding, row, scrolling, steady
 from bgstudy.ui.widgets.working_view import WorkingView
 from bgstudy.views.table.inspection import results
@@ -31,7 +32,7 @@ class Inspector(Panel):
             "Drill this",
             "Drill this",
             desk.drill_wanted.emit,
-            "Ask me this figure in the drill (Ctrl+D).",
+            f"Ask me this figure in the drill ({key_name('Ctrl+D')}).",
         )
         self.drill.setFont(theme.font(theme.SMALL))
         self.drill.setAutoRaise(False)

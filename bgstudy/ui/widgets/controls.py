@@ -23,6 +23,7 @@ from PySide6.QtWidgets import (
 )
 
 from bgstudy.ui.widgets import theme
+from bgstudy.ui.widgets.keys import add_key, key_name
 
 _FUSION_BOX = 14  # the side of a check box in the Fusion style
 
@@ -49,7 +50,11 @@ def label(
     return made
 
 
-def caption(text: str, control: QWidget, scale: float = 1.0) -> QLabel:
+def caption(text: str, control: QWidget, scale: float = 1.0, keys: str = "") -> QLabel:
+    """The `keys` go to the control, even while the caption is hidden, and its tip names them."""
+    if keys:
+        add_key(control, keys, lambda: control.setFocus(Qt.FocusReason.ShortcutFocusReason))
+        control.setToolTip(control.toolTip().replace("</qt>", f" ({key_name(keys)})</qt>"))
     made = label(text, scale, role=theme.MUTED)
     made.setBuddy(control)
     made.setToolTip(control.toolTip())

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPalette
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -18,6 +18,7 @@ Role = QPalette.ColorRole
 MUTED, TAKE, PASS = Role.PlaceholderText, Role.Link, Role.LinkVisited
 
 _BASES = {False: ("#ffffff", "#1c2127"), True: ("#23272e", "#e8eaed")}
+_SCHEMES = {"light": Qt.ColorScheme.Light, "dark": Qt.ColorScheme.Dark}
 _SLATE = ("#26323f", "#f3f5f7")
 
 
@@ -60,7 +61,10 @@ def scoreboard_palette() -> QPalette:
 
 
 def apply_theme(theme: str) -> None:
-    system_dark = QApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
+    hints = QApplication.styleHints()
+    with QSignalBlocker(hints):  # the title bar, Qt's own dialogs and its icons follow this
+        hints.setColorScheme(_SCHEMES.get(theme, Qt.ColorScheme.Unknown))
+    system_dark = hints.colorScheme() == Qt.ColorScheme.Dark
     palette = _palette(*_BASES[system_dark if theme == "system" else theme == "dark"])
     QApplication.setPalette(palette)
     palette.setColor(Role.Button, QColor(_SLATE[1]))  # a dark handle would vanish on its groove
