@@ -125,7 +125,9 @@ def xg_game(left=0, right=0, crawford=False):
     return _record(1, (12, "2i?", left, right, crawford))
 
 
-def xg_cube(player, points, doubled=0, reply=-1, cube=0, equities=None, wins=0.7, gammons=0.2):
+def xg_cube(
+    player, points, doubled=0, reply=-1, cube=0, equities=None, wins=0.7, gammons=0.2, level=3
+):
     """`points` is an XGID's board from player 1's side."""
     board = parse_board(points)
     counts = [
@@ -134,7 +136,7 @@ def xg_cube(player, points, doubled=0, reply=-1, cube=0, equities=None, wins=0.7
     ]
     figures = (0, 0.05, 1 - wins, wins, gammons, 0, 0.5, *equities, 1) if equities else (0,) * 10
     action = (12, "3i8xi", player, doubled, reply, cube)
-    return _record(2, action, (36, "26b", *counts), (92, "i", 3), (124, "10f", *figures))
+    return _record(2, action, (36, "26b", *counts), (92, "i", level), (124, "10f", *figures))
 
 
 def xg_roll(player, dice):

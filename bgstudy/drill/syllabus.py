@@ -8,8 +8,7 @@ from bgstudy.drill.card import CardId, Deck, Material
 from bgstudy.drill.catalogue import KINDS
 from bgstudy.drill.costly import score_weight
 from bgstudy.match.score import Score
-
-_REDOUBLE = 0.35  # players lose about a third as much on redoubles as on first doubles
+from bgstudy.views.briefing.advice import REDOUBLE_WEIGHT
 
 
 class Syllabus(NamedTuple):
@@ -35,7 +34,7 @@ def syllabus(
             score = KINDS[card.kind].score_of(card, material)
             alike[score] += 1  # each card at a score teaches less than the one before
             weight = deck.weight * score_weight(score, material.longest, own_shares) / alike[score]
-            worth[card] = weight * _REDOUBLE if card.number > 1 else weight
+            worth[card] = weight * REDOUBLE_WEIGHT if card.number > 1 else weight
     sequels = [KINDS[card.kind].sequel(card, material) for card in worth]
     worth = dict.fromkeys(filter(None, sequels), 0.0) | worth  # so that they too come due
     return Syllabus(

@@ -40,7 +40,7 @@ def checked(value: object, kind: type[T], name: str) -> T:
     return value
 
 
-def checked_day(value: object, name: str) -> date:
+def checked_day(value: object, name: str = "date") -> date:
     try:
         return date.fromisoformat(checked(value, str, name))
     except ValueError:

@@ -32,10 +32,6 @@ ANSWER_COLUMNS = ("at", "card", "given", "correct", "hints", "seconds", "rating"
 _MEMORY = "SELECT card, stability, difficulty, first_seen, last_seen, due FROM cards"
 
 
-def _day(stored: object) -> date:
-    return checked_day(stored, "day")
-
-
 def _card(stored: object) -> CardId:
     return CardId.parse(checked(stored, str, "card"))
 
@@ -44,7 +40,7 @@ def _memory(stability: object, difficulty: object, *days: object) -> Memory:
     figures = checked(stability, float, "stability"), checked(difficulty, float, "difficulty")
     if min(figures) <= 0:
         raise DamageError("a card's schedule is damaged")
-    return Memory(*figures, *map(_day, days))
+    return Memory(*figures, *map(checked_day, days))
 
 
 def _memory_on(database: sqlite3.Connection, card: str, today: date) -> Memory | None:
@@ -58,7 +54,7 @@ def _memory_on(database: sqlite3.Connection, card: str, today: date) -> Memory |
             "ORDER BY day, id",
             (card, str(today)),
         ):
-            memory = reviewed(memory, Rating(rating), _day(day))
+            memory = reviewed(memory, Rating(rating), checked_day(day))
     return memory
 
 
@@ -92,7 +88,7 @@ class History:
                 "WHERE day > ? AND day <= ? GROUP BY day",
                 (str(today - timedelta(DAYS_SHOWN)), str(today)),
             )
-            return [Day(_day(day), *totals) for day, *totals in rows]
+            return [Day(checked_day(day), *totals) for day, *totals in rows]
 
     def missed(self, today: date) -> set[CardId]:
         """The cards whose last answer outside a test was today, and wrong."""
@@ -106,7 +102,7 @@ class History:
         query = "SELECT card, day, given, min(id) FROM answers WHERE card GLOB ? GROUP BY card ORDER BY 4"
         with self._open() as database:
             rows = database.execute(query, (f"{kind}:*",))
-            return [Given(_card(card), _day(day), str(text)) for card, day, text, _ in rows]
+            return [Given(_card(card), checked_day(day), str(text)) for card, day, text, _ in rows]
 
     def pinned(self) -> list[CardId]:
         with self._open() as database:

@@ -127,6 +127,7 @@ SAVED = {
     "hard blanks": lambda text: text.replace(" ", "\xa0"),
     "quoted": lines(lambda line: f"> {line}"),
     "indented": lines(lambda line: f"    {line}"),
+    "indented far": lines(lambda line: " " * 16 + line),
     "in a letter": lambda text: f"Here it is:\n\n```\n{text}```\n\nSee you on Thursday\n",
     "double spaced": lambda text: text.replace("\n", "\n\n"),
     "blanks after": lines(lambda line: f"{line}   \t"),
@@ -426,3 +427,26 @@ def test_a_mangled_match_is_read_or_refused_cleanly(form):
             assert all(0 <= decision.loss < 1e4 for decision in decisions_in(found.turns))
     print(f"{tried} files, of which {refused} were refused")
     assert 0 < refused < tried
+
+
+def test_an_indented_match_has_the_winner_of_its_last_game():
+    text = CLUB.partition(" Game 4")[0]
+    assert (
+        games(read("".join(f"{' ' * 16}{line}\n" for line in text.splitlines()))) == CLUB_GAMES[:3]
+    )
+
+
+def test_a_beaver_in_an_xg_gets_its_note_and_leaves_the_cube_with_the_taker():
+    beavered = xg_cube(1, ANY, doubled=1, reply=2, equities=(0.1, -0.3)) + xg_roll(1, 31)
+    later = xg_cube(-1, ANY, cube=-2, equities=(0.5, 0.4)) + xg_roll(-1, 42)
+    match = read(xg_file(xg_start(99999), xg_game(), beavered, later, xg_end(-1, 4)))
+    assert [turn.reply for turn in match.turns] == ["take", None]
+    assert match.turns[1].position.scoreboard.cube == 4
+    assert [note for note in match.notes if "has a beaver" in note] == list(match.notes) != []
+
+
+@pytest.mark.parametrize(("level", "warned"), [(0, True), (1, True), (2, False), (100, False)])
+def test_a_shallow_analysis_in_an_xg_is_called_rough(level, warned):
+    turn = xg_cube(1, ANY, doubled=1, reply=0, equities=(0.9, 1.2), level=level)
+    match = read(xg_file(xg_start(), xg_game(), turn, xg_end(1, 1)))
+    assert any("shallow" in note for note in match.notes) is warned

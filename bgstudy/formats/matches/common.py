@@ -7,11 +7,15 @@ from datetime import date
 
 from bgstudy.errors import MatchError, quoted
 from bgstudy.formats.text import one_line
-from bgstudy.position.analysis import Chances, Source
+from bgstudy.position.analysis import Chances, Source, at_plies
 from bgstudy.record.match import Figures, Match
 
 LONGEST_NAME = 80
 _MOST_EQUITY = 50  # normalised equities pass 3 at lopsided scores, but come nowhere near this
+_SHALLOW_NOTE = (
+    "That analysis is shallow, so its verdicts are rough. To have the engine review this match, "
+    "export it as text and open that."
+)
 _DATE = re.compile(r"\s*([0-9]{4})[-./]([0-9]{1,2})[-./]([0-9]{1,2})")
 
 
@@ -41,8 +45,14 @@ def stored_figures(
     return Figures(no_double, double_take, Chances.within_range(chances), Source.FILE, by)
 
 
-def saying_whose_analysis(match: Match, program: str, more: str = "") -> Match:
-    if not any(turn.figures for turn in match.turns):
+def saying_whose_analysis(
+    match: Match, program: str, shallow: tuple[int, ...], more: str = ""
+) -> Match:
+    """`shallow` are the depths that are too small to trust, in plies as that program counts them."""
+    stored = {turn.figures.by for turn in match.turns if turn.figures}
+    if not stored:
         return match
+    if stored <= {at_plies(program, plies) for plies in shallow}:
+        match = match._replace(notes=(*match.notes, _SHALLOW_NOTE))
     note = f"The figures are from {program}'s analysis, which is stored in the file.{more}"
     return match._replace(analysis_note=note)

@@ -45,11 +45,6 @@ _ROLLED_OUT = re.compile(
     rf"X ver 3 .{{0,40}}NoDouble Output{_SEVEN} .{{0,200}}DoubleTake Output{_SEVEN} .*"
 )
 _PROGRAM = "GNU Backgammon"
-_SHALLOW = {at_plies(_PROGRAM, plies) for plies in (0, 1)}
-_SHALLOW_NOTE = (
-    "That analysis is shallow, so its verdicts are rough. To have the engine review this match, "
-    "export it as text and open that."
-)
 _UNKNOWN_TABLE = "The file's analysis was made on an unknown match equity table, so it is not used."
 _MOST_TOKENS = 500_000  # an analysed game has about 1,000
 
@@ -236,14 +231,11 @@ def _cubeless_equities(games: list[list[Node]]) -> dict[Figures, float]:
 def read_sgf_match(games: list[list[Node]], tables: Sequence[Table]) -> Match:
     """Read one of the parts that `split_matches` gives. `tables` has the likeliest first."""
     match = replayed(_transcript(games))
-    stored = {turn.figures.by for turn in match.turns if turn.figures}
     which_table = ""
-    if match.length and stored:
+    if match.length and any(turn.figures for turn in match.turns):
         table = table_of_analysis(match, _cubeless_equities(games), tables)
         if table is None:
             return match.without_analysis()._replace(notes=(*match.notes, _UNKNOWN_TABLE))
         match = normalised(match, table)
         which_table = f" It does not name its match equity table, so {table.name} is assumed."
-    if stored and stored <= _SHALLOW:
-        match = match._replace(notes=(*match.notes, _SHALLOW_NOTE))
-    return saying_whose_analysis(match, _PROGRAM, which_table)
+    return saying_whose_analysis(match, _PROGRAM, shallow=(0, 1), more=which_table)

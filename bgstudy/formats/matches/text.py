@@ -75,6 +75,12 @@ def _add_game(transcript: Transcript, number: int, lines: list[str]) -> None:
     transcript.games.append(game)
 
 
+def _unindented(lines: list[str]) -> list[str]:
+    """A cell's column says whose it is, so take off any margin beyond the one blank that programs write."""
+    margin = min((len(line) - len(line.lstrip(" ")) for line in lines), default=0)
+    return [line[max(0, margin - 1) :] for line in lines]
+
+
 def _starts_again(transcript: Transcript) -> bool:
     games = transcript.games
     return bool(transcript.length and games[1:]) and (games[-1].number, games[-1].score) == (
@@ -92,7 +98,7 @@ def read_text_match(text: str) -> Match:
     check_length(len(parts) // 2, text.count("\n"))
     transcript = _rules(int(length[1]), heading)
     for number, game in zip(parts[::2], parts[1::2], strict=True):
-        lines = [line for line in game.split("\n") if line.strip()]
+        lines = _unindented([line for line in game.split("\n") if line.strip()])
         while (
             len(lines) > 1
             and lines[0].lstrip()[0] in ";#"

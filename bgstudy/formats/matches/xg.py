@@ -35,6 +35,7 @@ MOST_UNPACKED = 64 * 1024 * 1024
 _HEADER, _TRAILER, _INDEX_ENTRY, _RECORD = 8232, 36, 532, 2560
 _MONEY = 99999
 _SEATS = {1: Seat.LEFT, -1: Seat.RIGHT}
+_REPLIES = {0: CubeChoice.PASS, 1: CubeChoice.TAKE}
 _VARIANTS = {1: "Nackgammon", 2: "Hypergammon", 3: "Longgammon"}
 _DAY_ZERO = date(1899, 12, 30)
 _PROGRAM = "eXtreme Gammon"
@@ -130,9 +131,8 @@ def _cube_events(record: bytes) -> Iterator[Event]:
     if doubled == 1:
         seat = _SEATS[player]
         yield CubeAction(seat, CubeChoice.DOUBLE, figures=_figures(record))
-        # A beaver counts as a take, and the next turn's record has the cube that came of it.
-        if reply >= 0:
-            yield CubeAction(seat.other, CubeChoice.TAKE if reply else CubeChoice.PASS)
+        if reply >= 0:  # any higher reply is a beaver or a raccoon
+            yield CubeAction(seat.other, _REPLIES.get(reply, CubeChoice.DOUBLE))
 
 
 def _roll(record: bytes, before: bytes | None) -> Event:
@@ -180,4 +180,4 @@ def read_xg(data: bytes) -> Match:
             "This file holds one position, not a match. Open it in eXtreme Gammon, press Ctrl+C, "
             "and paste it here."
         )
-    return saying_whose_analysis(replayed(transcript), _PROGRAM)
+    return saying_whose_analysis(replayed(transcript), _PROGRAM, shallow=(1, 2))

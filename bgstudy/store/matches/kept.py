@@ -8,6 +8,7 @@ from enum import Enum, auto
 from pathlib import Path
 from typing import NamedTuple
 
+from bgstudy.formats.stored import checked_day
 from bgstudy.record.decision import BLUNDER, ERROR, Tally, decisions_at
 from bgstudy.record.identity import (
     ROLLS_THAT_TELL,
@@ -147,7 +148,7 @@ class KeptMatches:
                     row[0],
                     row[1],
                     row[2:4],
-                    rows.day_from(row[4]),
+                    checked_day(row[4]),
                     row[5:7],
                     (Tally(*row[8:12]), Tally(*row[12:])) if row[7] else None,
                 )

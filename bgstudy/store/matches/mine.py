@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, TypeVar
 
+from bgstudy.formats.stored import checked_day
 from bgstudy.match.score import Score
 from bgstudy.position.kind import BoardKind
 from bgstudy.record.cause import Cause
@@ -47,7 +48,7 @@ def _added_up(tallies: Iterable[tuple[Key, Tally]]) -> dict[Key, Tally]:
 
 def _entries(found: list[Row]) -> list[Entry]:
     return [
-        Entry(match, (left, right), rows.day_from(day), decision)
+        Entry(match, (left, right), checked_day(day), decision)
         for match, left, right, day, is_reply, *turn in found
         for decision in decisions_at(rows.turn_from_row(turn))
         if decision.is_reply == is_reply
@@ -72,7 +73,7 @@ def totals(kept: KeptMatches) -> Totals:
             _added_up((Cause(row[1]), Tally(*row[6:])) for row in errors if row[1]),
             _added_up((kind, tally) for kind, _, tally in groups),
             _added_up((score, tally) for _, score, tally in groups),
-            {rows.day_from(day): Tally(*tally) for day, *tally in database.execute(days)},
+            {checked_day(day): Tally(*tally) for day, *tally in database.execute(days)},
             {key: len(matches) for key, matches in matches_with.items()},
         )
 

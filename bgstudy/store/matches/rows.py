@@ -3,12 +3,11 @@
 import json
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from datetime import date
 from typing import Any
 
 from bgstudy.errors import BgstudyError, DamageError
 from bgstudy.formats.positions.xgid import format_xgid, parse_xgid
-from bgstudy.formats.stored import Stored, checked
+from bgstudy.formats.stored import Stored, checked, checked_day
 from bgstudy.position.analysis import Chances, Source
 from bgstudy.position.choices import CubeChoice
 from bgstudy.position.kind import kind_of
@@ -90,13 +89,6 @@ def match_to_row(match: Match) -> Row:
     return match.length, *match.players, played, match.analysis_note, json.dumps(details)
 
 
-def day_from(text: object) -> date:
-    try:
-        return date.fromisoformat(checked(text, str, "date"))
-    except ValueError:
-        raise DamageError("a date in it is damaged") from None
-
-
 def _game(stored: Stored) -> Game:
     left, right = stored.items("score", int, [2])
     winner, points = stored.one_of("winner", [*Seat, None]), stored.get("points", int)
@@ -113,7 +105,7 @@ def match_from_row(row: Row, turns: tuple[Turn, ...] = ()) -> Match:
         return Match(
             checked(length, int, "length"),
             (str(left), str(right)),
-            day_from(played) if played else None,
+            checked_day(played) if played else None,
             tuple(_game(Stored(game, "game")) for game in games),
             turns,
             details.items("notes", str),

@@ -24,7 +24,7 @@ from bgstudy.views.meaning import sentence
 
 _MOST_SENTENCES = 3
 _GAMMON_GO = 0.75  # the gammon value from which the game is played for the gammon
-_REDOUBLE_WEIGHT = 0.35  # players lose about a third as much on redoubles as on first doubles
+REDOUBLE_WEIGHT = 0.35  # players lose about a third as much on redoubles as on first doubles
 _GAMMON_WEIGHT = 14  # points of importance for each 1 of gammon value
 
 
@@ -148,7 +148,7 @@ def _on_redoubling(offer: Offer, doubler: Name, cube: int) -> Iterator[Advice]:
     else:
         when = f"late, from {_both(offer.doubling)}"
     text = f"{doubler.who} should redouble to {cube} {when}."
-    yield Advice(_REDOUBLE_WEIGHT * abs(distance), Topic.REDOUBLE, text)
+    yield Advice(REDOUBLE_WEIGHT * abs(distance), Topic.REDOUBLE, text)
 
 
 def _worth(value: float) -> str:
