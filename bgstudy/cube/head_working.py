@@ -104,4 +104,5 @@ def head_working(window: DoublingWindow, takers_wins: float, for_doubler: bool =
             Step("It risks", risked, brief(sums.risk_of_playing_on, 1)),
             Step("So the doubler", "", "cashes" if sums.doubles else "plays on"),
         ]
+        note += " Playing on uses the gammon values with the cube where it stands."
     return Working(TITLE, tuple(steps), note.strip())

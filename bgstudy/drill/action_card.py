@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from bgstudy.cube.head import Estimate, HeadSums, head_figures
 from bgstudy.cube.head_working import head_working
 from bgstudy.cube.recube import REAL
 from bgstudy.cube.window import DoublingWindow
@@ -9,14 +10,16 @@ from bgstudy.drill.card import Card, NoCard
 from bgstudy.drill.keys import Pick
 from bgstudy.figures import percent
 from bgstudy.position.analysis import Action, Analysis, Chances
-from bgstudy.position.choices import CHOICES_IN, costs
+from bgstudy.position.choices import CHOICES_IN, CubeChoice, costs
 from bgstudy.study.state import Study
 from bgstudy.views.position.examples import remark
 from bgstudy.views.position.verdict import DOING, verdict
-from bgstudy.views.position.why import close_decision, explain, in_short
+from bgstudy.views.position.why import Decision, close_decision, explain, in_short
 from bgstudy.working import Working
 
 LETTERS = {"N": Action.NO_DOUBLE, "T": Action.TAKE, "P": Action.PASS, "G": Action.TOO_GOOD}
+_NEAR = 3  # points
+_TOO_CLOSE = "The head method is rough, and gets this close decision wrong."
 
 
 def chances_in_words(yours: Chances) -> str:
@@ -46,11 +49,26 @@ def _key(analysis: Analysis, best: Action) -> Pick:
 
 
 def _in_your_head(analysis: Analysis) -> tuple[Working, ...]:
-    """A race has a rule of its own, and a short one can only be counted out."""
-    if analysis.chances is None or not analysis.position.board.contact:
+    """The steps go on to the doubling point only where it is the question, and they come near it."""
+    if analysis.chances is None or not analysis.position.board.contact:  # a race has its own rule
         return ()
-    window = DoublingWindow(analysis.double, REAL, analysis.position.jacoby)
-    return (head_working(window, 1 - analysis.chances.wins, for_doubler=True),)
+    window, wins = (
+        DoublingWindow(analysis.double, REAL, analysis.position.jacoby),
+        1 - analysis.chances.wins,
+    )
+    figures = head_figures(analysis.double, window.jacoby)
+    if figures is None:
+        return ()
+    sums = HeadSums(figures, Estimate.of(analysis.double, wins))
+    near = abs(sums.doubling_point - 100 * (window.doubling_point or 0)) <= _NEAR
+    working = head_working(window, wins, near and close_decision(analysis) is Decision.DOUBLE)
+    said = (
+        CubeChoice.DOUBLE if sums.doubles else CubeChoice.NO_DOUBLE,
+        CubeChoice.TAKE if sums.takes else CubeChoice.PASS,
+    )
+    if costs(analysis.values).keys() & said:
+        working = working._replace(note=f"{working.note} {_TOO_CLOSE}".strip())
+    return (working,)
 
 
 def action_card(analysis: Analysis, open_it: Callable[[Study], Study], note: str = "") -> Card:
@@ -64,13 +82,13 @@ def action_card(analysis: Analysis, open_it: Callable[[Study], Study], note: str
     return Card(
         "You are on roll. What is the cube action?",
         _key(analysis, analysis.action),
-        Working("", note=" ".join(filter(None, (note, remark(position), *hints)))),
+        Working("The note" if note else "", note=note or remark(position)),
         open_it,
         position.scoreboard,
         position,
         hints,
         reasons=(
-            *(Working("", note=sentence) for sentence in in_short(analysis)),
+            *(Working("", note=sentence) for sentence in (*hints, *in_short(analysis))),
             figures,
             *_in_your_head(analysis),
         ),

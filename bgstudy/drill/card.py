@@ -122,8 +122,8 @@ class Card(NamedTuple):
     """`open` takes the window to the fact, and leaves alone what the answer does not depend on.
 
     `scoreboard` and `position` are shown with the question. `typing` says how to type the answer,
-    and `pars` is how many of its deck's par times a sure answer takes. The feedback is the `picture`,
-    the working, and then the `reasons`.
+    `tolerance` is set where it is not its deck's, and `pars` is how many of its deck's par times
+    a sure answer takes. The feedback is the `picture`, the working, and then the `reasons`.
     """
 
     question: str
@@ -134,6 +134,7 @@ class Card(NamedTuple):
     position: Position | None = None
     hints: tuple[str, ...] = ()
     typing: str = ""
+    tolerance: str = ""
     pars: int = 1
     on_roll: Side = Side.ME
     reasons: tuple[Working, ...] = ()

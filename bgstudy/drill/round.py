@@ -61,7 +61,10 @@ class Given(NamedTuple):
 
 
 class Round:
-    """The cards in `just_missed` were missed earlier today, so their answers have just been seen."""
+    """The cards in `just_missed` were missed earlier today, so their answers have just been seen.
+
+    A `title` stands in place of the name of each card's deck.
+    """
 
     def __init__(
         self,
@@ -71,10 +74,12 @@ class Round:
         clock: Clock,
         test: Exam | None = None,
         just_missed: Collection[CardId] = (),
+        title: str = "",
     ) -> None:
         self._waiting = deque(cards)
         self._material, self._record, self._clock = material, record, clock
         self.test, self._just_missed = test, just_missed
+        self.title = test.name if test else title
         self.misses: dict[CardId, Miss] = {}
         self.answers: list[Answer] = []
         self.card: Card | None = None
@@ -189,6 +194,11 @@ class Round:
         self.misses.setdefault(self.id, Miss(self.id, self.card, answer.given, mark.slip))
         if not (self.test or judgement) and tries < _MOST_TRIES:
             self._waiting.insert(_AGAIN_AFTER, self.id)
+
+    @property
+    def so_far(self) -> str:
+        right = sum(answer.right for answer in self.answers)
+        return f"{right} right, and {len(self.answers) - right} missed"
 
     @property
     def summary(self) -> str:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from math import inf
 
 from bgstudy.errors import TableError
-from bgstudy.figures import count, number, percent, points, signed
+from bgstudy.figures import count, number, percent, signed
 from bgstudy.match.score import Phase, Score
 from bgstudy.match.table import Table
 
@@ -68,12 +68,6 @@ class Stakes:
 
     def show(self, value: float, decimals: int = 1) -> str:
         return signed(value, 3) if self.money else percent(value, decimals)
-
-    def term(self, value: float, decimals: int = 1) -> str:
-        """A value as it stands inside a sum."""
-        if not self.money:
-            return points(value, decimals)
-        return f"({number(value, 3)})" if value < 0 else number(value, 3)
 
     def cost(self, loss: float, cube: int, decimals: int = 1) -> str:
         """The price of a wrong choice, in both of the units that players use."""

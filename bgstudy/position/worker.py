@@ -26,6 +26,13 @@ def _start() -> subprocess.Popen[bytes]:
         # The worker must find the modules that we found, and none from the current folder.
         command = [sys.executable, "-P", "-m", worker_process.__name__]
         environment["PYTHONPATH"] = os.pathsep.join(sys.path)
+        if sys.platform == "win32" and sys.prefix != sys.base_prefix:
+            # A virtual environment's Python only launches the real one, which a kill can leave behind
+            # with our pipe in its hand. So start the real one, as multiprocessing does.
+            command[0], environment["__PYVENV_LAUNCHER__"] = (
+                vars(sys)["_base_executable"],
+                sys.executable,
+            )
     flags = 0
     if sys.platform == "win32":
         flags = subprocess.CREATE_NO_WINDOW | subprocess.BELOW_NORMAL_PRIORITY_CLASS

@@ -26,3 +26,4 @@ class Layout(NamedTuple):
     has_blanks: bool = False
     of_positions: bool = False
     usual_size: int = DEFAULT_SIZE
+    remark: str = ""  # for the print dialog

@@ -10,6 +10,7 @@ import pytest
 from helpers import GNUBG, needs_engine, needs_gnubg, right_answer, score
 
 from bgstudy import load_table
+from bgstudy.drill.action_card import action_card
 from bgstudy.drill.bank import Bank, Problem
 from bgstudy.drill.bias import bias_by_kind, guesses
 from bgstudy.drill.card import CardId, Material, NoCard
@@ -25,6 +26,7 @@ from bgstudy.position.kind import BoardKind
 from bgstudy.store.bank import bank
 from bgstudy.store.builtin import BUILTIN
 from bgstudy.store.home import Home
+from bgstudy.views.position.why import Decision, explain
 
 PROBLEMS = list(bank().by_xgid.values())
 DAY = date(2030, 1, 1)
@@ -186,6 +188,22 @@ def test_a_cube_actions_feedback_is_the_why(example):
     assert "take point" in told
     assert "In your head" in [part.title for part in made.reasons]
     assert "equity 0.100" in made.key.mark("n").slip
+
+
+@pytest.mark.parametrize(
+    ("values", "asked"), [(Values(0.9, 0.98, 1), False), (Values(0.6, 0.63, 1), True)]
+)
+def test_the_head_steps_reach_the_doubling_point_only_where_it_is_the_question(rk, values, asked):
+    card = action_card(EXAMPLE._replace(equities=values).analysis(rk), lambda study: study)
+    assert ("Doubling point" in [step.label for step in card.reasons[-1].steps]) is asked
+
+
+def test_a_free_drop_is_given_as_the_reason_for_a_pass(rk):
+    """The leader who passes at 1a2a after the Crawford game still has an even chance."""
+    passes = [each for each in PROBLEMS if each.score == score("2a1a pc")]
+    assert passes
+    for problem in passes:
+        assert "free drop" in explain(problem.analysis(rk), Decision.TAKE).summary
 
 
 def test_a_board_is_followed_by_itself_at_its_other_score_if_the_match_has_that(rk):

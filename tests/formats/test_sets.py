@@ -70,6 +70,22 @@ def test_ids_of_any_kind_make_a_set_with_the_words_beside_them_as_notes():
     assert [member.note for member in found.members] == ["too good?", "", "A race"]
 
 
+@pytest.mark.parametrize(
+    ("text", "notes"),
+    [
+        (
+            f"1. A blitz\n{ONE}\n2. 3a5a again\n{TWO}\n\n3. A race\n{THREE}\n",
+            ["A blitz", "3a5a again", "A race"],
+        ),
+        (f"{ONE}\nA blitz\n\n{TWO}\n{THREE}\nNote: A race", ["A blitz", "", "A race"]),
+        (f"Hello\n{ONE}\nWhose is this?\n{TWO}\n{THREE}\nGoodbye", ["", "", ""]),
+    ],
+    ids=["above", "below", "either"],
+)
+def test_a_note_on_its_own_line_goes_with_its_id_unless_it_could_be_anothers(text, notes):
+    assert [member.note for member in read_set(text).members] == notes
+
+
 def test_each_analysis_stays_with_its_own_id():
     other = XG.replace(BLITZ, ONE).replace("+0.700 (-0.300)", "+0.650")
     found = read_set(f"{TWO}\n{XG}\n{other}\n{THREE}")

@@ -91,6 +91,13 @@ def test_the_same_choice_for_money_tells_the_score_from_the_position(rk):
     assert "wrong too, by 0.889" in cause_working(passed, rk)[0].note
 
 
+@pytest.mark.parametrize(("for_money", "blamed"), [(1.03, "both"), (1.3, "the position that")])
+def test_an_error_that_the_score_makes_far_worse_names_both_causes(rk, for_money, blamed):
+    turn = turn_at(state="0:0:1:00:3:5:0:7", played="take", equities=(0.9, 1.4))
+    _, take = decisions_at(turn._replace(for_money=turn.figures._replace(double_take=for_money)))
+    assert cause_working(take, rk)[0].title.startswith(f"It was {blamed}")
+
+
 def test_with_no_engine_the_money_figures_tell_the_cause_and_say_so(rk):
     """At 2a4a a middle game's take point is 40%, against 29% for money."""
     chances = Chances(0.65, 0.22, 0.01, 0.07, 0)

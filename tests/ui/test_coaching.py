@@ -64,6 +64,7 @@ def test_a_set_goes_from_a_coachs_home_to_a_pupils_who_drills_it(
     assert "This text has 3 positions." in pupil.screen
     assert "pass" not in pupil.find("Positions in the text").item(0).text()
     pupil.click("Keep and drill")
+    assert "Tuesday & after" in pupil.screen
     for answer, note in zip("ptt", NOTES, strict=True):
         assert not note or note not in pupil.screen
         pupil.type("Your answer", answer)
@@ -234,6 +235,17 @@ def test_the_zoom_keeps_a_round_going_and_is_remembered(user, open_window):
     assert asking.question.text() == question
     user.window.close()
     assert open_window(10).font().pointSizeF() == pytest.approx(11)
+
+
+def test_the_zoom_stops_before_the_window_would_scroll_sideways(user):
+    for _ in range(5):
+        user.press("Ctrl++")
+    assert "would not fit" in user.screen
+    assert user.window.home.preferences.zoom > 100
+    for tab in ("Table", "Position", "Drill"):
+        user.tab(tab)
+        assert user.screen
+        assert not user.window.centralWidget().horizontalScrollBar().isVisible(), tab
 
 
 def test_f11_fills_the_screen_and_leaves_it(user):

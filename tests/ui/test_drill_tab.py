@@ -197,7 +197,7 @@ def test_a_round_ends_with_its_misses_which_stay_due_until_they_are_retried(play
     missed = player.page.ending.missed
     assert player.standing.startswith(f"{len(missed)} due")
     assert player.page.ending.headline.text() == f"You missed {len(missed)} cards."
-    assert player.page.ending.misses.text().count("The answer is") == len(missed) >= 7
+    assert User(player.window, player.qtbot).screen.count("The answer is") == len(missed) >= 7
     player.press(ENTER)
     assert player.play() == ["Right"] * len(missed)
     assert player.lobby.isVisible()

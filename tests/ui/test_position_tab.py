@@ -47,10 +47,13 @@ def test_a_pasted_analysis_moves_the_whole_window(window, paste, settled):
     assert "this position" in [label.text for label in cube.plot.shown.labels]
 
 
-def test_a_positions_gammons_stay_off_other_scores_and_off_sheets(window, settled):
+def test_a_positions_gammons_stay_off_other_scores_and_off_sheets(window, qtbot, settled):
     take_text(window.panels.desk, XG)
     settled(window)
     dialog = preview_sheet(window.panels.desk)
+    assert dialog.layouts.currentText() == "What the window shows"
+    assert window.home.preferences.sheet.layout == "reference"
+    User(window, qtbot).choose("Layout", "Reference")
     assert "no gammons" in dialog.summary.text()
     dialog.reject()
     window.model.show_tab("table")

@@ -43,6 +43,7 @@ def test_the_users_efficiency_returns_at_another_score(at_measured_efficiency):
 
 def test_a_sheet_has_the_users_efficiency(at_measured_efficiency):
     at_measured_efficiency.press("Ctrl+P")
+    at_measured_efficiency.choose("Layout", "Reference")
     assert "efficiency 0.30" in at_measured_efficiency.screen
 
 

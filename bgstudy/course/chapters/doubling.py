@@ -42,8 +42,9 @@ def _when_to_double(start: Study, _: Tables) -> list[Lesson]:
             "The doubling point",
             "Players lose more by doubling too late or too early than by taking and passing. Your "
             "cash point is 100 less your opponent's take point. Do not wait for it, or the next "
-            "exchange may carry you past it. Double an ordinary position a little before: for money, "
-            f"{race.figures.gap} points before.",
+            "exchange may carry you past it, which is called losing your market. Double an ordinary "
+            "position a little before. The gap depends on the score, and for money it is "
+            f"{race.figures.gap} points.",
             money,
             Spot.CUBE_PANEL,
             f"For money, gammons make the take point {brief(gammonish.take_point, 0)}%. From what "
@@ -56,11 +57,11 @@ def _when_to_double(start: Study, _: Tables) -> list[Lesson]:
             "Before the game",
             "The score moves these points a long way, so recall them before the first roll. Trailing "
             f"4a2a you double a middle game from {percent(trailing.double.doubling_point, 0)}, since "
-            "your gammon wins the match. At other scores you wait longer than for money. This "
+            "your gammon wins the match. At some scores you wait longer than for money. This "
             "briefing has the figures for any score that you click.",
             trailing,
             Spot.BRIEFING,
-            "You lead 3a5a, and win 62% of a usual middle game. Do you double? Yes or no?",
+            "Click 3a5a. Do you double a middle game there with 62% wins? Yes or no?",
             yes_or_no(point <= 0.62),
             f"There you double a middle game from {percent(point, 0)}.",
         ),

@@ -3,6 +3,7 @@
 from bgstudy.course.lesson import Chapter, Lesson, Spot, Tables, figure
 from bgstudy.drill.keys import Pick
 from bgstudy.figures import number
+from bgstudy.match.scoreboard import Side
 from bgstudy.position.evaluate import SOLVER
 from bgstudy.record.decision import BLUNDER, ERROR, Tally
 from bgstudy.study.entry import with_position
@@ -13,7 +14,8 @@ from bgstudy.views.position.examples import ADAMS
 
 def _lessons(start: Study, _: Tables) -> list[Lesson]:
     matches, example = start.on_tab(MATCHES_TAB), ADAMS[3].position
-    why = with_position(start, example).with_evaluated(SOLVER.evaluate(example, start.table))
+    doubled = with_position(start, example, on_roll=Side.OPPONENT)
+    why = doubled.with_evaluated(SOLVER.evaluate(example, doubled.movers_table))
     return [
         Lesson(
             "Errors and blunders",

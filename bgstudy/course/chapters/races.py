@@ -16,7 +16,7 @@ from bgstudy.views.table.grids.races import LAST_TAKE
 
 _RACE = Board(
     checkers_on(10, 9, 8, 6, 6, 6, 5, 5, 5, 4, 3, 1, 1, 1, 1),
-    checkers_on(11, 9, 7, 6, 6, 6, 6, 5, 5, 5, 4, 4, 3, 3, 2),
+    checkers_on(12, 9, 8, 6, 6, 6, 6, 5, 5, 5, 4, 4, 3, 3, 2),
 )
 
 

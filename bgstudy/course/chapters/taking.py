@@ -122,7 +122,7 @@ def _gammons(start: Study, _: Tables) -> list[Lesson]:
 def _the_recube(start: Study, _: Tables) -> list[Lesson]:
     money = start.showing(_MONEY).with_efficiency(0).with_wins(0.23)
     short = start.with_grid(TAKE_POINT.key).at(Score(4, 3)).with_wins(0.27)
-    middle = start.with_grid(TAKE_POINT.key).at(Score(5, 4)).with_gammons(MIDDLE_GAME)
+    middle = start.at(Score(5, 4)).with_gammons(MIDDLE_GAME)
     sums = head_sums(middle.double, Estimate(33, 35, 5))
     figures, (doublers, takers) = sums.figures, sums.figures.doubled
     return [
@@ -153,8 +153,8 @@ def _the_recube(start: Study, _: Tables) -> list[Lesson]:
         ),
         Lesson(
             "The head method",
-            "At the board, use three steps. Start from the last-roll take point, allow for the "
-            "gammons, and take off the recube's share, which is 15% of the result for money. At 5a4a "
+            "At the board, use three steps. Start from the last-roll take point with no gammons, add "
+            "the gammons, and take off the recube's share, which is 15% of the result for money. At 5a4a "
             f"you start from {figures.start}, the gammon values are {number(doublers, 1)} and "
             f"{number(takers, 1)}, and the share is {figures.share}%. Click Working, below, "
             "to see the steps at any score.",

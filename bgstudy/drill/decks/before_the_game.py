@@ -50,6 +50,17 @@ def _gammon_values(level: Level) -> Asked:
     return {"Your gammon": value(Side.ME), "Opponent's gammon": value(Side.OPPONENT)}
 
 
+def _why(level: Level) -> str:
+    mine, theirs = (number(level.gammon_values[side] or 0, 1) for side in Side)
+    doubling, taking = level.offers[Side.ME], level.offers[Side.OPPONENT].taking
+    race, middle = (percent(point, 0) for point in doubling.taking)
+    return (
+        f"Your opponent needs {race} to take a race, and {middle} in a middle game, where your gammon "
+        f"is worth {mine}. You need "
+        f"{percent(taking.race, 0)} to take a race, and your opponent's gammon is worth {theirs}."
+    )
+
+
 def _working(found: Briefing, asked: Asked, unit: str) -> Working:
     decimals = 0 if unit else 1
     steps = tuple(
@@ -60,7 +71,9 @@ def _working(found: Briefing, asked: Asked, unit: str) -> Working:
         )
         for name, (figure, money) in asked.items()
     )
-    return Working(str(found.stakes.score), steps, " ".join(advice(found)), ("Money", "Here"))
+    return Working(
+        str(found.stakes.score), steps, _why(found.levels[0]) if unit else "", ("Money", "Here")
+    )
 
 
 def _kind(
@@ -87,6 +100,8 @@ def _kind(
             scoreboard,
             hints=(f"The score is {score}.", f"For money they are {for_money}."),
             typing=typing,
+            tolerance=f"within {_POINTS_WITHIN} points" if unit else f"within {_VALUES_WITHIN}",
+            reasons=(Working("What matters most here", note=advice(found)[0]),),
             picture=lambda: bars("Your wins" if unit else "Gammon value", heights, unit, 2),
         )
 

@@ -89,7 +89,7 @@ def error_card(decision: Decision) -> CardId:
 MY_ERRORS = Deck(
     "my-errors",
     "My errors",
-    "You face again the cube decisions that you got wrong in your own matches, the worst first.",
+    "You face again the cube decisions that you got wrong in your own matches.",
     "exactly",
     45,
     (_ERROR,),

@@ -75,7 +75,7 @@ def _cards(material: Material) -> list[CardId]:
 POSITIONS = Deck(
     "positions",
     "Saved positions",
-    "You give the cube action in the positions that you have saved, and in Adams's five bear-offs.",
+    "You see a position that has been saved, and give its cube action.",
     "exactly",
     45,
     (_POSITION,),

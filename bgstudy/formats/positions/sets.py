@@ -4,7 +4,7 @@ import re
 from collections.abc import Hashable, Iterable
 from contextlib import suppress
 from dataclasses import replace
-from itertools import islice
+from itertools import islice, pairwise
 from typing import NamedTuple
 
 from bgstudy.errors import BgstudyError, PositionError
@@ -23,7 +23,10 @@ MOST_POSITIONS, LONGEST_NAME, LONGEST_NOTE = 200, 80, 2000
 _MOST_IDS = 5 * MOST_POSITIONS  # since a text may give each position in several ways
 _HEADING = re.compile(r"(?mi)^[\ufeff> \t]{0,20}bgstudy set, version ([0-9]{1,6})\b")
 _FIELD = re.compile(r"(?i)[\ufeff\s]{0,20}(name|note) ?: ?")
-_LIST_MARKS = re.compile(r"(?i)^[\W0-9]+|[-\s:;,(]+$|\b(?:(?:gnubg|position|match) id|ogid) ?[:=]?")
+_LIST_MARKS = re.compile(
+    r"(?i)^\W*(?:[0-9]{1,3}[.):](?![0-9])\s*)?(?:note ?:)?|[-\s:;,(]+$"
+    r"|\b(?:(?:gnubg|position|match) id|ogid) ?[:=]?"
+)
 
 
 class Member(NamedTuple):
@@ -108,23 +111,40 @@ def _check_count(number: int, most: int) -> None:
         )
 
 
-def _beside(text: str, found: Found) -> str:
-    """The words on an id's own line. Those on other lines may be about its neighbour, so are not taken."""
-    start = text.rfind("\n", 0, found.start) + 1
-    line = text[start : found.start], text[found.end :].partition("\n")[0]
-    if any(next(ids_in(part), None) for part in line):
-        return ""
-    return one_line(" ".join(_LIST_MARKS.sub("", part).rstrip(")") for part in line))
+def _words(line: str) -> str:
+    return "" if next(ids_in(line), None) else _LIST_MARKS.sub("", line).rstrip(")")
 
 
-def _member(text: str, found: Found, start: int) -> Member:
+def _notes_beside(text: str, ids: list[Found]) -> list[str]:
+    """The words on each id's own line, or else on the line above it or below it.
+
+    A line between two ids could be about either. It is taken only in a list that begins with words and
+    ends with an id, or the other way round.
+    """
+    ends = [0, *(edge for found in ids for edge in (found.start, found.end)), len(text)]
+    gaps = [text[start:end].split("\n") for start, end in zip(ends[::2], ends[1::2], strict=True)]
+    gaps[0].insert(0, "")
+    gaps[-1].append("")
+    between = [[line for line in gap[1:-1] if line.strip()] for gap in gaps]
+    is_a_list = all(len(lines) <= 1 for lines in between[1:]) and bool(between[0]) != bool(
+        between[-1]
+    )
+    notes = []
+    for number, (before, after) in enumerate(pairwise(gaps)):
+        own = [gap[end] for gap, end in ((before, -1), (after, 0)) if len(gap) > 1]
+        near = between[number + bool(between[-1])][-1:] if is_a_list else []
+        notes.append(one_line(" ".join(map(_words, own))) or one_line(" ".join(map(_words, near))))
+    return notes
+
+
+def _member(text: str, start: int, note: str) -> Member:
     """`start` is where the id before this one ends, so that only this one's diagram is read."""
     own = text[start:]
     later = positions_in(own)
     position, report = analysis_at(own, next(later), later)
     if report and report.equities:
         return Member(position, report=report)
-    return Member(position, _beside(text, found))
+    return Member(position, note)
 
 
 def _any_text(text: str) -> PositionSet:
@@ -132,6 +152,7 @@ def _any_text(text: str) -> PositionSet:
     _check_count(len(ids), _MOST_IDS)
     sound = [found for found in ids if isinstance(found, Found)]
     _check_count(len({decision_of(found.position) for found in sound}), MOST_POSITIONS)
+    notes = dict(zip(sound, _notes_beside(text, sound), strict=True))
     members: dict[Hashable, Member] = {}
     problems, start, before = [], 0, None
     for number, found in enumerate(ids, 1):
@@ -139,7 +160,7 @@ def _any_text(text: str) -> PositionSet:
             decision = decision_of(_playable(found))
             assert isinstance(found, Found)
             if decision != before and not (decision in members and members[decision].report):
-                member = _member(text, found, found.start if start < 0 else start)
+                member = _member(text, found.start if start < 0 else start, notes[found])
                 if member.report or decision not in members:
                     members[decision] = member
             start, before = found.end, decision

@@ -35,8 +35,9 @@ _AXES = "Your points away down the side, your opponent's along the top. PC: post
 _MARKS = (
     "A colour gives the points above or below money. Under a take point, in bold, is the last-roll "
     "one: from 30 to 24, the recube's share is 20%. The doubler's figures are in the mirror cell, "
-    "and the gap is from there to 100 less the take point. The mark d is a dead cube, f a free drop, "
-    "and a an automatic recube, where the values are those on twice the cube."
+    "and the gap is from there to 100 less the take point. The mark “d” is a dead cube, “f” a free "
+    "drop, and “a” an automatic recube, where the values are those on twice the cube. A gammon "
+    "value's colour deepens at 0.05, 0.15 and 0.3 from money's."
 )
 _ROWS = [
     (take_points, "Take point (%), when you are doubled to {}"),

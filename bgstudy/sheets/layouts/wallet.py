@@ -132,5 +132,10 @@ def _draw(page: Page, study: Study, options: SheetOptions) -> list[Page]:
 
 
 WALLET = Layout(
-    "wallet", "Wallet cards, to print on both sides", _draw, may_turn=False, two_sided=True
+    "wallet",
+    "Wallet cards, to print on both sides",
+    _draw,
+    may_turn=False,
+    two_sided=True,
+    remark=f"The back of a card stops at {_LARGEST_BACK}-away.",
 )

@@ -15,10 +15,12 @@ def pin(desk: Desk, card: CardId) -> None:
     desk.model.told.emit("It will come up in your next round on the Drill tab.")
 
 
-def drill_now(desk: Desk, cards: Sequence[CardId] = (), decks: Sequence[str] = ()) -> None:
+def drill_now(
+    desk: Desk, cards: Sequence[CardId] = (), decks: Sequence[str] = (), title: str = ""
+) -> None:
     """Go to the Drill tab, and start a round of these cards and then some from these decks."""
     desk.model.show_tab(DRILL_TAB)
-    desk.round_wanted.emit(cards, decks)
+    desk.round_wanted.emit(cards, decks, title)
 
 
 def write_history(desk: Desk, path: Path) -> Iterator[None]:

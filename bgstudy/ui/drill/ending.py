@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QWidget
 
 from bgstudy.drill.card import CardId
 from bgstudy.drill.catalogue import deck_of
@@ -9,8 +10,9 @@ from bgstudy.drill.keys import Pattern, Pick
 from bgstudy.drill.round import Miss, Round
 from bgstudy.figures import count
 from bgstudy.ui.widgets import theme
+from bgstudy.ui.widgets.board_view import BoardView
 from bgstudy.ui.widgets.controls import button, label
-from bgstudy.ui.widgets.layout import STRETCH, Panel, column, holding, row, scrolling, steady
+from bgstudy.ui.widgets.layout import STRETCH, Item, Panel, column, holding, row, scrolling, steady
 from bgstudy.ui.widgets.working_view import WorkingView
 from bgstudy.working import Working
 
@@ -29,8 +31,19 @@ def _told(miss: Miss) -> Working:
     )
     if isinstance(key, Pattern):
         told = ""
-    question = card.question.partition("\n")[0]
+    question = "" if card.position else card.question.partition("\n")[0]
     return Working(title, note=" ".join(filter(None, (question, told, miss.slip))))
+
+
+def _entry(miss: Miss) -> Item:
+    words = WorkingView("A miss", 1.0)
+    words.show_working(_told(miss))
+    if miss.card.position is None:
+        return words
+    board = BoardView()
+    board.show_position(miss.card.position, miss.card.on_roll)
+    board.setFixedSize(board.minimumSizeHint())
+    return row(board, column(words, STRETCH), gap=theme.WIDE)
 
 
 class Ending(Panel):
@@ -43,14 +56,15 @@ class Ending(Panel):
         self.headline, self.summary = label(scale=1.5, bold=True, wrap=True), label(wrap=True)
         for text in (self.headline, self.summary):
             steady(text)
-        self.misses = WorkingView("Your misses", 1.0, theme.GAP)
+        self._list = scrolling(QWidget())
+        self._list.setAccessibleName("Your misses")
         self.retry = button("&Retry", self.retry_wanted.emit, "Ask these cards again, now.")
         self.close_button = button("Done (Esc)", self.done.emit, "Go back to the plan.")
         for each in (self.retry, self.close_button):
             each.setAutoDefault(True)
             each.setMinimumHeight(theme.em(2.4))
         buttons = row(self.retry, self.close_button, STRETCH)
-        page = holding(column(self.headline, self.summary, buttons, scrolling(self.misses)))
+        page = holding(column(self.headline, self.summary, buttons, self._list))
         page.setMaximumWidth(theme.em(56))
         layout = row(STRETCH, page, STRETCH, margin=theme.WIDE)
         layout.setStretchFactor(page, 100)
@@ -60,7 +74,9 @@ class Ending(Panel):
         self.missed = list(ended.misses)
         self.headline.setText(headline or f"You missed {count(len(self.missed), 'card')}.")
         self.summary.setText(ended.summary)
-        self.misses.show_working(*map(_told, ended.misses.values()))
+        listed = holding(column(*map(_entry, ended.misses.values()), STRETCH, gap=theme.WIDE))
+        self._list.setWidget(listed)
+        listed.setAutoFillBackground(False)
         self.retry.setText(f"&Retry {count(len(self.missed), 'card')}")
         self.retry.setVisible(bool(self.missed))
 

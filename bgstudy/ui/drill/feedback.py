@@ -67,7 +67,7 @@ class Feedback(Panel):
         self.result.clear()
         self.slip.clear()
         hints = [Working("" if i else "Hint", note=hint) for i, hint in enumerate(sitting.hints)]
-        about = Working(sitting.deck.name, note=sitting.deck.asks), _keys(sitting)
+        about = Working(sitting.title or sitting.deck.name, note=sitting.deck.asks), _keys(sitting)
         self.working.show_working(*(hints or about))
 
     def _show_answer(self, card: Card, mark: Mark) -> None:

@@ -64,6 +64,7 @@ class DrillPage(Pages):
             self.addWidget(page)
         self._connect_the_lobby()
         self.asking.ended.connect(self._end)
+        self.asking.answered.connect(self._show_so_far)
         self.asking.look_up.connect(model.apply)
         self.asking.waiting.connect(self._wait)
         self.waiting.over.connect(self._carry_on)
@@ -127,13 +128,22 @@ class DrillPage(Pages):
         self.lobby.decks.show_decks(planner.met())
         self.lobby.progress.show_progress(planner.progress())
         self.banner.standing.setText(planner.standing())
+        self._show_so_far()
 
-    def _begin(self, choose: Callable[[Planner], list[CardId]], test: Exam | None = None) -> None:
+    def _show_so_far(self) -> None:
+        if self.asking.round and self.asking.round.answers:
+            self.banner.standing.setText(self.asking.round.so_far)
+
+    def _begin(
+        self, choose: Callable[[Planner], list[CardId]], test: Exam | None = None, title: str = ""
+    ) -> None:
         with self._desk.model.reporting():
             planner = self._planner()  # the day may have turned, or another window been used
             material, record = planner.material, self._desk.home.history.record
             missed = planner.learning.missed
-            begun = Round(choose(planner), material, record, lambda: self.clock(), test, missed)
+            begun = Round(
+                choose(planner), material, record, lambda: self.clock(), test, missed, title
+            )
             if begun.card is None and begun.awaited is None:
                 raise NoCard("There is nothing here to ask, with this table and this match length.")
             self.waiting.order.cancel()
@@ -144,11 +154,11 @@ class DrillPage(Pages):
     def _practise(self, choose: Callable[[Plan], list[CardId]]) -> None:
         self._begin(lambda planner: planner.dealt(choose(planner.plan)))
 
-    def _begin_with(self, cards: Sequence[CardId], decks: Sequence[str]) -> None:
+    def _begin_with(self, cards: Sequence[CardId], decks: Sequence[str], title: str = "") -> None:
         def dealt(planner: Planner) -> list[CardId]:
             return [*cards, *planner.dealt(planner.round_of(decks))]
 
-        self._begin(dealt)
+        self._begin(dealt, title=title)
 
     def _retry(self) -> None:
         cards = [as_practice(card) for card in self.ending.missed]

@@ -38,6 +38,7 @@ class QuestionView(QWidget):
     ended = Signal()
     look_up = Signal(object)
     waiting = Signal()
+    answered = Signal()
 
     def __init__(self) -> None:
         super().__init__()
@@ -109,7 +110,7 @@ class QuestionView(QWidget):
             self._end()
             return
         key, painting = card.key, isinstance(card.key, Pattern)
-        self.deck.setText(self.round.test.name if self.round.test else self.round.deck.name)
+        self.deck.setText(self.round.title or self.round.deck.name)
         self.question.setText(self.round.question)
         self._show_picture(card)
         options = list(key.options.items()) if isinstance(key, Pick) else []
@@ -119,7 +120,7 @@ class QuestionView(QWidget):
         for index, option in enumerate(self.options):
             option.setVisible(index < len(options))
         marked = (
-            f"{card.typing} It is marked {self.round.deck.tolerance}.".strip()
+            f"{card.typing} It is marked {card.tolerance or self.round.deck.tolerance}.".strip()
             if not options
             else "Type the letter, then Enter."
         )
@@ -189,6 +190,7 @@ class QuestionView(QWidget):
             self._show_state(str(error))
             return
         self._show_state()
+        self.answered.emit()
 
     def _hint(self) -> None:
         if self.round:

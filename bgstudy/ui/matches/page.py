@@ -29,6 +29,7 @@ from bgstudy.ui.position.commands import copy_text
 from bgstudy.ui.shell.desk import Desk
 from bgstudy.ui.shell.tab import TabPage
 from bgstudy.ui.widgets import theme
+from bgstudy.ui.widgets.columns import NARROWEST
 from bgstudy.ui.widgets.controls import label
 from bgstudy.ui.widgets.layout import Pages, Panel, column, row
 from bgstudy.ui.widgets.rows_view import RowsView
@@ -74,7 +75,7 @@ class MatchesPage(QWidget):
         layout = column(self.report, self.question, row(self._side, self._stage))
         layout.setStretch(2, 1)
         self.setLayout(layout)
-        self.setMinimumWidth(theme.em(64))
+        self.setMinimumWidth(theme.em(NARROWEST))
         self._later = QTimer(self, singleShot=True, interval=100)
         self._later.timeout.connect(self.refresh)
         self._connect()

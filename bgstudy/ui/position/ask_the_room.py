@@ -17,8 +17,8 @@ class AskTheRoom(Panel):
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self._model = desk.model
-        self.question = label(scale=theme.HUGE, bold=True, wrap=True)
-        self.setting = label(scale=1.4, wrap=True)
+        self.question = label(scale=1.6, bold=True, wrap=True)
+        self.setting = label(scale=1.25, wrap=True)
         for text in (self.question, self.setting):
             text.setAlignment(Qt.AlignmentFlag.AlignCenter)
             steady(text)
@@ -30,7 +30,6 @@ class AskTheRoom(Panel):
         show.setFont(theme.font(theme.LARGE, bold=True))
         show.setMinimumHeight(theme.em(2.8))
         stop = button("Stop hiding verdicts", partial(desk.run, HIDE_VERDICTS))
-        self.setFixedWidth(theme.em(30))
         self.setLayout(
             column(
                 STRETCH,

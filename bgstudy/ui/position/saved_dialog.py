@@ -24,11 +24,11 @@ from bgstudy.ui.widgets.dialog import Dialog, confirm, file_to_save
 from bgstudy.ui.widgets.layout import STRETCH, Item, column, row, steady
 
 
-def drill_set(desk: Desk, positions: Sequence[SavedPosition]) -> None:
+def drill_set(desk: Desk, name: str, positions: Sequence[SavedPosition]) -> None:
     cards = [position_card(saved.key) for saved in positions if saved.has_decision]
     if not cards:
         raise PositionError("None of these positions has a cube decision to ask.")
-    drill_now(desk, cards)
+    drill_now(desk, cards, title=name)
 
 
 class PositionsDialog(Dialog):
@@ -186,7 +186,7 @@ class PositionsDialog(Dialog):
         confirm(self, question, "Remove", lambda: self.attempt(remove))
 
     def _drill(self) -> None:
-        drill_set(self._desk, self._saved)
+        drill_set(self._desk, self.sets.currentText(), self._saved)
         self.accept()
 
     def _print(self) -> None:

@@ -54,7 +54,7 @@ class SetOffer(Dialog):
         kept = self._desk.home.sets.keep(self._found._replace(name=self.name.text()))
         self.accept()
         with self._desk.model.reporting():
-            drill_set(self._desk, self._desk.home.sets.members(kept))
+            drill_set(self._desk, kept.name, self._desk.home.sets.members(kept))
 
     def _open_one(self) -> None:
         position, _, report = self._found.members[self.positions.list.currentRow()]

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Mapping
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -14,10 +15,12 @@ from bgstudy.figures import count
 from bgstudy.sheets.compose import Sheet, compose, local_paper
 from bgstudy.sheets.layouts import LAYOUTS
 from bgstudy.sheets.layouts.quiz import QUIZ
+from bgstudy.sheets.layouts.view import VIEW
 from bgstudy.sheets.output import FILE_FORMATS, page_layout, paint_pages, sheet_files
 from bgstudy.sheets.page import Page
 from bgstudy.store.files import write_file
 from bgstudy.store.sets import SavedSet
+from bgstudy.study.on_view import POSITION_TAB
 from bgstudy.ui.printing.preview import Preview
 from bgstudy.ui.printing.quiz_source import QuizSource, StillWorking
 from bgstudy.ui.shell.desk import Desk
@@ -53,7 +56,8 @@ class SheetDialog(Dialog):
         self._desk = desk
         options, reach = desk.home.preferences.sheet, desk.model.study.table.size
         layouts = {key: layout.name for key, layout in LAYOUTS.items()}
-        self.layouts = self._choice("Layout", layouts, options.layout)
+        self._offered = VIEW.key if desk.model.study.tab == POSITION_TAB else None
+        self.layouts = self._choice("Layout", layouts, self._offered or options.layout)
         self.blanks = self._choice("Leave blank", BLANKS, options.blanks)
         self.positions = QuizSource(desk)
         self.positions.changed.connect(self._show_sheet)
@@ -124,7 +128,9 @@ class SheetDialog(Dialog):
             self.blanks.key,
             self.boards.key,
         )
-        self._desk.prefer(preferences._replace(sheet=options))
+        # A layout that was only offered for a position does not replace the user's own.
+        kept = preferences.sheet.layout if options.layout == self._offered else options.layout
+        self._desk.prefer(preferences._replace(sheet=replace(options, layout=kept)))
         self._options = options
         layout = LAYOUTS[options.layout]
         self._form.setRowVisible(self.blanks, layout.has_blanks)
@@ -137,14 +143,15 @@ class SheetDialog(Dialog):
         for text in (self.problem, self.summary, self.done_note):
             text.clear()
         study, sheet = self._desk.model.study, None
-        is_quiz = LAYOUTS[self._options.layout].of_positions
+        layout = LAYOUTS[self._options.layout]
+        is_quiz = layout.of_positions
         try:
             sheet = compose(self.positions.in_study(study) if is_quiz else study, self._options)
             pages = count(len(sheet.pages), "page")
             self.summary.setText(
                 f"{pages}, with the answers last. {self.positions.remark}"
                 if is_quiz
-                else f"{pages}, to {sheet.size}-away.\n\n{sheet.assumes}"
+                else f"{pages}, to {sheet.size}-away. {layout.remark}\n\n{sheet.assumes}"
             )
         except StillWorking as wait:
             self.summary.setText(str(wait))

@@ -33,6 +33,8 @@ class Bar(QWidget):
             desk.course_wanted.emit,
             "A course in short chapters, from points away to your own matches.",
         )
+        if not desk.home.preferences.bookmark.chapter:  # it stands out until it has been tried
+            self.course.setFont(theme.font(bold=True))
         self._row = row(self.tabs, STRETCH, self.tables, self.print, self.course)
         self.setLayout(self._row)
         desk.model.changed.connect(self.refresh)

@@ -30,7 +30,7 @@ class Desk(QObject):
     entry_wanted = Signal()
     copy_wanted = Signal()
     drill_wanted = Signal()
-    round_wanted = Signal(object, object)  # cards to ask, and the keys of decks to add some from
+    round_wanted = Signal(object, object, str)  # the arguments of `drill_now`
     edge_wanted = Signal()
     closing = Signal()
     errors_wanted = Signal(object)  # the score whose errors to list

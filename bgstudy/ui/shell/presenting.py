@@ -6,6 +6,8 @@ from PySide6.QtWidgets import QApplication
 
 from bgstudy.store.preferences import ZOOMS
 from bgstudy.ui.shell.desk import Command, Desk
+from bgstudy.ui.widgets import theme
+from bgstudy.ui.widgets.columns import NARROWEST
 from bgstudy.ui.widgets.zoom import rescale
 
 
@@ -20,7 +22,12 @@ def _zoom_to(desk: Desk, percent: int) -> None:
 
 def _zoom_by(desk: Desk, steps: int) -> None:
     step = ZOOMS.index(desk.home.preferences.zoom) + steps
-    _zoom_to(desk, ZOOMS[max(0, min(step, len(ZOOMS) - 1))])
+    percent, window = ZOOMS[max(0, min(step, len(ZOOMS) - 1))], desk.window
+    needed = theme.em((NARROWEST + 1) * percent / desk.home.preferences.zoom)
+    if steps > 0 and needed > max(window.width(), window.screen().size().width()):
+        desk.model.told.emit("Any larger, and the window would not fit on this screen.")
+    else:
+        _zoom_to(desk, percent)
 
 
 def _fill_the_screen(desk: Desk) -> None:

@@ -6,6 +6,8 @@ from PySide6.QtWidgets import QWidget
 from bgstudy.ui.widgets import theme
 from bgstudy.ui.widgets.layout import row
 
+NARROWEST = 64  # ems, below which a tab scrolls sideways
+
 
 class ThreeColumns(QWidget):
     """The subject, its answer, and a plot. Their widths follow the window alone, never their text."""
@@ -14,12 +16,13 @@ class ThreeColumns(QWidget):
         self._subject, self._answer, self._plot = subject, answer, plot
         self._row = row(subject, answer, plot)
         self.setLayout(self._row)
-        self.setMinimumWidth(theme.em(64))
+        self.setMinimumWidth(theme.em(NARROWEST))
 
     def add_column(self, column: QWidget) -> None:
         """Add one that is hidden, to show in place of the answer and the plot."""
         column.hide()
-        self._row.addWidget(column)
+        self._row.addWidget(column, 1)
+        self._row.setStretchFactor(self._subject, 2)
 
     def resizeEvent(self, _event: QResizeEvent) -> None:
         answer = min(theme.em(24), round(0.215 * self.width()))

@@ -70,10 +70,9 @@ class ComparisonView(QWidget):
                 box = QRectF(0, top + down * line, side, line)
                 painter.drawText(box, Qt.AlignmentFlag.AlignVCenter, row.label)
             for across in range(count):
-                cells = [row.cells[across] for row in shown.rows]
-                for down in range(len(cells)):
+                for down, row in enumerate(shown.rows):
                     box = QRectF(side + across * width, top + down * line, width, line)
-                    self._draw_cell(painter, box, _fitted(cells, down))
+                    self._draw_cell(painter, box, row.cells[across])
 
     def _draw_headings(self, painter: QPainter, left: float, width: float, line: int) -> None:
         for heading, names in self.shown.groups:
@@ -95,12 +94,3 @@ class ComparisonView(QWidget):
             painter.drawPolygon(QPolygonF([QPointF(*corner) for corner in corners]))
         painter.setPen(colours.text)
         painter.drawText(box.adjusted(-4, 0, 4, 0), _CENTRE, cell.text)
-
-
-def _fitted(column: list[Marked], down: int) -> Marked:
-    """Two words that fill two cells, one above the other, are written a word to each."""
-    cell = column[down]
-    words = cell.text.split()
-    if len(words) != 2:
-        return cell
-    return Marked(words[1] if down and column[down - 1] == cell else words[0])

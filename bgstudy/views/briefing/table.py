@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from bgstudy.cube.doubler_working import AT_ONCE
 from bgstudy.cube.sums import as_printed
 from bgstudy.display.comparison import Comparison, Marked, Row
+from bgstudy.display.grid import NOW
 from bgstudy.figures import DASH, number, points
 from bgstudy.match.scoreboard import Side
 from bgstudy.views.briefing.figures import (
@@ -17,7 +17,7 @@ from bgstudy.views.briefing.figures import (
     points_from,
 )
 
-KEY = "An arrow marks a figure that is well above or below the one for money."
+KEY = "An arrow marks a figure that is well above or below the one for money. “Now” is at once."
 _CLEAR_VALUE = 0.15  # as printed
 _NAMES = {Side.ME: "You", Side.OPPONENT: "Opp"}
 # Each row's label, its figure, and whether it belongs to the player who doubles.
@@ -39,7 +39,7 @@ def _point(
     if offer is None:
         return Marked(DASH)
     if doubling and offer.at_once:
-        return Marked(AT_ONCE)
+        return Marked(NOW)
     return Marked(points(figure(offer), 0), _against(points_from(figure(offer), money), CLEAR))
 
 

@@ -71,8 +71,13 @@ def cause_working(decision: Decision, table: Table) -> tuple[Working, ...]:
     if cause is Cause.POSITION:
         cost = f", by {number(loss_by(decision.played, money), 3)}" if money else ""
         note = f"{opening} {doing} would have been wrong too{cost}."
-        return (Working("It was the position that was misjudged", note=note),)
-    note = f"{opening} {doing} would have been {_how_right(decision)} {decision.position.why_no_cube or ''}"
-    said = Working("It was the score that was misjudged", note=note.strip())
+        if not money or 2 * loss_by(decision.played, money) >= decision.loss:
+            return (Working("It was the position that was misjudged", note=note),)
+        title, note = "It was both the position and the score", f"{note} The score caused the rest."
+    else:
+        title = "It was the score that was misjudged"
+        why = decision.position.why_no_cube or ""
+        note = f"{opening} {doing} would have been {_how_right(decision)} {why}"
+    said = Working(title, note=note.strip())
     steps = tuple(_figures_needed(decision, table))
     return (said, Working("", steps, headings=("Money", "Here"))) if steps else (said,)

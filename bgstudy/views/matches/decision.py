@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bgstudy.display.plot import Plot
 from bgstudy.errors import TableError
-from bgstudy.figures import signed
+from bgstudy.figures import percent, signed
 from bgstudy.match.scoreboard import Side
 from bgstudy.match.table import Table
 from bgstudy.position import engine
@@ -24,6 +24,8 @@ from bgstudy.views.position.diagram import COLOURS
 from bgstudy.views.position.quiz import Candidate
 from bgstudy.views.position.verdict import DOING, verdict
 from bgstudy.working import Step, Working
+
+_SOME_GAMMONS = 0.01
 
 
 class DecisionView(NamedTuple):
@@ -62,7 +64,16 @@ def reasons(decision: Decision, table: Table) -> tuple[Plot | None, tuple[Workin
     explanation = why.explain(analysis, which)
     if explanation is None:
         return None, (Working("", note=decision.position.why_no_cube or ""), figures)
-    return explanation.plot, (Working("", note=explanation.summary), *explanation.workings, figures)
+    summary = explanation.summary
+    if (
+        analysis.chances
+        and analysis.chances.gammons + analysis.chances.gammons_lost >= _SOME_GAMMONS
+    ):
+        summary += (
+            f" Of all games, the doubler has {percent(analysis.chances.gammons)} gammons, and the taker "
+            f"{percent(analysis.chances.gammons_lost)}."
+        )
+    return explanation.plot, (Working("", note=summary), *explanation.workings, figures)
 
 
 def seated_names(entry: Entry, names: Names) -> tuple[str, str]:

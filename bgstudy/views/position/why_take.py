@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from bgstudy.cube.double import Double
 from bgstudy.cube.gammons import NO_GAMMONS, NOISE, Gammons
-from bgstudy.cube.recube import REAL, Efficiency, Recube
+from bgstudy.cube.recube import REAL, Efficiency, Recube, free_drop_at
 from bgstudy.cube.sums import in_points
 from bgstudy.display.plot import Area, Axis, Ink, Label, Line, Plot, box, rounded_out
 from bgstudy.figures import number, percent, signed
@@ -61,6 +61,8 @@ def _against_money(double: Double, levels: list[float], efficiency: Efficiency) 
     reason = _REASONS[chief][gap < 0]
     if double.recube is Recube.AUTOMATIC and gap < 0:
         reason = "the recube is automatic, and no gammon adds to the taker's loss"
+    elif free_drop_at(double.facing, double.cube) and gap > 0:
+        reason = "the taker has a free drop"
     elif chief > 0 and abs(_parts(levels)[chief]) < TIE:
         reason = _WORTHLESS[chief - 1]
     shown = abs(in_points(levels[-1], 1) - in_points(money[-1], 1))
