@@ -76,7 +76,8 @@ class Stakes:
             scaled = f" (equity {number(loss / unit, 3)})" if cube > 1 else ""
             return f"{number(loss, 3)} points{scaled}"
         scaled = f" (equity {number(loss / unit, 3)})" if unit > 0 else ""
-        return f"{percent(loss, decimals if loss >= 0.001 else max(decimals, 2))} MWC{scaled}"
+        shown = percent(loss, decimals if loss >= 0.001 else max(decimals, 2))
+        return f"{shown} of the match{scaled}"
 
     def leads_to(self, won: int) -> str:
         """Where a result leaves me, in words."""

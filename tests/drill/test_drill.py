@@ -130,7 +130,8 @@ def test_take_or_pass_is_close_and_a_wrong_answer_is_priced(card, study):
     wins = 100 * asked.open(study).wins
     assert 1.5 <= abs(wins - 19.8) <= 4
     assert (
-        f"costs {abs(wins - 19.8) / 2:.1f}% MWC" in asked.key.mark("p" if wins > 19.8 else "t").slip
+        f"costs {abs(wins - 19.8) / 2:.1f}% of the match"
+        in asked.key.mark("p" if wins > 19.8 else "t").slip
     )
 
 

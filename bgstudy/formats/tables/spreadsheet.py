@@ -4,7 +4,7 @@ import csv
 import io
 from statistics import median
 
-from bgstudy.errors import TableError
+from bgstudy.errors import TableError, quoted
 from bgstudy.figures import percent
 from bgstudy.formats.tables.cells import (
     NO_FIGURE,
@@ -95,9 +95,7 @@ def _placed(block: Block) -> tuple[Cells, int]:
     cells: Cells = {}
     for away, line in zip(rows, values, strict=True):
         if len(line) > len(columns):
-            raise TableError(
-                f"Row {away or 'PC'} has a figure beyond column {columns[-1]}, the last."
-            )
+            raise _too_long(away or "PC", len(line), len(columns))
         places = columns[len(columns) - len(line) :] if flush_right else columns
         if block.aligned and len(line) < len(columns) and not flush_right:
             places = _beside_post_crawford(away, columns, len(line))
@@ -110,8 +108,18 @@ def _placed(block: Block) -> tuple[Cells, int]:
 def _check_row_labels(block: Block, indent: int, width: int) -> None:
     """Under a header, lines too long to be figures alone must start with labels."""
     for number, line in enumerate(block.lines, 1):
-        if len(_trimmed(line[indent:])) > width and label(line[indent]) is None:
-            raise TableError(f"Row {number} has a figure beyond column {width}, or a bad label.")
+        length, first = len(_trimmed(line[indent:])), line[indent]
+        if length <= width or label(first) is not None:
+            continue
+        if read_figure(first) is not None:
+            raise _too_long(number, length, width)
+        raise TableError(
+            f"Row {number} starts with {quoted(first)}, which is not a number of points away."
+        )
+
+
+def _too_long(row: int | str, figures: int, columns: int) -> TableError:
+    return TableError(f"Row {row} has {figures} figures, but there are {columns} columns.")
 
 
 def _beside_post_crawford(away: int, columns: list[int], count: int) -> list[int]:

@@ -24,13 +24,14 @@ _EDGE = 2 * MM
 _LARGEST_BACK = 5
 # Each grid's title, and its share of the card's width.
 _BACK = (
-    ("Take on", take_points, 0.39),
-    ("Double to", doubling_points, 0.31),
-    ("Gammon on", gammon_values, 0.3),
+    ("Take a {}-cube from (%)", take_points, 0.39),
+    ("Double to {} from", doubling_points, 0.31),
+    ("Your gammon on {}", gammon_values, 0.3),
 )
 _IN_YOUR_HEAD = (
-    "In your head: to the bold last-roll figure, add the doubler's gammons (% of all games) × their "
-    "value, and take off yours × yours. Then multiply by plain ÷ bold. d: no recube, a: automatic one."
+    "Bold is the last-roll take point. In your head, add the doubler's gammons (% of games) × their "
+    "value, take off yours × your value, and multiply by plain ÷ bold. The recube is dead at d, and "
+    "automatic at a."
 )
 
 Face = Callable[[Page, QRectF], None]
@@ -55,7 +56,7 @@ def _front(study: Study, title: str) -> Face:
     lines = [_listed("Post-Crawford at", post_crawford)]
     if not study.table.unequal:
         lines.insert(0, _listed("Neil's number at", facts.neils_numbers(study.size)))
-        lines.insert(0, "You down the side. Bold: what to add to 50 + lead × Neil's number.")
+        lines.insert(0, "You are down the side. Add the bold figure to 50 + lead × Neil's number.")
 
     def draw(page: Page, card: QRectF) -> None:
         top = page.paragraph(card.left(), card.top(), card.width(), title, 6.5, bold=True)
@@ -68,12 +69,12 @@ def _front(study: Study, title: str) -> Face:
 def _back(study: Study, reach: int) -> Face:
     study = replace(study, grid=replace(study.grid, size=reach, decimals=0))
     rows = [
-        [(f"{name} {2 * cube}", make(study, cube), share) for name, make, share in _BACK]
+        [(name.format(2 * cube), make(study, cube), share) for name, make, share in _BACK]
         for cube in (1, 2)
     ]
     lines = [
-        f"You down the side; {efficiency_in_words(study.efficiency)}, {rates_in_words(study)}.",
-        _IN_YOUR_HEAD,
+        f"You are down the side, with {efficiency_in_words(study.efficiency)} and "
+        f"{rates_in_words(study)}. {_IN_YOUR_HEAD}"
     ]
 
     def draw(page: Page, card: QRectF) -> None:

@@ -143,9 +143,7 @@ class CubePanel(Panel):
         self.verdict = label(scale=0.93, bold=True, wrap=True)
         steady(self.verdict)
         self.verdict.setContentsMargins(0, 2, 0, theme.TIGHT)
-        self.verdict.setToolTip(
-            f"<qt>MWC: match-winning chances. Equity: {Term.NORMALISED_EQUITY.meaning}</qt>"
-        )
+        self.verdict.setToolTip(f"<qt>Equity: {Term.NORMALISED_EQUITY.meaning}</qt>")
         self.show_working = Fold(
             "Working, and in your head",
             "The sums behind this figure, beside the way to reach it at the board.",

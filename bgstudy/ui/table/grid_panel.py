@@ -20,7 +20,10 @@ from bgstudy.views.table.inspection import neils_number_in_use, reachable
 from bgstudy.views.table.overlay import Uses
 from bgstudy.views.table.shown import grid_inputs, grid_of, grid_view
 
-_AXES = "You down the side, opponent across · dots: where this game can lead"
+_AXES = (
+    "Your points away run down the side. C is the Crawford game, and PC is post-Crawford. "
+    "Dots show where this game can lead."
+)
 
 
 class GridPanel(Panel):

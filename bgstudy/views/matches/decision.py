@@ -22,7 +22,7 @@ from bgstudy.views.matches.words import DID, cost_text, grade, setting
 from bgstudy.views.position import why
 from bgstudy.views.position.diagram import COLOURS
 from bgstudy.views.position.quiz import Candidate
-from bgstudy.views.position.verdict import DOING, verdict
+from bgstudy.views.position.verdict import DOING, YOUR_MATCH, verdict
 from bgstudy.working import Step, Working
 
 _SOME_GAMMONS = 0.01
@@ -111,7 +111,7 @@ def as_report(decision: Decision, doubled: bool = False) -> Report:
     position = replace(decision.position, doubled=doubled)
     return Report(
         position,
-        f"your match, by {by}",
+        f"{YOUR_MATCH}, by {by}",
         chances,
         Values(no_double, double_take, 1.0),
         table_name=engine.TABLE if source is Source.ENGINE else "",

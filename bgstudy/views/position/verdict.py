@@ -19,6 +19,7 @@ DOING = {
     CubeChoice.PASS: "Passing",
 }
 MOVER_AND_OPPONENT = "Mover", "Opponent"
+YOUR_MATCH = "your match"  # stands for the program, where the figures are a review's
 _SOURCES = {
     Source.EXACT: "Exact, by {}",
     Source.PASTED: "Pasted from {}",
@@ -127,7 +128,8 @@ def verdict(
     if note := " ".join(filter(None, _notes(analysis))):
         sections.append(Working("", note=note))
     answer = action_text(analysis) if values else without_figures(position)
-    return Verdict(answer, _SOURCES[analysis.source].format(analysis.by), tuple(sections))
+    source = "From {}" if analysis.by.startswith(YOUR_MATCH) else _SOURCES[analysis.source]
+    return Verdict(answer, source.format(analysis.by), tuple(sections))
 
 
 def ignores_edge(analysis: Analysis) -> str:
