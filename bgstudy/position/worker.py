@@ -27,15 +27,14 @@ def _start() -> subprocess.Popen[bytes]:
         command = [sys.executable, "-P", "-m", worker_process.__name__]
         environment["PYTHONPATH"] = os.pathsep.join(sys.path)
         if sys.platform == "win32" and sys.prefix != sys.base_prefix:
-            # A virtual environment's Python only launches the real one, which a kill can leave behind
-            # with our pipe in its hand. So start the real one, as multiprocessing does.
-            command[0], environment["__PYVENV_LAUNCHER__"] = (
-                vars(sys)["_base_executable"],
-                sys.executable,
-            )
+            # A virtual environment's Python only launches the real one, which would open a console
+            # and might outlive a kill. So start the real one, as multiprocessing does.
+            command[0] = vars(sys)["_base_executable"]
+            environment["__PYVENV_LAUNCHER__"] = sys.executable
     flags = 0
     if sys.platform == "win32":
-        flags = subprocess.CREATE_NO_WINDOW | subprocess.BELOW_NORMAL_PRIORITY_CLASS
+        # It gets no console, not even a hidden one, whose host can keep our pipes open under Wine.
+        flags = subprocess.DETACHED_PROCESS | subprocess.BELOW_NORMAL_PRIORITY_CLASS
     try:
         return subprocess.Popen(
             command,
