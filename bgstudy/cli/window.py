@@ -7,7 +7,7 @@ from bgstudy.cli.qt import explain_fatal_errors, require_display, require_qt
 
 
 def run(arguments: Namespace) -> int:
-    gc.disable()  # starting up makes many objects and no garbage; the window turns it back on
+    gc.disable()  # starting up makes many objects and no garbage; the window collects it later
     try:
         return _open(arguments)
     finally:

@@ -3,11 +3,14 @@
 import os
 import subprocess
 import sys
+import threading
+import weakref
 from pathlib import Path
 
 import pytest
 from evaluators import Failing, Scripted
 from helpers import BLITZ, ROOT, SLOW_BEAROFF, needs_engine
+from PySide6.QtCore import QObject
 
 from bgstudy.position.analysis import Action
 from bgstudy.position.evaluate import SOLVER, Effort, Request
@@ -120,6 +123,8 @@ def test_a_bug_in_a_worker_is_raised_in_the_window(bench):
 
 APP = """
 import sys
+import threading
+import weakref
 from pathlib import Path
 from evaluators import Scripted
 from bgstudy import load_table
@@ -167,3 +172,18 @@ def test_the_window_lives_when_its_workers_are_killed(user):
     user.wait_for("The analysis stopped unexpectedly")
     user.paste(BLITZ)
     user.wait_for("Estimated by bgsage")
+
+
+def test_no_other_thread_collects_the_windows_garbage(window, qtbot):
+    """Qt can crash if one of its objects is deleted by a thread that waits for a worker."""
+    collectors = []
+    dropped = QObject()
+    dropped.itself = dropped
+    weakref.finalize(dropped, lambda: collectors.append(threading.current_thread()))
+    del dropped
+    kept = []
+    busy = threading.Thread(target=lambda: kept.extend([] for _ in range(10_000)))
+    busy.start()
+    busy.join()
+    qtbot.waitUntil(lambda: bool(collectors))
+    assert collectors == [threading.main_thread()]

@@ -1,5 +1,7 @@
 """Nothing that the user has set is lost without a word, whatever happens to the files."""
 
+import os
+
 import pytest
 from helpers import SMALL_TABLE, XG
 
@@ -108,8 +110,8 @@ def test_the_study_is_saved_while_the_window_stays_open(launch, home_folder):
 
 
 def test_the_window_opens_with_a_home_folder_that_cannot_be_entered(launch, monkeypatch, tmp_path):
-    # Root may enter any folder, so a name that is too long stands in for a lack of rights.
-    monkeypatch.setenv("BGSTUDY_HOME", str(tmp_path / ("x" * 300)))
+    # Root may enter any folder, so a name that is not allowed stands in for a lack of rights.
+    monkeypatch.setenv("BGSTUDY_HOME", str(tmp_path / ("x?" if os.name == "nt" else "x" * 300)))
     user = launch()
     assert "Cannot read" in user.screen
     user.tab("Drill")

@@ -1,5 +1,6 @@
 """The one service that evaluates positions: a queue with priorities, a cache, and the workers."""
 
+import gc
 import os
 import threading
 from collections import OrderedDict
@@ -8,6 +9,7 @@ from contextlib import suppress
 from enum import IntEnum
 from time import monotonic
 
+from pyqtgraph.util.garbage_collector import GarbageCollector
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from bgstudy.errors import BgstudyError
@@ -114,6 +116,8 @@ class Analyses(QObject):
         self._ticker.timeout.connect(self._tick)
         self._rest = QTimer(self, singleShot=True, interval=1000 * _IDLE_SECONDS)
         self._rest.timeout.connect(self.stand_by)
+        # Python collects garbage on any thread, and Qt's objects may be deleted only on this one.
+        self._collector = GarbageCollector()
 
     def order(self, priority: Priority) -> Order:
         self._orders.append(order := Order(self, priority))
@@ -159,6 +163,8 @@ class Analyses(QObject):
         self._ticker.stop()
         self._rest.stop()
         self._end_idle_workers()
+        self._collector.timer.stop()
+        gc.enable()
 
     def _end_idle_workers(self) -> None:
         while self._idle:

@@ -62,7 +62,6 @@ def _finish_starting(home: Home) -> None:
     )
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl+C in the terminal ends it at once
     gc.freeze()
-    gc.enable()
 
 
 def run_window(home: Home, study: Study, files: Sequence[str] = ()) -> int:
