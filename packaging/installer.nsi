@@ -1,5 +1,9 @@
 ; Installs bgstudy for one user, with no administrator's rights. packaging/installer.py runs this.
 Unicode true
+; A Wine with no 32-bit half can run only a 64-bit installer, which Debian's NSIS can make.
+!if /FileExists "${NSISDIR}/Stubs/lzma_solid-amd64-unicode"
+  Target amd64-unicode
+!endif
 ManifestDPIAware true
 RequestExecutionLevel user
 SetCompressor /SOLID lzma
