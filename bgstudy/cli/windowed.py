@@ -35,5 +35,6 @@ def main() -> int:
     try:
         return command.main(refuse=_show)
     except Exception:  # noqa: BLE001 (there is nowhere else for it to be seen)
-        _show(f"bgstudy could not start.\n\n{traceback.format_exc(limit=-3)}")
+        details = traceback.format_exc(limit=-3)
+        _show(f"bgstudy could not start. Installing it again may help.\n\n{details}")
         return 1
