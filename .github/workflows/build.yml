@@ -46,7 +46,7 @@ jobs:
           python packaging/installer.py
       - uses: actions/upload-artifact@v4
         with:
-          name: bgstudy-${{ runner.os }}
+          name: bgstudy-${{ matrix.os }}
           path: dist/bgstudy-*
 
   release:
