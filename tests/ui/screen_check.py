@@ -43,6 +43,9 @@ def _table(window, page, study):
 def _position(_window, page, study):
     assert page.board.editor.board == study.setup.board
     assert page.board.editor.on_roll is study.setup.on_roll
+    assert page.verdict.isVisible() is page.details.isVisible() is not study.verdict_hidden
+    if study.verdict_hidden:
+        return
     table = study.table if study.setup.on_roll is Side.ME else study.table.flipped
     if analysis := study.analysis:
         assert analysis.table == (table if analysis.source == "exact" else table.without_edge)

@@ -53,6 +53,7 @@ PASTED = [
     XG.replace("+1.300", "+9.300"),
     BLITZ,
     "XGID=-CCAD-C--A----a--a-abcbbc-:0:0:1:00:22:20:0:25:10",
+    f"{BLITZ} a blitz\nXGID=--AA------------------aa--:0:0:1:00:0:0:1:0:10 two rolls",
     CLUB,
     CLUB.replace("21: 13/11", "41: 13/9").replace("5 point", "0 point"),
     f"XGID={START}:1:-1:-1:31:3:6:0:7:10",
