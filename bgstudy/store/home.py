@@ -9,13 +9,13 @@ from bgstudy.store.library import Library
 from bgstudy.store.places import data_folder, settings_folder
 from bgstudy.store.positions import SavedPositions
 from bgstudy.store.sections import Settings
-from bgstudy.store.sets import SavedSets
 from bgstudy.store.settings import SettingsFile
 from bgstudy.study.state import Study
 
 if TYPE_CHECKING:
     from bgstudy.store.history import History
     from bgstudy.store.matches.kept import KeptMatches
+    from bgstudy.store.sets import SavedSets
 
 
 class Home:
@@ -25,11 +25,16 @@ class Home:
         self.data = data_folder()
         self.library = Library(self.data / "tables")
         self.positions = SavedPositions(self.data / "positions")
-        self.sets = SavedSets(self.data / "sets", self.positions)
         self._matches_file = self.data / "matches.sqlite"
         self._settings = SettingsFile(settings_folder() / "settings.json")
         self.study, self.preferences = self._settings.load(self.library.table)
         self.problems = [*self._settings.problems, *self.library.problems]
+
+    @cached_property
+    def sets(self) -> "SavedSets":
+        from bgstudy.store.sets import SavedSets  # loads every reader of positions
+
+        return SavedSets(self.data / "sets", self.positions)
 
     @cached_property
     def history(self) -> "History":

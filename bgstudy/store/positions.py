@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterator
 from datetime import UTC, datetime
 from pathlib import Path
 
-from bgstudy.errors import BgstudyError, FileError, PositionError
+from bgstudy.errors import BgstudyError, FileError
+from bgstudy.formats.positions.note import check_note
 from bgstudy.formats.positions.report_json import report_from_json, report_to_json
-from bgstudy.formats.positions.sets import LONGEST_NOTE
 from bgstudy.formats.stored import Json, Stored, latest_version, migrated
 from bgstudy.position.analysis import Source
 from bgstudy.position.report import Report
@@ -56,8 +56,7 @@ class SavedPositions:
                 problems.append(f"{entry.path} cannot be used ({cause}), and is left as it is.")
 
     def add(self, figures: Report, source: Source | None, note: str) -> SavedPosition:
-        if len(note) > LONGEST_NOTE:
-            raise PositionError(f"A note can be {LONGEST_NOTE} characters long at most.")
+        check_note(note)
         key, now = os.urandom(6).hex(), datetime.now(UTC).isoformat()
         stored = {
             "version": latest_version(MIGRATIONS),

@@ -1,5 +1,6 @@
 """A click, a slider step and a sheet, in the real window with the whole 25×25 table on view."""
 
+from dataclasses import replace
 from functools import partial
 from random import Random
 
@@ -11,6 +12,8 @@ from bgstudy import Score
 from bgstudy.sheets.compose import compose
 from bgstudy.sheets.layouts import LAYOUTS
 from bgstudy.sheets.output import as_pdf
+from bgstudy.store.bank import bank
+from bgstudy.study.quiz import Question, Quiz
 from bgstudy.views.sheet_options import SheetOptions
 
 application, window = open_window()
@@ -43,6 +46,9 @@ for grid in ("equity", "take-point", "doubling-point"):
     steps = [painted(application, partial(edge.setValue, value)) for value in range(-40, 41)]
     report_times(f"A step of the edge at 11-away, {grid} grid", steps, 50)
 model.apply(lambda study: study.with_grid("equity").with_edge(0))
+problems = list(bank().by_xgid.values())[:12]
+quiz = Quiz("Twelve boards", tuple(Question(each.analysis(model.study.table)) for each in problems))
+study = replace(model.study, findings=model.study.findings._replace(quiz=quiz))
 for options in [*map(SheetOptions, LAYOUTS), SheetOptions(size=25)]:
-    times = [seconds(lambda o=options: as_pdf(compose(model.study, o))) for _ in range(5)]
+    times = [seconds(lambda o=options: as_pdf(compose(study, o))) for _ in range(5)]
     report_times(f"Sheet as PDF: {options.layout} {options.size or ''}", times, 300)

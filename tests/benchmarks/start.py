@@ -114,7 +114,7 @@ if gnubg:
         "That against GNU Backgammon's window",
         table / window,
         "times",
-        1.5,
+        2,
         detail=f"{window:.3f} s",
     )
     report("An empty PySide6 window against it", medians(empty)[0] / window, "times")

@@ -95,6 +95,15 @@ def test_a_sheet_needs_no_display(tmp_path):
     assert (tmp_path / "a b.pdf").read_bytes().startswith(b"%PDF")
 
 
+def test_the_first_screen_loads_no_reader_of_pasted_text_no_drill_and_no_plot():
+    script = (
+        "import sys, bgstudy.ui.shell.application as app; app.Home(); "
+        "late = {'bgstudy.formats.positions.find', 'bgstudy.drill', 'sqlite3', 'numpy'}; "
+        "sys.exit(bool(late & set(sys.modules)))"
+    )
+    assert run_python("-c", script).returncode == 0
+
+
 def test_the_quick_commands_load_neither_qt_nor_numpy():
     script = (
         "import sys; from bgstudy.cli.main import main; main(['cube', '5a4a']); "

@@ -24,7 +24,7 @@ from bgstudy.cli import windowed
 from bgstudy.sheets.compose import compose
 from bgstudy.store.files import write_file
 from bgstudy.ui.printing.dialog import pages_wanted
-from bgstudy.ui.shell.application import FileOpener
+from bgstudy.ui.shell.file_opener import FileOpener
 from bgstudy.views.sheet_options import SheetOptions
 
 COPY, MOVE = Qt.DropAction.CopyAction, Qt.DropAction.MoveAction

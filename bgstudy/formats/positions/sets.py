@@ -11,6 +11,7 @@ from bgstudy.errors import BgstudyError, PositionError
 from bgstudy.formats.positions.analysis_text import analysis_at, decision_of
 from bgstudy.formats.positions.find import Found, ids_in, positions_in
 from bgstudy.formats.positions.game_export import GAME_EXPORT, is_game_export
+from bgstudy.formats.positions.note import check_note
 from bgstudy.formats.positions.tidy import tidied
 from bgstudy.formats.positions.xgid import format_xgid
 from bgstudy.formats.text import check_size, one_line, one_line_end, unquoted
@@ -19,7 +20,7 @@ from bgstudy.position.position import Position
 from bgstudy.position.report import Report
 
 VERSION = 1
-MOST_POSITIONS, LONGEST_NAME, LONGEST_NOTE = 200, 80, 2000
+MOST_POSITIONS, LONGEST_NAME = 200, 80
 _MOST_IDS = 5 * MOST_POSITIONS  # since a text may give each position in several ways
 _HEADING = re.compile(r"(?mi)^[\ufeff> \t]{0,20}bgstudy set, version ([0-9]{1,6})\b")
 _FIELD = re.compile(r"(?i)[\ufeff\s]{0,20}(name|note) ?: ?")
@@ -198,6 +199,6 @@ def read_set(text: str) -> PositionSet:
     if not found.members:
         needs = "No position was found in that text: it needs XGIDs, GNUbg ids or OGIDs."
         raise PositionError(" ".join(found.problems[:1]) or needs)
-    if any(len(member.note) > LONGEST_NOTE for member in found.members):
-        raise PositionError(f"A note can be {LONGEST_NOTE} characters long at most.")
+    for member in found.members:
+        check_note(member.note)
     return found._replace(name=found.name[:LONGEST_NAME])

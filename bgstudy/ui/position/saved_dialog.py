@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QInputDialog, QLineEdit, QListWidget, QPushButton
 from bgstudy.drill.decks.positions import position_card
 from bgstudy.errors import PositionError
 from bgstudy.figures import count
-from bgstudy.formats.positions.sets import LONGEST_NOTE, Member, set_text
+from bgstudy.formats.positions.note import LONGEST_NOTE
+from bgstudy.formats.positions.sets import Member, set_text
 from bgstudy.store.files import write_file
 from bgstudy.store.sets import SavedSet
 from bgstudy.study.entry import with_position

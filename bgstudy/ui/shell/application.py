@@ -5,8 +5,8 @@ import sys
 from collections.abc import Sequence
 from types import TracebackType
 
-from PySide6.QtCore import QEvent, QObject, QTimer, qInstallMessageHandler
-from PySide6.QtGui import QFileOpenEvent, QIcon
+from PySide6.QtCore import QTimer, qInstallMessageHandler
+from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from bgstudy.store.home import Home
@@ -23,19 +23,6 @@ def make_application() -> QApplication:
     application.setApplicationVersion(VERSION)
     application.setDesktopFileName("bgstudy")
     return application
-
-
-class FileOpener(QObject):
-    """macOS does not put a file on the command line. It sends an event, even to a running app."""
-
-    def __init__(self, window: MainWindow) -> None:
-        super().__init__(window)
-        self._window = window
-
-    def eventFilter(self, _watched: QObject, event: QEvent) -> bool:
-        if isinstance(event, QFileOpenEvent):
-            self._window.open_file(event.file())
-        return isinstance(event, QFileOpenEvent)
 
 
 def catch_errors(window: MainWindow) -> None:
@@ -71,6 +58,8 @@ def run_window(home: Home, study: Study, files: Sequence[str] = ()) -> int:
     window.loaded.connect(lambda: _finish_starting(home))
     catch_errors(window)
     if sys.platform == "darwin":  # elsewhere the filter would only slow down every event
+        from bgstudy.ui.shell.file_opener import FileOpener
+
         application.installEventFilter(FileOpener(window))
     window.show()
     return application.exec()
