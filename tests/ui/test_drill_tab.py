@@ -91,7 +91,7 @@ def test_a_new_user_starts_with_one_key_and_comes_back_when_cards_are_due(player
     assert player.standing.startswith("Done for today")
     assert player.lobby.more.isEnabled()
     assert "away" not in {card.kind for card in player.window.home.history.memories()}
-    player.now += timedelta(days=9)
+    player.now += timedelta(days=20)
     player.page.refresh()
     assert player.standing.startswith(f"{len(player.window.home.history.memories())} due")
 

@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 
 import pytest
 from helpers import XG
-from PySide6.QtCore import QMimeData, QPointF, Qt, QTimer
+from PySide6.QtCore import QMimeData, Qt, QTimer
 from PySide6.QtGui import (
     QAction,
     QDragEnterEvent,
@@ -17,7 +17,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtPrintSupport import QPrinter
 from PySide6.QtWidgets import QApplication
-from ui.user import User
+from ui.user import User, drag_event
 
 from bgstudy import BgstudyError
 from bgstudy.cli import windowed
@@ -65,7 +65,7 @@ def test_a_drop_is_taken_only_as_a_copy(user, offered, taken):
     text.setText("9a4a")
     for kind in (QDragEnterEvent, QDropEvent):
         shift = Qt.KeyboardModifier.ShiftModifier
-        event = kind(QPointF(9, 9), offered, text, Qt.MouseButton.LeftButton, shift)
+        event = drag_event(kind, offered, text, Qt.MouseButton.LeftButton, shift)
         event.setDropAction(MOVE)
         QApplication.sendEvent(user.window, event)
         assert not (event.isAccepted() and event.dropAction() == MOVE)

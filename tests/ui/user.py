@@ -1,8 +1,15 @@
 """Drives the window as a player does: by the names on its controls, and by its keys."""
 
-from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QAction, QDragEnterEvent, QDropEvent, QGuiApplication, QKeySequence
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QTabBar, QWidget
+
+
+def drag_event(kind, *details):
+    try:
+        return kind(QPointF(9, 9), *details)
+    except TypeError:  # an older Qt takes only whole pixels, which a newer one warns of
+        return kind(QPoint(9, 9), *details)
 
 
 class User:
@@ -85,7 +92,7 @@ class User:
             Qt.KeyboardModifier.NoModifier,
         )
         for kind in (QDragEnterEvent, QDropEvent):
-            QApplication.sendEvent(self.window, kind(QPointF(9, 9), copy, dropped, left, plain))
+            QApplication.sendEvent(self.window, drag_event(kind, copy, dropped, left, plain))
 
     def key(self, key):
         self.qtbot.keyClick(self.front.focusWidget(), key)
