@@ -5,6 +5,7 @@ import pickle
 import signal
 import subprocess
 import sys
+import threading
 from contextlib import closing, suppress
 from dataclasses import replace
 from typing import Any, TypeVar
@@ -58,12 +59,17 @@ class Worker:
         self._process = _start()
         assert self._process.stdin is not None and self._process.stdout is not None
         self._orders, self._replies = self._process.stdin, self._process.stdout
+        self._using_pipes = threading.RLock()  # a file must not be closed under another thread
 
     @property
     def alive(self) -> bool:
         return self._process.poll() is None
 
     def evaluate(self, task: Task[Answer], progress: Progress = no_progress) -> Answer:
+        with self._using_pipes:
+            return self._evaluate(task, progress)
+
+    def _evaluate(self, task: Task[Answer], progress: Progress) -> Answer:
         self._send(task)
         kind, content = self._receive()
         while kind == worker_process.PROGRESS:
@@ -108,7 +114,7 @@ class Worker:
         self._process.kill()
         self._process.wait()
         for pipe in (self._orders, self._replies):
-            with suppress(OSError):
+            with self._using_pipes, suppress(OSError):
                 pipe.close()
 
 

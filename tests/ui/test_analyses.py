@@ -5,6 +5,7 @@ import subprocess
 import sys
 import threading
 import weakref
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
@@ -12,8 +13,10 @@ from evaluators import Failing, Scripted
 from helpers import BLITZ, ROOT, SLOW_BEAROFF, needs_engine
 from PySide6.QtCore import QObject
 
+from bgstudy.errors import PositionError
 from bgstudy.position.analysis import Action
 from bgstudy.position.evaluate import SOLVER, Effort, Request
+from bgstudy.position.worker import Worker
 from bgstudy.ui.shell.analyses import Analyses, Priority
 from bgstudy.views.position.examples import ADAMS
 
@@ -125,6 +128,7 @@ APP = """
 import sys
 import threading
 import weakref
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from evaluators import Scripted
 from bgstudy import load_table
@@ -187,3 +191,21 @@ def test_no_other_thread_collects_the_windows_garbage(window, qtbot):
     busy.join()
     qtbot.waitUntil(lambda: bool(collectors))
     assert collectors == [threading.main_thread()]
+
+
+def test_a_workers_pipes_are_not_closed_under_the_thread_that_reads_them(tmp_path, rk):
+    """Python's buffered files fail in odd ways if they are, as was seen on Windows."""
+    worker, working, closed, seen = Worker(), threading.Event(), threading.Event(), []
+    waits = Scripted("waits", tmp_path / "log", tmp_path / "gate")
+
+    def progress(_):
+        working.set()
+        seen.append(closed.wait(0.3))
+
+    with ThreadPoolExecutor(1) as thread:
+        job = thread.submit(worker.evaluate, Request(waits, ADAMS[0].position, rk), progress)
+        assert working.wait(PATIENCE / 1000)
+        worker.close()
+        closed.set()
+    assert isinstance(job.exception(), PositionError)
+    assert not any(seen)
