@@ -3,17 +3,24 @@
 import json
 import sys
 from argparse import Namespace
+from contextlib import suppress
 
 from bgstudy.cube.gammons import Gammons, Rates
 from bgstudy.match.table import Origin, Table
 from bgstudy.store.builtin import DEFAULT, load_table
 
 
+def tell(message: str) -> None:
+    """Write a line on standard error, which may have been closed."""
+    with suppress(OSError):
+        print(f"bgstudy: {message}", file=sys.stderr)
+
+
 def table_as_written(arguments: Namespace) -> Table:
     table = load_table(DEFAULT if arguments.table is None else arguments.table)
     if table.id.origin is Origin.FILE:
         for note in table.notes:
-            print(f"bgstudy: note on {table.name}: {note}", file=sys.stderr)
+            tell(f"note on {table.name}: {note}")
     return table
 
 

@@ -5,10 +5,11 @@ import io
 import os
 import sys
 from collections.abc import Callable, Sequence
-from contextlib import redirect_stdout, suppress
+from contextlib import redirect_stdout
 from importlib import import_module
 
 from bgstudy.cli.arguments import parse_arguments
+from bgstudy.cli.common import tell
 from bgstudy.errors import BgstudyError, FileError
 
 
@@ -42,12 +43,7 @@ def _write_output(text: str) -> None:
             raise FileError(f"Cannot write the output: {error.strerror or error}.") from None
 
 
-def _print_error(message: str) -> None:
-    with suppress(OSError):
-        print(f"bgstudy: {message}", file=sys.stderr)
-
-
-def main(argv: Sequence[str] | None = None, refuse: Callable[[str], None] = _print_error) -> int:
+def main(argv: Sequence[str] | None = None, refuse: Callable[[str], None] = tell) -> int:
     _speak_unicode()
     # Nothing here multiplies large matrices, and idle BLAS threads cost time and memory.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")

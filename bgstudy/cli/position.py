@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
-from bgstudy.cli.common import chosen_table, print_json
+from bgstudy.cli.common import chosen_table, print_json, tell
 from bgstudy.cube.recube import REAL, check_efficiency
 from bgstudy.errors import PositionError, quoted
 from bgstudy.formats.positions.analysis_text import has_position, parse_analysis
@@ -90,7 +90,7 @@ def run(arguments: Namespace) -> None:
     text = _text(" ".join(arguments.text))
     position, report = parse_analysis(text)
     if is_set(text):
-        print(f"bgstudy: {_ONLY_THE_FIRST}", file=sys.stderr)
+        tell(_ONLY_THE_FIRST)
     table, scoreboard = chosen_table(arguments), position.scoreboard
     check_covered(table, scoreboard.score)
     pasted = report.on(table.without_edge) if report else None

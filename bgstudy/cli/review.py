@@ -1,10 +1,9 @@
-import sys
 from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
 
-from bgstudy.cli.common import chosen_table, print_json
+from bgstudy.cli.common import chosen_table, print_json, tell
 from bgstudy.cli.review_pool import ReviewPool
 from bgstudy.errors import BgstudyError, MatchError, TableError, quoted
 from bgstudy.formats.matches.report_json import match_to_json
@@ -79,7 +78,7 @@ def run(arguments: Namespace) -> int:
     def refuse(problem: str) -> None:
         nonlocal failed
         failed = True
-        print(f"bgstudy: {' '.join(problem.splitlines())}", file=sys.stderr)
+        tell(" ".join(problem.splitlines()))
 
     for problem in problems:
         refuse(problem)

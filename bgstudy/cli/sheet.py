@@ -4,7 +4,7 @@ from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 
-from bgstudy.cli.common import chosen_gammons, chosen_table
+from bgstudy.cli.common import chosen_gammons, chosen_table, tell
 from bgstudy.cli.qt import require_qt
 from bgstudy.errors import SheetError
 from bgstudy.formats.positions.sets import read_set
@@ -25,7 +25,7 @@ def _with_quiz(study: Study, file: str | None) -> Study:
     candidates = (Candidate(*member.as_kept) for member in found.members)
     draft = QuizDraft(found.name, candidates, study.table)
     for remark in filter(None, (*found.problems, draft.remark)):
-        print(f"bgstudy: {remark}", file=sys.stderr)
+        tell(remark)
     with closing(Worker()) as worker:
         answers = {request: worker.evaluate(request) for request in draft.requests}
     return draft.in_study(study, answers)

@@ -4,6 +4,7 @@ import sys
 import traceback
 
 from bgstudy.cli import main as command
+from bgstudy.cli.common import tell
 from bgstudy.cli.qt import require_display, require_qt
 from bgstudy.errors import BgstudyError
 
@@ -20,7 +21,7 @@ def _show(message: str) -> None:
         require_display()
         require_qt()
     except BgstudyError:
-        print(f"bgstudy: {message}", file=sys.stderr)
+        tell(message)
         return
     from PySide6.QtCore import Qt
     from PySide6.QtWidgets import QApplication, QMessageBox

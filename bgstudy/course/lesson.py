@@ -65,11 +65,3 @@ def percentage(value: float, within: float = 0.6) -> Figure:
 
 def figure(value: float, within: float = 0) -> Figure:
     return Figure(value, brief(value), within, percentage=False)
-
-
-def take_or_pass(takes: bool) -> Pick:
-    return Pick({"T": "Take", "P": "Pass"}, "T" if takes else "P")
-
-
-def yes_or_no(yes: bool) -> Pick:
-    return Pick({"Y": "Yes", "N": "No"}, "Y" if yes else "N")

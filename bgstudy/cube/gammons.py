@@ -24,8 +24,13 @@ class Rates:
     def __post_init__(self) -> None:
         if not (0 <= self.gammon <= 1 and 0 <= self.backgammon <= 1):
             raise CubeError("A gammon or backgammon rate is from 0 to 100% of a player's wins.")
-        if self.gammon + self.backgammon > 1 + 1e-9:
+        if self.total > 1 + 1e-9:
             raise CubeError("Gammons and backgammons together exceed 100% of a player's wins.")
+
+    @property
+    def total(self) -> float:
+        """The share of the wins that are gammons or backgammons."""
+        return self.gammon + self.backgammon
 
     @classmethod
     def from_games(cls, wins: float, gammons: float, backgammons: float) -> "Rates":
@@ -45,7 +50,7 @@ class Rates:
 
     def of_games(self, wins: float) -> tuple[float, float]:
         """Gammons (with backgammons inside) and backgammons, as shares of all games."""
-        return wins * (self.gammon + self.backgammon), wins * self.backgammon
+        return wins * self.total, wins * self.backgammon
 
     def __bool__(self) -> bool:
         return bool(self.gammon or self.backgammon)

@@ -72,7 +72,7 @@ class Sums:
             return self.after(label, won)
         extras = [("gammon", 2, rates.gammon), ("backgammon", 3, rates.backgammon)]
         if after(3 * won) == after(2 * won):
-            extras = [("gammon", 2, rates.gammon + rates.backgammon)]
+            extras = [("gammon", 2, rates.total)]
         single, mix = self.after(f"{verb} a single game", won, trivial=True), []
         for name, times, rate in extras:
             if share := in_points(rate, self._rate_places):

@@ -6,6 +6,7 @@ from bgstudy.cube.head import Estimate, HeadSums, head_figures
 from bgstudy.cube.head_working import head_working
 from bgstudy.cube.recube import REAL
 from bgstudy.cube.window import DoublingWindow
+from bgstudy.display.plot import Plot
 from bgstudy.drill.card import Card, NoCard
 from bgstudy.drill.keys import Pick
 from bgstudy.figures import percent
@@ -71,13 +72,17 @@ def _in_your_head(analysis: Analysis) -> tuple[Working, ...]:
     return (working,)
 
 
+def _chart(analysis: Analysis) -> Plot | None:
+    why = explain(analysis, close_decision(analysis))
+    return why.plot if why else None
+
+
 def action_card(analysis: Analysis, open_it: Callable[[Study], Study], note: str = "") -> Card:
     """`note` opens the feedback, which goes on with the Why and ends with the figures."""
     if analysis.action is None:
         raise NoCard("That position has no cube decision to ask.")
     position, shown = analysis.position, verdict(analysis)
     hints = (chances_in_words(analysis.chances),) if analysis.chances else ()
-    why = explain(analysis, close_decision(analysis))
     figures = shown.sections[0]._replace(note=" ".join((f"{shown.source}.", *analysis.notes)))
     return Card(
         "You are on roll. What is the cube action?",
@@ -92,5 +97,5 @@ def action_card(analysis: Analysis, open_it: Callable[[Study], Study], note: str
             figures,
             *_in_your_head(analysis),
         ),
-        picture=lambda: why.plot if why else None,
+        picture=lambda: _chart(analysis),
     )

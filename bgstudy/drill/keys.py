@@ -192,6 +192,21 @@ class Pick(NamedTuple):
         raise Typo(f"“{typed}” could mean more than one of these. {letters}" if meant else letters)
 
 
+def take_or_pass(takes: bool) -> Pick:
+    return Pick({"T": "Take", "P": "Pass"}, "T" if takes else "P")
+
+
+def yes_or_no(yes: bool) -> Pick:
+    return Pick({"Y": "Yes", "N": "No"}, "Y" if yes else "N")
+
+
+def whose_gammons(score: Score, cube: int) -> Pick:
+    """A gammon counts only for a player who needs more than the cube."""
+    right = {(True, True): "B", (True, False): "M", (False, True): "O", (False, False): "N"}
+    options = {"M": "Mine", "O": "Opponent's", "B": "Both", "N": "Neither"}
+    return Pick(options, right[score.me > cube, score.opponent > cube])
+
+
 class Pattern(NamedTuple):
     """Every correction at once. The answer is written `2a4a=-1 3a4a=-2`."""
 

@@ -114,6 +114,15 @@ def steps(working: Working) -> Block:
     return draw
 
 
+def stacked(blocks: Sequence[Block]) -> Block:
+    def draw(page: Page, x: float, top: float, width: float, size: float) -> float:
+        for block in blocks:
+            top = block(page, x, top, width, size)
+        return top
+
+    return draw
+
+
 def columns(
     page: Page, room: QRectF, stacks: Sequence[Sequence[Block]], size: float, top: float
 ) -> float:
@@ -122,10 +131,8 @@ def columns(
     width = (room.width() + gutter) / len(stacks) - gutter
     lowest = top
     for index, stack in enumerate(stacks):
-        bottom = top
-        for block in stack:
-            bottom = block(page, room.left() + index * (width + gutter), bottom, width, size)
-        lowest = max(lowest, bottom)
+        left = room.left() + index * (width + gutter)
+        lowest = max(lowest, stacked(stack)(page, left, top, width, size))
     return lowest
 
 

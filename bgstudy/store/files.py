@@ -15,6 +15,10 @@ _DRAFT = re.compile(r"\.bgstudy-([0-9]{1,9})\.part")
 _LONGEST_SAVE = 600  # seconds, after which a draft is surely abandoned
 
 
+def left_alone(path: str, error: Exception) -> str:
+    return f"{path} cannot be used ({str(error).rstrip('.')}), and is left as it is."
+
+
 def _unreadable(path: Path, error: OSError) -> FileError:
     return FileError(f"Cannot read {path}: {error.strerror or error}.")
 

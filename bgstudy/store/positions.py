@@ -11,7 +11,7 @@ from bgstudy.formats.positions.report_json import report_from_json, report_to_js
 from bgstudy.formats.stored import Json, Stored, latest_version, migrated
 from bgstudy.position.analysis import Source
 from bgstudy.position.report import Report
-from bgstudy.store.files import files_in, read_json, remove_file, write_json
+from bgstudy.store.files import files_in, left_alone, read_json, remove_file, write_json
 from bgstudy.study.saved import SavedPosition
 
 MIGRATIONS: tuple[Callable[[Json], Json], ...] = ()
@@ -52,8 +52,7 @@ class SavedPositions:
                 if saved := self._known.get(stamp) or _read(Path(entry)):
                     yield stamp, saved
             except (BgstudyError, OSError) as error:
-                cause = str(error).rstrip(".")
-                problems.append(f"{entry.path} cannot be used ({cause}), and is left as it is.")
+                problems.append(left_alone(entry.path, error))
 
     def add(self, figures: Report, source: Source | None, note: str) -> SavedPosition:
         check_note(note)

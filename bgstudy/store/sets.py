@@ -9,7 +9,7 @@ from bgstudy.errors import BgstudyError, PositionError, quoted
 from bgstudy.formats.positions.sets import LONGEST_NAME, MOST_POSITIONS, PositionSet
 from bgstudy.formats.stored import Json, Stored, latest_version, migrated
 from bgstudy.formats.text import one_line
-from bgstudy.store.files import files_in, read_json, remove_file, write_json
+from bgstudy.store.files import files_in, left_alone, read_json, remove_file, write_json
 from bgstudy.store.positions import SavedPositions
 from bgstudy.study.saved import SavedPosition
 
@@ -36,10 +36,7 @@ class SavedSets:
             try:
                 found.append(_read(Path(entry)))
             except BgstudyError as error:
-                cause = str(error).rstrip(".")
-                self.problems.append(
-                    f"{entry.path} cannot be used ({cause}), and is left as it is."
-                )
+                self.problems.append(left_alone(entry.path, error))
         return sorted(filter(None, found), key=lambda each: each.name.casefold())
 
     def members(self, chosen: SavedSet) -> list[SavedPosition]:

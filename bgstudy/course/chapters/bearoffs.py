@@ -3,8 +3,9 @@
 from dataclasses import replace
 from fractions import Fraction
 
-from bgstudy.course.lesson import Chapter, Lesson, Spot, Tables, figure, percentage, take_or_pass
+from bgstudy.course.lesson import Chapter, Lesson, Spot, Tables, figure, percentage
 from bgstudy.drill.decks.positions import ADAMS_CARDS
+from bgstudy.drill.keys import take_or_pass
 from bgstudy.figures import brief, number, percent, points
 from bgstudy.position.analysis import Action, Analysis
 from bgstudy.position.choices import CubeChoice, costs

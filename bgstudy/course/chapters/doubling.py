@@ -3,14 +3,14 @@
 from dataclasses import replace
 
 from bgstudy.course.chapters.taking import head_sums
-from bgstudy.course.lesson import Chapter, Lesson, Spot, Tables, percentage, take_or_pass, yes_or_no
+from bgstudy.course.lesson import Chapter, Lesson, Spot, Tables, percentage
 from bgstudy.cube.gammons import gammon_value
 from bgstudy.cube.head import Estimate
 from bgstudy.cube.kinds import KINDS, MIDDLE_GAME
 from bgstudy.drill.card import CardId
 from bgstudy.drill.decks.before_the_game import middle_game_card
 from bgstudy.drill.decks.points_away import CUBE_CARDS
-from bgstudy.drill.keys import Pick
+from bgstudy.drill.keys import Pick, take_or_pass, whose_gammons, yes_or_no
 from bgstudy.figures import brief, number, percent
 from bgstudy.match.score import Score
 from bgstudy.match.scoreboard import Scoreboard, Side
@@ -98,7 +98,7 @@ def _special_scores(start: Study, _: Tables) -> list[Lesson]:
             dead.with_grid(GAMMON_VALUE.key),
             Spot.SCOREBOARD,
             "At 7a4a the cube is on 4. Whose gammons count: mine, opponent's, both or neither?",
-            Pick({"M": "Mine", "O": "Opponent's", "B": "Both", "N": "Neither"}, "M"),
+            whose_gammons(Score(7, 4), 4),
             "You need more than 4 points. Your opponent wins the match with any win.",
         ),
         Lesson(

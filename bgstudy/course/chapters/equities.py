@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from bgstudy.course.lesson import Chapter, Lesson, Spot, Tables, percentage, yes_or_no
-from bgstudy.drill.keys import Away
+from bgstudy.course.lesson import Chapter, Lesson, Spot, Tables, percentage
+from bgstudy.drill.keys import Away, yes_or_no
 from bgstudy.figures import brief, mixed, percent, signed
 from bgstudy.match.score import Score
 from bgstudy.match.scoreboard import Scoreboard

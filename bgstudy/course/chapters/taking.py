@@ -2,12 +2,13 @@
 
 from dataclasses import replace
 
-from bgstudy.course.lesson import Chapter, Lesson, Spot, Tables, figure, percentage, take_or_pass
+from bgstudy.course.lesson import Chapter, Lesson, Spot, Tables, figure, percentage
 from bgstudy.cube.double import Double
 from bgstudy.cube.head import Estimate, HeadSums, head_figures
-from bgstudy.cube.kinds import KINDS, MIDDLE_GAME, Kind
+from bgstudy.cube.kinds import KINDS, MIDDLE_GAME
 from bgstudy.cube.recube import ADAMS_HALF, REAL_SHARE
 from bgstudy.drill.card import CardId
+from bgstudy.drill.keys import take_or_pass
 from bgstudy.figures import brief, number, percent, points
 from bgstudy.match.score import Score
 from bgstudy.match.scoreboard import Scoreboard, Side
@@ -70,16 +71,13 @@ def _risk_and_gain(start: Study, _: Tables) -> list[Lesson]:
 
 
 def _gammons(start: Study, _: Tables) -> list[Lesson]:
-    def gammon_rate(kind: Kind) -> float:
-        return kind.gammons.theirs.gammon + kind.gammons.theirs.backgammon
-
     owning = start.showing(Scoreboard(5, 0, 1, cube=2, owner=Side.ME)).with_grid(GAMMON_VALUE.key)
     value = number(GAMMON_VALUE.value(owning, owning.score) or 0, 2)
     money = start.showing(_MONEY).with_efficiency(0).with_wins(0.3)
     middle, blitz = money.with_gammons(MIDDLE_GAME), KINDS["blitz"]
     sums = head_sums(money.double, Estimate(30, 32, 6))
     rates = (
-        f"{percent(gammon_rate(kind), 0)} in a {kind.name.lower()}"
+        f"{percent(kind.gammons.theirs.total, 0)} in a {kind.name.lower()}"
         for kind in (KINDS["holding-game"], MIDDLE_GAME, blitz)
     )
     return [
@@ -113,8 +111,8 @@ def _gammons(start: Study, _: Tables) -> list[Lesson]:
             start.showing(_MONEY).with_wins(0.3).with_gammons(blitz),
             Spot.KIND_OF_POSITION,
             "In a usual blitz the doubler wins 80 games in 100. How many are gammons?",
-            percentage(80 * gammon_rate(blitz), within=1.5),
-            f"It is {percent(gammon_rate(blitz), 0)} of 80.",
+            percentage(80 * blitz.gammons.theirs.total, within=1.5),
+            f"It is {percent(blitz.gammons.theirs.total, 0)} of 80.",
         ),
     ]
 

@@ -13,7 +13,6 @@ from bgstudy.match.stakes import Stakes
 from bgstudy.views.briefing.advice import advice
 from bgstudy.views.briefing.figures import (
     MONEY_GAMMON_VALUE,
-    Briefing,
     Level,
     Points,
     briefing,
@@ -61,8 +60,7 @@ def _why(level: Level) -> str:
     )
 
 
-def _working(found: Briefing, asked: Asked, unit: str) -> Working:
-    decimals = 0 if unit else 1
+def _working(score: Score, level: Level, asked: Asked, unit: str, decimals: int) -> Working:
     steps = tuple(
         Step(
             name,
@@ -71,9 +69,7 @@ def _working(found: Briefing, asked: Asked, unit: str) -> Working:
         )
         for name, (figure, money) in asked.items()
     )
-    return Working(
-        str(found.stakes.score), steps, _why(found.levels[0]) if unit else "", ("Money", "Here")
-    )
+    return Working(score.in_words, steps, _why(level) if unit else "", ("Money", "Here"))
 
 
 def _kind(
@@ -82,8 +78,8 @@ def _kind(
     def make(material: Material, score: Score, _cube: int) -> Card:
         found, scoreboard = briefing(Stakes(score, material.table)), material.scoreboard(score)
         asked = ask(found.levels[0])
-        working = _working(found, asked, unit)
         decimals = 0 if unit else 1
+        working = _working(score, found.levels[0], asked, unit, decimals)
         heights = {
             name.lower(): round(figure.value, decimals) for name, (figure, _) in asked.items()
         }
@@ -95,7 +91,7 @@ def _kind(
         return Card(
             question,
             Figures({name: figure for name, (figure, _) in asked.items()}),
-            working._replace(title=score.in_words),
+            working,
             on_the_table(scoreboard),
             scoreboard,
             hints=(f"The score is {score}.", f"For money they are {for_money}."),

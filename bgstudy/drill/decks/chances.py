@@ -41,7 +41,7 @@ def _usual(kind: BoardKind) -> str:
     rates = KINDS[kind].gammons.theirs
     return (
         f"The kind of position is {kind.in_words.lower()}. In a usual one, "
-        f"{percent(rates.gammon + rates.backgammon, 0)} of the doubler's wins are gammons."
+        f"{percent(rates.total, 0)} of the doubler's wins are gammons."
     )
 
 

@@ -5,7 +5,7 @@ from bgstudy.cube.take_line import gain_by_taking
 from bgstudy.cube.working import take_point_working
 from bgstudy.drill.card import Card, CardKind, Deck, Material, NoCard, hints_from
 from bgstudy.drill.decks.cube_figures import on_the_cube_panel, when_doubled
-from bgstudy.drill.keys import Figure, Pick
+from bgstudy.drill.keys import Figure, take_or_pass
 from bgstudy.figures import percent
 from bgstudy.match.score import Score
 from bgstudy.study.cube_options import CubeOptions
@@ -25,7 +25,7 @@ def _decision_card(material: Material, score: Score, cube: int) -> Card:
     gain = gain_by_taking(double, material.efficiency, wins)
     cost = double.stakes.cost(abs(gain), cube)
     wrong = {"P": f"Passing costs {cost}."} if gain > 0 else {"T": f"Taking costs {cost}."}
-    key = Pick({"T": "Take", "P": "Pass"}, "T" if gain > 0 else "P", wrong)
+    key = take_or_pass(gain > 0)._replace(costs=wrong)
     working = take_point_working(double, material.efficiency)
     hints = (f"The score is {score}.", *hints_from(working, Figure(100 * take_point, "", 0.1)))
     working = Working(

@@ -12,7 +12,7 @@ from bgstudy.drill.card import (
     Material,
     on_the_table,
 )
-from bgstudy.drill.keys import Away, Pick
+from bgstudy.drill.keys import Away, Pick, whose_gammons, yes_or_no
 from bgstudy.drill.pictures import bars
 from bgstudy.match.score import Score
 from bgstudy.match.scoreboard import Scoreboard, Side
@@ -68,7 +68,7 @@ def _pick_card(question: str, key: Pick, scoreboard: Scoreboard, hint: str) -> C
 def _dead_card(material: Material, score: Score, cube: int) -> Card:
     return _pick_card(
         "Is your cube dead?",
-        Pick({"Y": "Yes", "N": "No"}, "Y" if score.me <= cube else "N"),
+        yes_or_no(score.me <= cube),
         replace(material.scoreboard(score, cube), owner=Side.ME),
         "A cube is dead when a single win already gives you all that you need.",
     )
@@ -78,11 +78,9 @@ def _gammons_card(material: Material, score: Score, cube: int) -> Card:
     scoreboard = material.scoreboard(score, cube)
     # The leader holds the cube. In the trailer's hands it would be turned, and end all gammons.
     owner = min(Side, key=scoreboard.away) if cube > 1 else None
-    right = {(True, True): "B", (True, False): "M", (False, True): "O", (False, False): "N"}
-    options = {"M": "Mine", "O": "Opponent's", "B": "Both", "N": "Neither"}
     return _pick_card(
         "Whose gammons count?",
-        Pick(options, right[score.me > cube, score.opponent > cube]),
+        whose_gammons(score, cube),
         replace(scoreboard, owner=owner),
         "A gammon counts only for a player who needs more than the cube.",
     )

@@ -9,7 +9,7 @@ from bgstudy.formats.text import one_line
 from bgstudy.position.analysis import Action, Analysis
 from bgstudy.position.choices import costs
 from bgstudy.position.position import Position
-from bgstudy.sheets.blocks import Block, head_and_foot, heading, prose
+from bgstudy.sheets.blocks import Block, head_and_foot, heading, prose, stacked
 from bgstudy.sheets.layout import Layout
 from bgstudy.sheets.page import LEADING, SMALLEST_TEXT, NoRoom, Page, text_width
 from bgstudy.study.quiz import Question
@@ -77,12 +77,6 @@ def _answer(label: int, question: Question) -> list[Block]:
     ]
 
 
-def _set_in(page: Page, blocks: list[Block], x: float, top: float, width: float) -> float:
-    for block in blocks:
-        top = block(page, x, top, width, _TEXT)
-    return top
-
-
 def _draw(page: Page, study: Study, options: SheetOptions) -> list[Page]:
     name, questions = study.findings.quiz
     if not questions:
@@ -109,12 +103,12 @@ def _draw(page: Page, study: Study, options: SheetOptions) -> list[Page]:
 
     width, rooms = rooms[0].width(), []
     for label, question in enumerate(questions, 1):
-        blocks = _answer(label, question)
-        height = _set_in(page.blank(), blocks, 0, 0, width)
+        answer = stacked(_answer(label, question))
+        height = answer(page.blank(), 0, 0, width, _TEXT)
         if rooms and height > rooms[0].height():
             rooms.pop(0)
         rooms = rooms or two_columns(f"{title} (answers)", _ANSWERS)
-        rooms[0].setTop(_set_in(pages[-1], blocks, rooms[0].left(), rooms[0].top(), width))
+        rooms[0].setTop(answer(pages[-1], rooms[0].left(), rooms[0].top(), width, _TEXT))
     return pages
 
 

@@ -69,7 +69,7 @@ class ScoreMap(Detail):
         self._paint()
         if not self._to_do:  # so that it can be printed
             study = self._model.study
-            finished = self._mapped, map_view(study, self._positions, self.solved)
+            finished = self._mapped, self.table.grid.view
             self._model.found(study.findings._replace(score_map=finished))
 
     def _halt(self, problem: str) -> None:
