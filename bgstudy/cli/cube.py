@@ -57,7 +57,9 @@ def run(arguments: Namespace) -> None:
         real = DoublingWindow(double, REAL)
         workings[:0] = [
             take_point_working(double, efficiency, decimals),
-            doubling_working(real, decimals)._replace(title="Doubling point, in real games"),
+            doubling_working(real, decimals, in_full=True)._replace(
+                title="Doubling point, in real games"
+            ),
             play_on_working(real, decimals),
         ]
     for working in workings:

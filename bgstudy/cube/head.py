@@ -10,9 +10,10 @@ from bgstudy.cube.double import Double
 from bgstudy.cube.gammons import NO_GAMMONS, NOISE, gammon_value
 from bgstudy.cube.recube import REAL, Recube
 from bgstudy.cube.sums import as_printed, in_points
-from bgstudy.cube.window import RISK_THAT_COUNTS, DoublingWindow
+from bgstudy.cube.window import DoublingWindow
 from bgstudy.match.stakes import Stakes
 
+RISK_THAT_COUNTS = 0.75  # in playing on, since the doubler can often still cash later
 HEAD_METHOD = (
     "Start from the last-roll take point.",
     "Add the doubler's gammons times their value, and take off the taker's times theirs. Count "

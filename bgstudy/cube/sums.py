@@ -88,6 +88,19 @@ class Sums:
         self.steps.append(Step(label, written, self._bare(high - low), trivial=True))
         return high - low
 
+    def percentage(self, label: str, share: float) -> float:
+        """List a share of all games, and return it in percent."""
+        self.steps.append(Step(label, "", percent(share, self._rate_places)))
+        return in_points(share, self._rate_places)
+
+    def quotient(self, label: str, top: float, bottom: float, true: float) -> float:
+        """List `top` ÷ `bottom`, or the `true` result where they are too small to show."""
+        shown = top >= 0 and bottom > NOISE
+        found = as_printed(top / bottom if shown else true, 3)
+        written = f"{brief(top, 5)} ÷ {brief(bottom, 5)}" if shown else ""
+        self.steps.append(Step(label, written, number(found, 3)))
+        return found
+
     def share(
         self, label: str, written: str, top: float, bottom: float, true: float | None
     ) -> None:

@@ -74,7 +74,7 @@ def measure_rules(decisions):
         (
             "doubling to play-on point",
             lambda d: d.double.doubling_point <= d.wins <= d.double.play_on_point,
-            3.5,
+            1.7,
         ),
         ("the head method", lambda d: d.in_the_head.doubles, 6),
     ):

@@ -6,6 +6,7 @@ import pytest
 from helpers import percent, score
 
 from bgstudy import Double, Gammons, Rates, Score, load_table
+from bgstudy.cube.doubler_working import doubling_working, play_on_working
 from bgstudy.cube.head import Estimate, HeadSums, head_figures
 from bgstudy.cube.head_working import head_working
 from bgstudy.cube.kinds import KINDS
@@ -20,19 +21,23 @@ RACE = Gammons()
 @pytest.mark.parametrize(
     ("taker", "cube", "gammons", "last_roll", "half", "real", "x", "doubling", "play_on"),
     [
-        (None, 1, RACE, 25.00, 21.88, 21.50, 0.56, 71.37, 100),
-        ("3a3a", 1, RACE, 30.29, 26.53, 25.02, 0.70, 68.74, 100),
-        ("5a4a", 1, RACE, 30.40, 25.88, 24.07, 0.70, 67.63, 100),
-        ("4a3a", 1, RACE, 35.17, 28.12, 25.30, 0.70, 66.16, 100),
-        ("5a5a", 1, RACE, 23.80, 20.42, 19.81, 0.59, 72.64, 100),
-        ("3a7a", 1, RACE, 24.62, 22.34, 23.02, 0.35, 70.34, 100),
-        ("7a7a", 2, RACE, 25.88, 22.81, 21.58, 0.70, 71.32, 100),
-        ("2a4a", 1, RACE, 19.80, 19.80, 19.80, None, 74.24, 100),
-        ("4a2a", 1, RACE, 37.25, 18.62, 18.62, None, 80.10, 100),
-        (None, 1, MIDDLE, 33.20, 29.69, 29.44, 0.53, 64.79, 82.29),
-        ("5a4a", 1, MIDDLE, 40.01, 35.21, 33.30, 0.70, 60.66, 78.13),
-        ("2a4a", 1, MIDDLE, 40.15, 40.15, 40.15, None, 51.32, 83.76),
-        ("3a7a", 2, MIDDLE, 47.42, 47.42, 47.42, None, 40.20, 79.17),
+        (None, 1, RACE, 25.00, 21.88, 21.50, 0.56, 71.36, 100),
+        (None, 2, RACE, 25.00, 21.88, 21.50, 0.56, 71.76, 100),
+        ("3a3a", 1, RACE, 30.29, 26.53, 25.02, 0.70, 69.64, 100),
+        ("3a3a", 2, RACE, 24.88, 24.88, 24.88, None, 65.69, 100),
+        ("5a4a", 1, RACE, 30.40, 25.88, 24.07, 0.70, 70.12, 100),
+        ("4a3a", 1, RACE, 35.17, 28.12, 25.30, 0.70, 70.27, 100),
+        ("5a5a", 1, RACE, 23.80, 20.42, 19.81, 0.59, 73.83, 100),
+        ("3a7a", 1, RACE, 24.62, 22.34, 23.02, 0.35, 67.73, 100),
+        ("7a7a", 2, RACE, 25.88, 22.81, 21.58, 0.70, 72.21, 100),
+        ("2a4a", 1, RACE, 19.80, 19.80, 19.80, None, 74.98, 100),
+        ("4a2a", 1, RACE, 37.25, 18.62, 18.62, None, 80.07, 100),
+        (None, 1, MIDDLE, 33.20, 29.69, 29.44, 0.53, 64.61, 79.14),
+        ("5a4a", 1, MIDDLE, 40.01, 35.21, 33.30, 0.70, 61.87, 75.68),
+        ("2a4a", 1, MIDDLE, 40.15, 40.15, 40.15, None, 50.90, 76.67),
+        ("3a2a", 1, MIDDLE, 33.27, 24.88, 24.88, None, 74.65, 76.01),
+        ("4a2a", 1, MIDDLE, 30.53, 18.62, 18.62, None, 81.38, 81.38),
+        ("3a7a", 2, MIDDLE, 47.42, 47.42, 47.42, None, 37.31, 70.83),
     ],
 )
 def test_the_published_points(
@@ -45,6 +50,30 @@ def test_the_published_points(
     assert double.real_efficiency == (x and pytest.approx(x, abs=0.005))
     assert double.doubling_point == percent(doubling, 0.006)
     assert double.play_on_point == percent(play_on)
+
+
+def test_the_worked_doubling_point_at_5_away_4_away(rk):
+    window = DoublingWindow(Double(score("5a4a"), rk), REAL)
+    assert window.opens() == percent(42.73)
+    assert window.climbs[0].slope == pytest.approx(0.4748, abs=5e-5)
+    assert window.climbs[1].slope == pytest.approx(0.2501, abs=5e-5)
+    assert window.weight == pytest.approx(0.7866, abs=5e-5)
+    assert window.share_of_window == pytest.approx(0.8247, abs=5e-5)
+
+
+def test_only_the_full_working_has_the_slopes(rk):
+    window = DoublingWindow(Double(score("5a4a"), rk), REAL)
+    short, full = ("\n".join(doubling_working(window, 1, each).lines()) for each in (False, True))
+    assert "The more that a double gives away" in short
+    assert "slope" not in short.lower()
+    assert "0.475" in full
+    assert "0.250" in full
+
+
+def test_the_worked_play_on_point_for_money():
+    text = "\n".join(play_on_working(DoublingWindow(Double(None, gammons=MIDDLE), REAL)).lines())
+    assert "2.23 ÷ 0.36" in text
+    assert "79.1%" in text
 
 
 def test_the_kinds_have_the_measured_rates():
@@ -102,7 +131,7 @@ def test_the_head_method_at_5_away_4_away(rk):
     sums = HeadSums(head_figures(double), Estimate.of(double, 0.33))
     assert sums.estimate == (33, 22, 7)
     assert (sums.with_gammons, sums.take_point) == (42, 33.6)
-    assert (round(sums.cash_point), round(sums.doubling_point)) == (66, 58)
+    assert (round(sums.cash_point), round(sums.doubling_point)) == (66, 60)
     assert double.real_take_point == percent(33.1, 0.05)
     working = " ".join(head_working(DoublingWindow(double, REAL), 0.33).lines())
     assert "0.8 × 22" in working

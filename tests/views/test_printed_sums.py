@@ -11,7 +11,9 @@ from bgstudy.views.position.why import Decision, explain
 from bgstudy.views.table.shown import inspect
 from bgstudy.working import Working
 
-SYMBOLS = str.maketrans({"−": "-", "×": "*", "÷": "/", "¼": ".25", "½": ".5", "¾": ".75"})
+SYMBOLS = str.maketrans(
+    {"−": "-", "×": "*", "÷": "/", "¼": ".25", "½": ".5", "¾": ".75", "⅓": "(1/3)", "⅔": "(2/3)"}
+)
 
 
 def workings_of(study):

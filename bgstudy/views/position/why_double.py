@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from bgstudy.cube.doubler_working import doubling_note, doubling_point_text
+from bgstudy.cube.head import RISK_THAT_COUNTS
 from bgstudy.cube.sums import Sums, as_printed, in_points
-from bgstudy.cube.window import RISK_THAT_COUNTS, DoublingWindow
+from bgstudy.cube.window import DoublingWindow
 from bgstudy.display.plot import Axis
 from bgstudy.figures import number, percent
 from bgstudy.position.analysis import Action, Analysis, Chances, Exchange

@@ -71,7 +71,7 @@ def _verdict(study: Study) -> CubeVerdict:
 
 def _working(study: Study) -> tuple[Working, ...]:
     window, decimals = study.doubling_window, max(study.decimals, 1)
-    return doubling_working(window, decimals), play_on_working(window, decimals)
+    return doubling_working(window, decimals, in_full=True), play_on_working(window, decimals)
 
 
 DOUBLER = CubePlot(
