@@ -127,7 +127,11 @@ def _parser(helping: bool) -> ArgumentParser:
     grid.add_argument("name", metavar="NAME", help=listed("bgstudy.views.table.grids", "GRIDS"))
     grid.add_argument("--size", type=int, metavar="N", help="the most points away (11)")
     grid.add_argument(
-        "--pips", type=int, metavar="N", help="the length of the race, for last-take (70)"
+        "--pips",
+        type=int,
+        default=70,
+        metavar="N",
+        help="the length of the race, for last-take (70)",
     )
     grid.add_argument("--csv", action="store_true", help="print CSV")
     _add_cube(grid)

@@ -19,10 +19,9 @@ def run(arguments: Namespace) -> None:
         raise BgstudyError("Choose one of --json and --csv.")
     start = Study.of(chosen_table(arguments))
     size = start.size if arguments.size is None else arguments.size
-    pips = start.grid.pips if arguments.pips is None else arguments.pips
     study = replace(
         start.showing(start.scoreboard.with_cube(arguments.cube)),
-        grid=GridOptions(name, NONE.key, size, arguments.decimals, pips=pips),
+        grid=GridOptions(name, NONE.key, size, arguments.decimals, pips=arguments.pips),
         own=CubeOptions(efficiency=arguments.efficiency, rates=chosen_gammons(arguments)),
     )
     view = GRIDS[name].view(study)

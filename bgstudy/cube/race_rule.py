@@ -1,32 +1,58 @@
-"""Walter Trice's rule for races, moved to any score. Leads are in pips, after the count's adjustments."""
+"""Walter Trice's rule for races, moved to any score by a ladder. docs/methods.md derives it.
 
-from math import ceil, floor
+A length is the count of the player on roll, and a lead is in pips. Both have the count's adjustments.
+"""
+
+from math import ceil, log2
 from typing import NamedTuple
 
 from bgstudy.cube.double import Double
+from bgstudy.cube.recube import Recube
 
 SHORTEST_RACE = 21  # pips, below which every formula does badly
 LONGEST_RACE = 375
-LONG_RACE = 62
-WINS_AT_LAST_TAKE, WINS_FOR_A_PIP = 77, 2  # percent
-_TRUSTED = (0.65, 0.85)  # the winning chances between which a pip is worth those 2 points
+USUAL_RACE = 80  # the length for which pips are given where there is no board
+WINS_AT_FIRST_PASS = 0.785  # money's cash point
+_NEVER, _ANY = 0.95, 0.05  # a doubling point and a take point from which pips would mislead
+_NARROW = 1.25  # a window whose ends are this close in odds is no wider than the count's error
 
 
 def money_last_take(length: int) -> int:
-    """The largest lead that is still a take for money, when the player on roll counts `length`."""
-    return ceil(length / 10) + 1 if length >= LONG_RACE else (length - 5) // 7
+    """The largest lead that is still a take for money."""
+    return (length - 5) // 7
+
+
+def step_in_pips(length: int) -> float:
+    """Each such step of lead doubles the odds of the player on roll."""
+    return length / 20 + 4
+
+
+def _odds(wins: float) -> float:
+    held = min(0.99, max(0.01, wins))
+    return held / (1 - held)
+
+
+def steps_to(wins: float) -> float:
+    """The steps from money's first pass to the lead that has these wins."""
+    return log2(_odds(wins) / _odds(WINS_AT_FIRST_PASS))
+
+
+def wins_after(steps: float) -> float:
+    """The winning chances of the player on roll, so many steps beyond money's first pass."""
+    odds: float = _odds(WINS_AT_FIRST_PASS) * 2**steps
+    return odds / (1 + odds)
+
+
+def steps_at(length: int, lead: int) -> float:
+    return (lead - money_last_take(length) - 1) / step_in_pips(length)
 
 
 def race_wins(length: int, lead: int) -> float:
-    """The winning chances of the player on roll."""
-    return (
-        min(100, max(0, WINS_AT_LAST_TAKE + WINS_FOR_A_PIP * (lead - money_last_take(length))))
-        / 100
-    )
+    return wins_after(steps_at(length, lead))
 
 
-def _pips_from_last_take(wins: float) -> float:
-    return round((100 * wins - WINS_AT_LAST_TAKE) / WINS_FOR_A_PIP, 9)
+def _lead_for(wins: float, length: int) -> int:
+    return ceil(round(money_last_take(length) + 1 + step_in_pips(length) * steps_to(wins), 9))
 
 
 class Leads(NamedTuple):
@@ -35,27 +61,48 @@ class Leads(NamedTuple):
     double_from: int | None
     last_take: int
 
+    @property
+    def only_to_cash(self) -> bool:
+        """Whether the two leave no room for a double and a take."""
+        return self.double_from is not None and self.double_from > self.last_take
+
 
 class RaceRule(NamedTuple):
-    """The `leads` for one score and cube, counted from money's last take.
+    """The rule for one score and cube, which rests on the two points of real games with no gammons."""
 
-    It is `rough` where the cash point lies outside the range in which the rule is good.
-    """
-
-    leads: Leads
-    rough: bool
+    doubling_point: float
+    take_point: float
+    cube: int
+    recube: Recube
 
     def at(self, length: int) -> Leads:
-        start, (double_from, last_take) = money_last_take(length), self.leads
-        return Leads(None if double_from is None else start + double_from, start + last_take)
+        cash_point = 1 - self.take_point
+        first_pass = _lead_for(cash_point, length)
+        if not self.doubling_point:
+            return Leads(None, first_pass - 1)
+        narrow = _odds(cash_point) < _NARROW * _odds(self.doubling_point)
+        if (
+            narrow and cash_point > WINS_AT_FIRST_PASS
+        ):  # an early double costs far more than a late one
+            return Leads(first_pass, first_pass - 1)
+        return Leads(_lead_for(self.doubling_point, length), first_pass - 1)
+
+    @property
+    def never_doubles(self) -> bool:
+        return self.doubling_point >= _NEVER
+
+    @property
+    def takes_any(self) -> bool:
+        """Whether to take any race that can still be won. With a recube, a wrong take costs too much."""
+        return self.take_point < _ANY and self.recube is Recube.NONE
 
     @property
     def from_money(self) -> Leads:
-        """The pips that this score adds to each of money's leads."""
-        (double_from, last_take), money = self.leads, money_rule().leads
+        """The pips that this score adds to each of money's leads, in a race of the usual length."""
+        here, money = self.at(USUAL_RACE), money_rule(self.cube).at(USUAL_RACE)
         assert money.double_from is not None  # for money nobody doubles at once
-        later = None if double_from is None else double_from - money.double_from
-        return Leads(later, last_take - money.last_take)
+        later = None if here.double_from is None else here.double_from - money.double_from
+        return Leads(later, here.last_take - money.last_take)
 
 
 def race_rule(double: Double) -> RaceRule | None:
@@ -63,12 +110,10 @@ def race_rule(double: Double) -> RaceRule | None:
     take_point, doubling_point = double.real_take_point, double.doubling_point
     if take_point is None or doubling_point is None:
         return None
-    double_from = ceil(_pips_from_last_take(doubling_point)) if doubling_point else None
-    leads = Leads(double_from, floor(_pips_from_last_take(1 - take_point)))
-    return RaceRule(leads, not _TRUSTED[0] <= 1 - take_point <= _TRUSTED[1])
+    return RaceRule(doubling_point, take_point, double.cube, double.recube)
 
 
-def money_rule() -> RaceRule:
-    rule = race_rule(Double(None))
+def money_rule(cube: int = 1) -> RaceRule:
+    rule = race_rule(Double(None, cube=cube))
     assert rule is not None  # for money a double is always possible
     return rule

@@ -1,22 +1,37 @@
 """The race rule's sums, and what a score does to it, in words."""
 
+from math import ceil
+
 from bgstudy.cube.double import Double
 from bgstudy.cube.doubler_working import AT_ONCE
 from bgstudy.cube.race_rule import (
-    LONG_RACE,
-    WINS_AT_LAST_TAKE,
-    WINS_FOR_A_PIP,
-    Leads,
+    USUAL_RACE,
+    RaceRule,
     money_last_take,
     race_rule,
+    step_in_pips,
+    steps_to,
+    wins_after,
 )
-from bgstudy.figures import number, points, signed
+from bgstudy.cube.sums import as_printed
+from bgstudy.figures import brief, mixed, number, percent, points, signed
 from bgstudy.working import Step, Working
 
-ROUGH = "The rule is rough at a take point this far from money's."
+NEVER, ANY = "never", "any"  # these stand in a table in place of a lead
 MONEY_RULE = (
-    f"For money the last take is at a lead of a tenth of the leader's count, rounded up, plus 1. Below "
-    f"{LONG_RACE} it is a seventh of 5 less than the count, rounded down. Double from 2 pips fewer."
+    "For money, take 5 from the doubler's count, divide by 7 and round down. That lead is the last "
+    f"take. In a race of {USUAL_RACE}, double from 3 pips fewer."
+)
+
+
+def _rung(steps: int) -> str:
+    return points(wins_after(steps), 0) if steps else mixed(100 * wins_after(0))
+
+
+LADDER = (
+    f"At money's first pass the player on roll wins {_rung(0)}%. Each step more of lead doubles the "
+    f"odds, to {_rung(1)}, {_rung(2)} and {_rung(3)}%. Each step less halves them, to {_rung(-1)} and "
+    f"{_rung(-2)}%."
 )
 
 
@@ -24,30 +39,50 @@ def lead_text(lead: int | None) -> str:
     return AT_ONCE if lead is None else number(lead, 0)
 
 
-def leads_in_words(leads: Leads, double: str = "double") -> str:
-    when = (
-        AT_ONCE if leads.double_from is None else f"from a lead of {lead_text(leads.double_from)}"
+def leads_in_words(rule: RaceRule, length: int) -> str:
+    """When to double and when to take, in a race of this length."""
+    leads, double = rule.at(length), "double" if rule.cube == 1 else "redouble"
+    doubling = f"{double} from a lead of {lead_text(leads.double_from)}"
+    if leads.double_from is None:
+        doubling = f"{double} {AT_ONCE}"
+    elif rule.never_doubles:
+        doubling = f"{NEVER} {double} in a race"
+    elif leads.only_to_cash:
+        doubling = f"{double} only to cash, from a lead of {lead_text(leads.double_from)}"
+    if rule.takes_any:
+        return f"{doubling}, and take any race that can still be won"
+    return f"{doubling}, last take at {lead_text(leads.last_take)}"
+
+
+def money_steps(length: int) -> tuple[Step, Step]:
+    """What depends on the race's length alone: money's last take, and a step of the ladder."""
+    return (
+        Step("Last take for money", f"({length} − 5) ÷ 7, down", str(money_last_take(length))),
+        Step("Pips in a step", f"{length} ÷ 20 + 4", brief(step_in_pips(length))),
     )
-    return f"{double} {when}, last take at {lead_text(leads.last_take)}"
-
-
-def money_step(length: int) -> Step:
-    written = f"{length} ÷ 10, up, + 1" if length >= LONG_RACE else f"({length} − 5) ÷ 7, down"
-    return Step("For money", written, lead_text(money_last_take(length)))
 
 
 def last_take_working(double: Double, length: int, decimals: int = 1) -> Working:
-    rule, take_point = race_rule(double), double.real_take_point
-    if rule is None or take_point is None:
-        return Working("Last take", note=double.why_impossible or "")
-    # To one place, a take point just above a whole number of pips could look like that number.
-    shown = points(take_point, max(decimals, 2))
-    written = f"({100 - WINS_AT_LAST_TAKE} − {shown}) ÷ {WINS_FOR_A_PIP}, down"
-    steps = (
-        money_step(length),
-        Step("Take point", "in a race", f"{shown}%"),
-        Step("Pips that it adds", written, signed(rule.leads.last_take)),
-        Step("Last take", "", lead_text(rule.at(length).last_take)),
+    title, rule = "Last take", race_rule(double)
+    if rule is None:
+        return Working(title, note=double.why_impossible or "")
+    if rule.takes_any:
+        needed = Step("Take point", "in a race", percent(rule.take_point, decimals))
+        return Working(title, (needed,), "Take any race that you can still win.")
+    start, step = money_last_take(length) + 1, step_in_pips(length)
+    rungs, last_take = steps_to(1 - rule.take_point), rule.at(length).last_take
+    # The steps get as many decimals as the sum needs to come out right when it is rounded up.
+    for places in range(1, 10):
+        if ceil(round(start + step * as_printed(rungs, places), 9)) == last_take + 1:
+            break
+    written = (
+        f"{start} {'−' if rungs < 0 else '+'} {number(abs(rungs), places)} × {brief(step)}, up"
     )
-    note = f"Take when you trail by this many pips or fewer. A pip is worth {WINS_FOR_A_PIP} points of wins."
-    return Working("Last take", steps, f"{note} {ROUGH}" if rule.rough else note)
+    steps = (
+        *money_steps(length),
+        Step("Cash point", "in a race", percent(1 - rule.take_point, decimals)),
+        Step("Steps to it", "by the ladder", signed(rungs, places)),
+        Step("First pass", written, lead_text(last_take + 1)),
+        Step("Last take", "", lead_text(last_take)),
+    )
+    return Working(title, steps, f"Take when you trail by this many pips or fewer. {LADDER}")

@@ -11,10 +11,10 @@ from bgstudy.drill.card import Card, NoCard
 from bgstudy.drill.keys import Pick
 from bgstudy.figures import percent
 from bgstudy.position.analysis import Action, Analysis, Chances
-from bgstudy.position.choices import CHOICES_IN, CubeChoice, costs
+from bgstudy.position.choices import CHOICES_IN, DOING, CubeChoice, costs
 from bgstudy.study.state import Study
 from bgstudy.views.position.examples import remark
-from bgstudy.views.position.verdict import DOING, verdict
+from bgstudy.views.position.verdict import verdict
 from bgstudy.views.position.why import Decision, close_decision, explain, in_short
 from bgstudy.working import Working
 

@@ -1,7 +1,7 @@
 """A question, what it is made from, and the records for a kind of card and a deck."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Container, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from random import Random
@@ -80,7 +80,8 @@ class Material:
     """What cards are made from. `random` varies the match length and the chances between rounds.
 
     `saved` has the saved positions by their keys, and `errors` the player's own, the worst first. In
-    the window, `analyse` raises `NotYet` rather than keep the player waiting.
+    the window, `analyse` raises `NotYet` rather than keep the player waiting. The figures of the
+    cards in `changed` have been corrected since the player learnt them.
     """
 
     table: Table
@@ -91,6 +92,7 @@ class Material:
     efficiency: Efficiency = REAL
     errors: Mapping[ErrorKey, Decision] = field(default_factory=dict)
     bank: Bank = field(default_factory=Bank)
+    changed: Container[CardId] = ()
 
     @property
     def assumed(self) -> str:

@@ -121,6 +121,8 @@ class Round:
     @property
     def question(self) -> str:
         assert self.card is not None
+        if self.id in self._material.changed:
+            return f"This figure has changed since you learnt it.\n{self.card.question}"
         before, now = self._before and self._before.position, self.card.position
         if before and now and before.board == now.board and before.key != now.key:
             return f"This is the same board at another score. {self.card.question}"

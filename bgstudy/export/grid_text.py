@@ -3,7 +3,7 @@
 import csv
 import io
 
-from bgstudy.display.grid import NOW, GridView
+from bgstudy.display.grid import Cell, GridView
 from bgstudy.figures import DASH
 from bgstudy.formats.text import spreadsheet_text
 
@@ -25,9 +25,8 @@ def as_table(view: GridView) -> str:
 def as_spreadsheet(view: GridView, separator: str = ",", decimal_point: str = ".") -> str:
     """Bare figures, so that a spreadsheet takes each for a number."""
 
-    def figure(text: str) -> str:
-        if text == NOW:
-            return "0"
+    def figure(cell: Cell) -> str:
+        text = f"{cell.value:g}" if cell.text.isalpha() and cell.value is not None else cell.text
         return (
             "" if text == DASH else text.replace("−", "-").lstrip("+").replace(".", decimal_point)
         )
@@ -37,5 +36,5 @@ def as_spreadsheet(view: GridView, separator: str = ",", decimal_point: str = ".
     headings = ["PC", *range(1, len(view.cells))]
     writer.writerow([spreadsheet_text(view.full_title), *headings])
     for heading, row in zip(headings, view.cells, strict=True):
-        writer.writerow([heading, *(figure(cell.text) for cell in row)])
+        writer.writerow([heading, *map(figure, row)])
     return out.getvalue()

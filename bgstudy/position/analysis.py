@@ -152,6 +152,14 @@ class Analysis:
     def stakes(self) -> Stakes:
         return self.position.stakes(self.table)
 
+    @cached_property
+    def equities(self) -> Values | None:
+        """The values as normalised equities, unless the table is too coarse to give any."""
+        cube, known = self.position.scoreboard.cube, self.values or ()
+        scaled = [self.stakes.normalised(value, cube) for value in known if value is not None]
+        found = [equity for equity in scaled if equity is not None]
+        return Values(*found) if found else None
+
     def follows_edge(self, table: Table) -> bool:
         """Whether this is for the same players as the mover's `table`. Only the solver knows of an edge."""
         return self.position.scoreboard.score is None or self.table.elo == table.elo

@@ -12,6 +12,12 @@ class CubeChoice(StrEnum):
     PASS = "pass"
 
 
+DOING = {
+    CubeChoice.NO_DOUBLE: "Not doubling",
+    CubeChoice.DOUBLE: "Doubling",
+    CubeChoice.TAKE: "Taking",
+    CubeChoice.PASS: "Passing",
+}
 # The doubler's choice and the taker's that make up each action.
 CHOICES_IN = {
     Action.NO_DOUBLE: (CubeChoice.NO_DOUBLE, CubeChoice.TAKE),

@@ -51,7 +51,12 @@ class Race(NamedTuple):
 
     @property
     def action(self) -> Action | None:
-        return action_at(self.leads, self.lead) if self.leads else None
+        if self.rule is None:
+            return None
+        if self.rule.never_doubles:
+            return Action.NO_DOUBLE
+        action = action_at(self.rule.at(self.mover.total), self.lead)
+        return Action.TAKE if action is Action.PASS and self.rule.takes_any else action
 
 
 def is_race(board: Board) -> bool:

@@ -72,6 +72,7 @@ class History:
                     "INSERT OR REPLACE INTO cards VALUES (?, ?, ?, ?, ?, ?)",
                     (card, *memory[:2], *map(str, memory[2:])),
                 )
+                database.execute("DELETE FROM changed WHERE card = ?", (card,))
             database.execute(
                 "INSERT INTO answers VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                 (answer.at.isoformat(timespec="seconds"), day.isoformat(), card, *answer[2:]),
@@ -103,6 +104,11 @@ class History:
         with self._open() as database:
             rows = database.execute(query, (f"{kind}:*",))
             return [Given(_card(card), checked_day(day), str(text)) for card, day, text, _ in rows]
+
+    def changed(self) -> set[CardId]:
+        """The cards whose figure has been corrected since they were last answered."""
+        with self._open() as database:
+            return {_card(card) for (card,) in database.execute("SELECT card FROM changed")}
 
     def pinned(self) -> list[CardId]:
         with self._open() as database:
@@ -138,5 +144,5 @@ class History:
 
     def reset(self) -> None:
         with self._open(writing=True) as database:
-            for table in ("answers", "cards", "pinned"):
+            for table in ("answers", "cards", "pinned", "changed"):
                 database.execute(f"DELETE FROM {table}")

@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Self
 
-from bgstudy.cube.race_rule import LONGEST_RACE, SHORTEST_RACE
+from bgstudy.cube.race_rule import LONGEST_RACE, SHORTEST_RACE, USUAL_RACE
 from bgstudy.errors import CubeError, TableError
 from bgstudy.formats.stored import Json, Stored
 from bgstudy.match.table import Table
@@ -30,7 +30,7 @@ class GridOptions:
     both_halves: bool = False
     method: Method = NEIL
     compared: Table | None = None
-    pips: int = 70
+    pips: int = USUAL_RACE
 
     def __post_init__(self) -> None:
         if not SHORTEST_RACE <= self.pips <= LONGEST_RACE:

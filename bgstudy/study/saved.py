@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from bgstudy.position.analysis import Source, Values
+from bgstudy.position.analysis import Source
 from bgstudy.position.position import Position
 from bgstudy.position.report import Report
 from bgstudy.study.state import Study
@@ -46,13 +46,7 @@ def snapshot(study: Study) -> tuple[Report, Source | None]:
         return Report(position, ""), None
     if analysis.source is Source.PASTED and study.setup.report:
         return study.setup.report, Source.PASTED
-    scaled = [
-        analysis.stakes.normalised(value, study.cube)
-        for value in analysis.values or ()
-        if value is not None
-    ]
-    known = [value for value in scaled if value is not None]
-    equities = Values(*known) if known else None
-    return Report(
-        position, analysis.by, analysis.chances, equities, table_name=study.table.name
-    ), analysis.source
+    report = Report(
+        position, analysis.by, analysis.chances, analysis.equities, table_name=study.table.name
+    )
+    return report, analysis.source

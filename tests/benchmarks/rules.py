@@ -107,7 +107,7 @@ def measure_races(decisions):
             continue
         if each.waiting > 1 or not each.before_crawford:
             continue
-        for whose, rule in (("the score's", race.rule), ("money's", money_rule())):
+        for whose, rule in (("the score's", race.rule), ("money's", money_rule(each.cube))):
             action = race._replace(rule=rule).action
             losses[f"Doubles: {whose}"].append(each.double_loss(action is not Action.NO_DOUBLE))
             if each.doubling >= each.waiting - 0.05:

@@ -9,15 +9,16 @@ from contextlib import closing
 from dataclasses import replace
 from datetime import UTC, date, datetime
 from pathlib import Path
+from random import Random
 from tempfile import TemporaryDirectory
 
 import pytest
 from helpers import ROOT, score
 
 from bgstudy import BgstudyError
-from bgstudy.drill.card import CardId
+from bgstudy.drill.card import CardId, Material
 from bgstudy.drill.plan import Learning, plan
-from bgstudy.drill.round import Answer
+from bgstudy.drill.round import Answer, Round
 from bgstudy.drill.syllabus import Syllabus
 from bgstudy.export.anki import write_deck
 from bgstudy.export.history_csv import export_history
@@ -169,10 +170,15 @@ def test_cards_answered_with_the_clock_years_ahead_come_due_once_it_is_right(pat
     assert history.memories() == untroubled.memories()
 
 
-@pytest.mark.parametrize("fixture", ["home-1/drill.sqlite", "drill-2.sqlite"])
+@pytest.mark.parametrize("fixture", ["home-1/drill.sqlite", "drill-2.sqlite", "drill-3.sqlite"])
 def test_every_version_of_the_history_opens(path, fixture):
     shutil.copy(ROOT / "tests" / "data" / fixture, path)
     assert History(path).memories()[CARD].due == date(2026, 1, 3)
+
+
+def back_to_version(path, version):
+    run_sql(path, "DROP TABLE changed")  # the other tables are alike in every version
+    run_sql(path, f"PRAGMA user_version = {version}")
 
 
 def test_a_card_whose_answer_moved_with_real_games_comes_due(path):
@@ -182,7 +188,45 @@ def test_a_card_whose_answer_moved_with_real_games_comes_due(path):
     for card in moved + kept:
         History(path).record(ANSWER._replace(card=card))
     before = History(path).memories()
-    run_sql(path, "PRAGMA user_version = 1")  # the tables are alike in both versions
+    back_to_version(path, 1)
     after = History(path).memories()
     assert all(after[card].due == date(2026, 1, 1) < before[card].due for card in moved)
     assert all(after[card] == before[card] for card in kept)
+
+
+def test_a_card_whose_doubling_point_or_pips_were_corrected_comes_due_and_says_so(path, rk):
+    moved = [
+        CardId.at("doubling-point", score("4a5a")),  # from 67.6 to 70.1
+        CardId.at("brief-race", score("3a4a")),  # from 66.2 to 70.3
+        CardId.at("brief-middle", score("4a5a")),  # from 60.7 to 61.9
+        CardId.at("race-pips", score("4a2a")),  # from 2 to 3
+        CardId("race-action", 1, "money"),
+    ]
+    kept = [
+        CardId.at("doubling-point", score("2a4a")),  # from 80.10 to 80.07
+        CardId.at("doubling-point", score("2a2a")),
+        CardId.at("race-pips", score("3a3a")),
+        CardId.at("brief-gammons", score("4a5a")),
+        CardId("race-count", 0, "ace"),
+        CARD,
+    ]
+    history = History(path)
+    for card in moved + kept:
+        history.record(ANSWER._replace(card=card, table=rk.name))
+    before, answers = history.memories(), rows(history)
+    back_to_version(path, 2)
+    after = history.memories()
+    assert history.changed() == set(moved)
+    assert all(after[card].due == date(2026, 1, 1) < before[card].due for card in moved)
+    assert all(after[card] == before[card] for card in kept)
+    assert rows(history) == answers
+
+    material = Material(rk, 5, Random(0), changed=history.changed())
+    sitting = Round([moved[0], kept[0]], material, history.record, lambda: ANSWER.at)
+    assert sitting.question.startswith("This figure has changed")
+    sitting.answer("70")
+    sitting.advance()
+    assert "changed" not in sitting.question
+    assert history.changed() == set(moved[1:])
+    history.reset()
+    assert history.changed() == set()

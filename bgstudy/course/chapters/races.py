@@ -1,11 +1,10 @@
 """The chapter on races."""
 
-from dataclasses import replace
-
-from bgstudy.course.lesson import Chapter, Lesson, Spot, Tables, figure
+from bgstudy.course.lesson import Chapter, Lesson, Spot, Tables, figure, percentage
 from bgstudy.cube.double import Double
-from bgstudy.cube.race_rule import LONG_RACE, money_last_take, money_rule, race_rule
-from bgstudy.figures import count, percent, signed
+from bgstudy.cube.race_rule import USUAL_RACE, money_last_take, money_rule, race_rule, race_wins
+from bgstudy.cube.race_working import LADDER
+from bgstudy.figures import count, percent
 from bgstudy.match.score import Score
 from bgstudy.match.scoreboard import Scoreboard
 from bgstudy.position.board import Board, checkers_on
@@ -22,11 +21,12 @@ _RACE = Board(
 
 def _lessons(start: Study, _: Tables) -> list[Lesson]:
     race = with_position(start, Position(_RACE, Scoreboard(money=True)))
-    window = -(money_rule().leads.double_from or 0)
+    double_from, for_money = money_rule().at(USUAL_RACE)
+    window = for_money - (double_from or 0)
     leading = Double(Score(2, 3), start.table)
     rule = race_rule(leading)
     assert rule is not None  # anybody may double at that score
-    shift, for_money = rule.from_money.last_take, money_last_take(130)
+    sooner = -rule.from_money.last_take
     grid = start.with_grid(LAST_TAKE.key).at(Score(2, 3))
     return [
         Lesson(
@@ -42,26 +42,37 @@ def _lessons(start: Study, _: Tables) -> list[Lesson]:
         ),
         Lesson(
             "The last take",
-            f"This is Walter Trice's rule. From a count of {LONG_RACE}, divide the doubler's count by "
-            "10, round up, and add 1. That lead is the last take for money. In a shorter race, take "
-            f"off 5, divide by 7, and round down. Double from {count(window, 'pip')} before the last take.",
+            "Take 5 from the doubler's count, divide by 7, and round down. That lead is the last take "
+            "for money. It is Walter Trice's formula for short races. His other one, a tenth of the "
+            "race plus 1, passes long races too soon on this count. The lead for a double is from "
+            f"bgstudy's own doubling point: {count(window, 'pip')} less in a race of {USUAL_RACE}.",
             race,
             Spot.VERDICT,
-            "For money the doubler counts 153. What lead is the last take?",
-            figure(money_last_take(153)),
-            "15.3 rounds up to 16, and you add 1.",
+            "For money the doubler counts 112. What lead is the last take?",
+            figure(money_last_take(112)),
+            "112 − 5 is 107, and a seventh of that rounds down to 15.",
+        ),
+        Lesson(
+            "The ladder",
+            "A pip is worth less as the lead grows, so count in steps. A step is 6 pips in a race of "
+            f"40, 8 in a race of 80, and 10 in a race of 120. {LADDER}",
+            race,
+            Spot.DETAILS,
+            "You count 120, so the first pass is at a lead of 17. What do you win with a lead of 27?",
+            percentage(100 * race_wins(120, 27), within=1),
+            "In a race of 120, those 10 pips more are one step up the ladder.",
         ),
         Lesson(
             "A race at a score",
-            "A pip is worth about 2% of wins, so the score moves the last take by a pip for every 2 "
-            "points of take point. A higher take point means an earlier pass. This grid has the last "
-            f"take at each score. At 2a3a you need {percent(leading.real_take_point, 0)}, and that is "
-            f"{signed(shift)} pips against money.",
-            replace(grid, grid=replace(grid.grid, pips=70)),
+            "The score moves the cash point along the ladder, and the last take with it. At 2a3a you "
+            f"need {percent(leading.real_take_point, 0)} to take, so in a race of {USUAL_RACE} you pass "
+            f"{count(sooner, 'pip')} sooner than for money. This grid has the last take at each score, "
+            "and the briefing has the pips to remember.",
+            grid,
             Spot.GRID,
-            "You are doubled at 2a3a, and the doubler counts 130. What lead is your last take?",
-            figure(for_money + shift),
-            f"For money it is {for_money}, and the score makes that {signed(shift)}.",
+            "You are doubled at 2a3a, and the doubler counts 68. What lead is your last take?",
+            figure(rule.at(68).last_take),
+            f"For money it is {money_last_take(68)}, and the score takes off {sooner}.",
         ),
     ]
 

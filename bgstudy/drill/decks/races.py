@@ -2,15 +2,23 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from dataclasses import replace
 
 from bgstudy.cube.double import Double
-from bgstudy.cube.race_rule import RaceRule, money_rule, race_rule
+from bgstudy.cube.race_rule import (
+    USUAL_RACE,
+    Leads,
+    RaceRule,
+    money_last_take,
+    money_rule,
+    race_rule,
+)
 from bgstudy.cube.race_working import last_take_working, lead_text, leads_in_words
 from bgstudy.drill.card import Card, CardId, CardKind, Deck, Material, NoCard, on_the_table
-from bgstudy.drill.keys import Figure, Pick
+from bgstudy.drill.keys import Figure, Pick, yes_or_no
 from bgstudy.drill.random_races import random_race
 from bgstudy.errors import TableError
-from bgstudy.figures import count, signed
+from bgstudy.figures import signed
 from bgstudy.match.score import Score
 from bgstudy.match.scoreboard import Scoreboard
 from bgstudy.position.analysis import Action
@@ -19,6 +27,7 @@ from bgstudy.position.counts import ISIGHT, Adjustment, Count
 from bgstudy.position.position import Position
 from bgstudy.position.race import Race, action_at, counts
 from bgstudy.study.entry import with_position
+from bgstudy.study.state import Study
 from bgstudy.views.position.race import count_working, leads_working, rule_summary
 from bgstudy.views.table.grids.races import LAST_TAKE
 
@@ -28,7 +37,6 @@ _NAMES = "You", "Opponent"
 _MONEY = Scoreboard(money=True)
 _FOR_MONEY = "money"
 _CLOSE = 2  # pips outside the window, within which a race is worth asking
-_EXAMPLE_LENGTH = 70
 
 
 def _named(adjustment: Adjustment) -> str:
@@ -106,6 +114,18 @@ def _action_slips(race: Race, in_match: bool) -> dict[str, str]:
     return {letter: slips[action] for letter, action in _ACTIONS.items() if action in slips}
 
 
+def _has_leads(rule: RaceRule) -> bool:
+    """Whether it is the lead that decides both the double and the take."""
+    return bool(rule.doubling_point) and not (rule.never_doubles or rule.takes_any)
+
+
+def _as_remembered(rule: RaceRule, length: int) -> Leads:
+    """The leads that a player finds from money's last take and the pips for the usual race."""
+    double_from, last_take = rule.at(USUAL_RACE)
+    longer = money_last_take(length) - money_last_take(USUAL_RACE)
+    return Leads((double_from or 0) + longer, last_take + longer)
+
+
 class _Actions(CardKind):
     """Such a card's subject is the doubler's score, or money."""
 
@@ -115,16 +135,20 @@ class _Actions(CardKind):
     def make(self, card: CardId, material: Material) -> Card:
         score = card.score
         rule = _rule_at(material, score.flipped() if score else None)
-        if rule is None or rule.leads.double_from is None:
+        if rule is None or not _has_leads(rule):
             raise NoCard("The race rule has no double to ask at this score.")
-        wanted = material.random.choice(list(_ACTIONS.values()))
+        no_window = rule.at(USUAL_RACE).only_to_cash
+        wanted = material.random.choice(
+            [action for action in _ACTIONS.values() if not (no_window and action is Action.TAKE)]
+        )
 
         def suits(board: Board) -> bool:
             race = Race(*counts(board), rule)
             double_from, last_take = rule.at(race.mover.total)
             close = (double_from or 0) - _CLOSE <= race.lead <= last_take + _CLOSE
-            no_window = double_from is not None and double_from > last_take
-            return close and not race.too_short and (race.action is wanted or no_window)
+            # Nobody can work the ladder to the pip, so the remembered figures must be enough.
+            remembered = action_at(_as_remembered(rule, race.mover.total), race.lead)
+            return close and not race.too_short and race.action is wanted is remembered
 
         position = Position(
             random_race(material.random, suits), material.scoreboard(score) if score else _MONEY
@@ -140,7 +164,7 @@ class _Actions(CardKind):
             position,
             (
                 f"You count {race.mover.total}, and lead by {lead_text(race.lead)}.",
-                f"For money: {leads_in_words(money_rule().at(race.mover.total))}.",
+                f"For money: {leads_in_words(money_rule(), race.mover.total)}.",
             ),
             pars=2,
             reasons=(count_working(race, _NAMES), *leads_working(race, position)),
@@ -153,15 +177,21 @@ def _pips_card(material: Material, score: Score, cube: int) -> Card:
     if rule is None:
         raise NoCard("Nobody doubles at this score.")
     pips = rule.from_money.last_take
+    asked = "How many pips does this score add to money's last take?"
+    slips = ((-pips, "That is the right size, with the wrong sign."),)
+    key: Figure | Pick = Figure(pips, signed(pips), 0, slips, percentage=False)
+    if rule.takes_any:
+        asked, key = "You are far behind, but can still win. Do you take?", yes_or_no(yes=True)
+
+    def open_card(study: Study) -> Study:
+        study = on_the_table(scoreboard, LAST_TAKE)(study)
+        return replace(study, grid=replace(study.grid, pips=USUAL_RACE))
+
     return Card(
-        f"You are doubled to {2 * cube} in a race. How many pips does this score add to money's last take?",
-        Figure(
-            pips, signed(pips), 0, ((-pips, "That is the right size, with the wrong sign."),), False
-        ),
-        last_take_working(double, _EXAMPLE_LENGTH)._replace(
-            title=f"In a race of {count(_EXAMPLE_LENGTH, 'pip')}"
-        ),
-        on_the_table(scoreboard, LAST_TAKE),
+        f"You are doubled to {2 * cube} in a race of {USUAL_RACE}. {asked}",
+        key,
+        last_take_working(double, USUAL_RACE)._replace(title=f"In a race of {USUAL_RACE} pips"),
+        open_card,
         scoreboard,
         hints=(f"The score is {score}.",),
         typing="Type a minus if it takes some away.",
@@ -174,12 +204,12 @@ _PIPS = CardKind("race-pips", "Last take", _pips_card, LAST_TAKE, by_cube=True)
 
 
 def _cards(material: Material) -> Iterator[CardId]:
-    """The counts come first. Scores where the rule is rough, or the cube is turned at once, are left out."""
+    """The counts come first. Scores where the lead does not decide the action are left out."""
     yield from (CardId(_COUNT.key, 0, key) for key in _ADJUSTMENTS)
     yield CardId(_ACTION.key, 1, _FOR_MONEY)
     for score in material.scores():
         rule = _rule_at(material, score.flipped())
-        if rule and not rule.rough and rule.leads.double_from is not None:
+        if rule and _has_leads(rule):
             yield CardId.at(_ACTION.key, score)
 
 

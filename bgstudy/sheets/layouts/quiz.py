@@ -7,7 +7,7 @@ from bgstudy.figures import number, percent
 from bgstudy.formats.positions.xgid import format_xgid
 from bgstudy.formats.text import one_line
 from bgstudy.position.analysis import Action, Analysis
-from bgstudy.position.choices import costs
+from bgstudy.position.choices import DOING, costs
 from bgstudy.position.position import Position
 from bgstudy.sheets.blocks import Block, head_and_foot, heading, prose, stacked
 from bgstudy.sheets.layout import Layout
@@ -15,7 +15,7 @@ from bgstudy.sheets.page import LEADING, SMALLEST_TEXT, NoRoom, Page, text_width
 from bgstudy.study.quiz import Question
 from bgstudy.study.state import Study
 from bgstudy.views.position.diagram import COLOURS, cube_line, score_line
-from bgstudy.views.position.verdict import DOING, verdict
+from bgstudy.views.position.verdict import verdict
 from bgstudy.views.position.why import in_short
 from bgstudy.views.sheet_options import SheetOptions
 

@@ -3,9 +3,9 @@
 from PySide6.QtCore import QRectF
 
 from bgstudy.cube.head import HEAD_METHOD, HeadFigures
-from bgstudy.cube.race_rule import RaceRule
-from bgstudy.cube.race_working import MONEY_RULE
-from bgstudy.display.grid import abridged
+from bgstudy.cube.race_rule import USUAL_RACE, RaceRule
+from bgstudy.cube.race_working import ANY, MONEY_RULE, NEVER
+from bgstudy.display.grid import NOW, abridged
 from bgstudy.figures import DASH, number, signed
 from bgstudy.sheets.blocks import columns, head_and_foot, heading, numbered, prose
 from bgstudy.sheets.layout import Layout
@@ -22,10 +22,13 @@ _COLUMNS = (
     ("Recube", "share"),
     ("Gap", ""),
     ("Values for", "step 5"),
-    ("Race pips", "double · take"),
+    (f"Race of {USUAL_RACE}", "double · take"),
 )
 _SHARES = (0.09, 0.2, 0.15, 0.1, 0.21, 0.25)
-_RACES = f"{MONEY_RULE} Then add the score's race pips, which are rough where they have a “?”."
+_RACES = (
+    f"{MONEY_RULE} Then add the score's race pips, which are for a race of {USUAL_RACE}. “Cash” means "
+    "double only to cash, and “any” take any race that you can still win."
+)
 _KEY = (
     "A star marks an automatic recube, whose figures are for the cube after it. “Now” means double at "
     "once. C is the Crawford game, and PC is after it. Gammon values come in pairs, with "
@@ -34,8 +37,13 @@ _KEY = (
 
 
 def _race_pips(rule: RaceRule) -> str:
-    pips = ("now" if each is None else signed(each) for each in rule.from_money)
-    return " · ".join(pips) + ("?" if rule.rough else "")
+    later, further = rule.from_money
+    doubling = NOW if later is None else signed(later)
+    if rule.never_doubles:
+        doubling = NEVER
+    elif rule.at(USUAL_RACE).only_to_cash:
+        doubling = "cash"
+    return f"{doubling} · {ANY if rule.takes_any else signed(further)}"
 
 
 def _cells(figures: HeadFigures, rule: RaceRule, turned_to: int) -> tuple[str, ...]:
@@ -44,7 +52,7 @@ def _cells(figures: HeadFigures, rule: RaceRule, turned_to: int) -> tuple[str, .
         for values in (figures.doubled, figures.undoubled)
     )
     start = f"{figures.start}{'' if figures.cube == turned_to else '*'}"
-    gap = "now" if figures.gap is None else str(figures.gap)
+    gap = NOW if figures.gap is None else str(figures.gap)
     return (
         start,
         doubled,

@@ -43,7 +43,13 @@ class Planner:
         )
         saved = {each.key: each for each in home.positions.all()}
         self.material = Material(
-            table, self._chosen.longest_match, random, saved, self._analyse, bank=bank()
+            table,
+            self._chosen.longest_match,
+            random,
+            saved,
+            self._analyse,
+            bank=bank(),
+            changed=home.history.changed(),
         )
         self._losses: dict[Score | None, float] = {}
         with suppress(FileError):  # the Matches tab says what is wrong, and the other decks go on

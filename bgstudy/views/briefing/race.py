@@ -1,7 +1,7 @@
 """What a score does to the race rule, in pips."""
 
-from bgstudy.cube.race_rule import RaceRule
-from bgstudy.cube.race_working import ROUGH
+from bgstudy.cube.race_rule import USUAL_RACE, RaceRule
+from bgstudy.cube.race_working import lead_text
 from bgstudy.figures import count
 from bgstudy.match.scoreboard import Side
 from bgstudy.views.briefing.figures import Briefing
@@ -9,11 +9,9 @@ from bgstudy.views.briefing.figures import Briefing
 
 def _doubling(rule: RaceRule, verb: str) -> str:
     later = rule.from_money.double_from
-    if later is None:
-        return f"{verb} at once"
-    return (
-        f"{verb} {count(abs(later), 'pip')} {'later' if later > 0 else 'earlier'}" if later else ""
-    )
+    if not later:
+        return ""
+    return f"{verb} {count(abs(later), 'pip')} {'later' if later > 0 else 'earlier'}"
 
 
 def _taking(rule: RaceRule) -> str:
@@ -29,9 +27,25 @@ def race_advice(briefing: Briefing) -> str:
     if briefing.stakes.money or not offers:
         return ""
     mine, theirs = (offers[side].race if side in offers else None for side in Side)
-    parts = list(filter(None, (mine and _doubling(mine, verb), theirs and _taking(theirs))))
-    if not parts:
-        return "In a race, the pips are as for money."
-    against = "" if parts[-1].endswith("once") else " than for money"
-    rough = f" {ROUGH}" if theirs and theirs.rough else ""
-    return f"In a race, {', and '.join(parts)}{against}.{rough}"
+    plain, parts = [], []  # advice that needs no pips, and advice for a race of the usual length
+    if theirs and theirs.takes_any:
+        plain.append("Take any race that you can still win.")
+        theirs = None
+    if mine and not mine.doubling_point:
+        plain.append(f"In a race, {verb} at once.")
+        mine = None
+    elif mine and mine.never_doubles:
+        plain.insert(0, f"Never {verb} in a race.")
+        mine = None
+    elif mine and (leads := mine.at(USUAL_RACE)).only_to_cash:
+        parts.append(f"{verb} only to cash, from a lead of {lead_text(leads.double_from)}")
+        mine = None
+    if moved := list(filter(None, (mine and _doubling(mine, verb), theirs and _taking(theirs)))):
+        parts.append(f"{' and '.join(moved)} than for money")
+    elif mine and theirs:
+        parts.append("the pips are as for money")
+    elif mine or theirs:
+        parts.append(f"{verb if mine else 'take'} as for money")
+    if parts:
+        plain.append(f"In a race of {USUAL_RACE}, {', and '.join(parts)}.")
+    return " ".join(plain)

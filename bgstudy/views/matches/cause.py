@@ -6,10 +6,10 @@ from bgstudy.figures import number, percent
 from bgstudy.match.scoreboard import Side
 from bgstudy.match.table import Table
 from bgstudy.position.analysis import Action
+from bgstudy.position.choices import DOING
 from bgstudy.record.cause import TOSS_UP, Cause, action_for_money, cause_of
 from bgstudy.record.decision import INSTEAD, Decision, loss_by
 from bgstudy.views.briefing.figures import MONEY_GAMMON_VALUE, briefing, money_offer
-from bgstudy.views.position.verdict import DOING
 from bgstudy.working import Step, Working
 
 _SLIGHT = 0.05  # a difference in equity between the score and money

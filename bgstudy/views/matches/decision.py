@@ -10,6 +10,7 @@ from bgstudy.match.scoreboard import Side
 from bgstudy.match.table import Table
 from bgstudy.position import engine
 from bgstudy.position.analysis import Source, Values
+from bgstudy.position.choices import DOING
 from bgstudy.position.report import Report
 from bgstudy.record.decision import Decision
 from bgstudy.record.match import Seat, shown_name
@@ -22,7 +23,7 @@ from bgstudy.views.matches.words import DID, cost_text, grade, setting
 from bgstudy.views.position import why
 from bgstudy.views.position.diagram import COLOURS
 from bgstudy.views.position.quiz import Candidate
-from bgstudy.views.position.verdict import DOING, YOUR_MATCH, verdict
+from bgstudy.views.position.verdict import YOUR_MATCH, verdict
 from bgstudy.working import Step, Working
 
 _SOME_GAMMONS = 0.01

@@ -2,12 +2,19 @@
 
 from collections.abc import Iterator
 
-from bgstudy.cube.race_rule import SHORTEST_RACE, money_rule
-from bgstudy.cube.race_working import ROUGH, lead_text, leads_in_words, money_step
-from bgstudy.figures import DASH, number, percent, signed
+from bgstudy.cube.race_rule import (
+    SHORTEST_RACE,
+    RaceRule,
+    money_last_take,
+    money_rule,
+    step_in_pips,
+    steps_at,
+)
+from bgstudy.cube.race_working import ANY, LADDER, NEVER, lead_text, leads_in_words, money_steps
+from bgstudy.figures import DASH, brief, number, percent, signed
 from bgstudy.position.analysis import Action, Analysis, Source
 from bgstudy.position.board import CHECKERS
-from bgstudy.position.choices import CHOICES_IN, costs
+from bgstudy.position.choices import CHOICES_IN, DOING, CubeChoice, costs
 from bgstudy.position.counts import Count
 from bgstudy.position.position import Position
 from bgstudy.position.race import KEITH_DOUBLES, KEITH_REDOUBLES, KEITH_TAKES, KeithRace, Race
@@ -16,6 +23,8 @@ from bgstudy.working import Step, Working
 Names = tuple[str, str]  # of the player on roll, and of the other
 TITLE = "The race rule"
 _TOO_SHORT = f"At {SHORTEST_RACE - 1} pips or fewer, this race is too short for any rule."
+_RUNAWAY = 0.99  # the wins from which a taker with no checker off may lose a gammon
+_MISCOUNTED = 0.01  # the gap in wins that is worth a word
 _GAMMONS = "The rule knows nothing of gammons, which can make a race too good to double."
 
 
@@ -28,23 +37,34 @@ def _said(action: Action, position: Position) -> str:
     return f"no {double}" if action is Action.NO_DOUBLE else f"{double}, {CHOICES_IN[action][1]}"
 
 
-def _agreement(action: Action, analysis: Analysis | None) -> str:
+def _agreement(race: Race, action: Action, analysis: Analysis | None) -> str:
     """The rule agrees if following it costs neither player anything."""
     if analysis is None or analysis.action is None:
         return ""
     whose = {Source.EXACT: "the exact verdict", Source.ENGINE: "the engine"}.get(
         analysis.source, "the analysis"
     )
-    if costs(analysis.values).keys() & CHOICES_IN[action]:
-        return f"That disagrees with {whose}, which sees more than a count can."
-    return f"That agrees with {whose}."
+    # With no double there is no reply for the rule to get wrong.
+    chosen = (CubeChoice.NO_DOUBLE,) if action is Action.NO_DOUBLE else CHOICES_IN[action]
+    wrong = [
+        f"{DOING[choice].lower()} costs {number(loss, 3)}"
+        for choice, loss in costs(analysis.equities).items()
+        if choice in chosen
+    ]
+    if not wrong:
+        return f"That agrees with {whose}."
+    said = f"By {whose}, {', and '.join(wrong)}."
+    if analysis.chances and abs(analysis.chances.wins - race.wins) >= _MISCOUNTED:
+        true = percent(analysis.chances.wins, 0)
+        said += f" The count gives {percent(race.wins, 0)} wins, and {whose} {true}."
+    return said
 
 
 def rule_summary(race: Race, position: Position, analysis: Analysis | None) -> Working:
     """Give `analysis` only if it is for the same players as the rule."""
     if race.too_short:
         return Working(TITLE, note=_TOO_SHORT)
-    if race.rule is None or race.leads is None or race.action is None:
+    if race.rule is None or race.action is None:
         wins = percent(race.wins, 0)
         return Working(
             TITLE,
@@ -52,11 +72,10 @@ def rule_summary(race: Race, position: Position, analysis: Analysis | None) -> W
         )
     where = "For money" if position.scoreboard.money else "At this score"
     sentences = (
-        f"{where}: {leads_in_words(race.leads, _verb(position))}.",
+        f"{where}: {leads_in_words(race.rule, race.mover.total)}.",
         f"The lead is {lead_text(race.lead)}, so the rule says {_said(race.action, position)}.",
-        _agreement(race.action, analysis),
-        ROUGH if race.rule.rough else "",
-        _GAMMONS if race.wins == 1 and sum(position.board.theirs) == CHECKERS else "",
+        _agreement(race, race.action, analysis),
+        _GAMMONS if race.wins >= _RUNAWAY and sum(position.board.theirs) == CHECKERS else "",
     )
     return Working(TITLE, note=" ".join(filter(None, sentences)))
 
@@ -77,23 +96,37 @@ def count_working(race: Race, names: Names) -> Working:
     return Working("The count", (*_adjustments(race.mover, race.other), total), headings=names)
 
 
+def _limits(rule: RaceRule, length: int) -> tuple[str, str]:
+    double_from, last_take = rule.at(length)
+    return (
+        NEVER if rule.never_doubles else lead_text(double_from),
+        ANY if rule.takes_any else lead_text(last_take),
+    )
+
+
 def leads_working(race: Race, position: Position) -> tuple[Working, ...]:
     """The lead and the wins that it gives, and then the leads that decide the cube."""
     length = race.mover.total
+    beyond = (
+        f"({lead_text(race.lead)} − {money_last_take(length) + 1}) ÷ {brief(step_in_pips(length))}"
+    )
     steps = (
         Step("Lead", f"{race.other.total} − {length}", lead_text(race.lead)),
-        money_step(length)._replace(label="Last take for money"),
-        Step("Wins on roll", "77 at that lead, and 2 a pip", f"about {percent(race.wins, 0)}"),
+        *money_steps(length),
+        Step("Steps from the first pass", beyond, signed(steps_at(length, race.lead), 1)),
+        Step("Wins on roll", "by the ladder", f"about {percent(race.wins, 0)}"),
     )
-    if race.leads is None:
-        return (Working("", steps),)
-    money, in_match = money_rule().at(length), not position.scoreboard.money
+    if race.rule is None:
+        return (Working("", steps, LADDER),)
+    money, in_match = _limits(money_rule(race.rule.cube), length), not position.scoreboard.money
     labels = f"{_verb(position).capitalize()} from a lead of", "Last take at a lead of"
     limits = tuple(
-        Step(label, lead_text(for_money) if in_match else "", lead_text(here))
-        for label, for_money, here in zip(labels, money, race.leads, strict=True)
+        Step(label, for_money if in_match else "", here)
+        for label, for_money, here in zip(labels, money, _limits(race.rule, length), strict=True)
     )
-    return Working("", steps), Working("", limits, headings=("Money", "Here") if in_match else None)
+    return Working("", steps, LADDER), Working(
+        "", limits, headings=("Money", "Here") if in_match else None
+    )
 
 
 def keith_working(position: Position, names: Names) -> Working:

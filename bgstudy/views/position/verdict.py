@@ -5,19 +5,13 @@ from typing import NamedTuple
 from bgstudy.figures import number, percent, signed
 from bgstudy.match.scoreboard import Side
 from bgstudy.position.analysis import TIE, Action, Analysis, Chances, Source, Values
-from bgstudy.position.choices import CubeChoice, costs
+from bgstudy.position.choices import DOING, costs
 from bgstudy.position.position import Position
 from bgstudy.study.state import Study
 from bgstudy.views.position.examples import remark
 from bgstudy.views.position.race import rule_summary
 from bgstudy.working import Step, Working
 
-DOING = {
-    CubeChoice.NO_DOUBLE: "Not doubling",
-    CubeChoice.DOUBLE: "Doubling",
-    CubeChoice.TAKE: "Taking",
-    CubeChoice.PASS: "Passing",
-}
 MOVER_AND_OPPONENT = "Mover", "Opponent"
 YOUR_MATCH = "your match"  # stands for the program, where the figures are a review's
 _SOURCES = {

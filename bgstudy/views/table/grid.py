@@ -67,6 +67,10 @@ class Grid:
             return points(value, decimals)
         return signed(value) if isinstance(value, int) else number(value, 2)
 
+    def words(self, study: Study, score: Score | None) -> str:
+        """What stands in place of a value that would mislead."""
+        return ""
+
     def figure(self, value: float | None, decimals: int) -> str:
         """A value as it stands alone, outside its cell."""
         return percent(value, decimals) if self.percent else self.text(value, decimals)
@@ -86,7 +90,7 @@ class Grid:
                 shown = PLAIN if value is None else look(score, value)
             except TableError:  # one that only the colour needs
                 shown = PLAIN
-            return Cell(score, value, self.text(value, decimals), shown)
+            return Cell(score, value, self.words(study, score) or self.text(value, decimals), shown)
 
         places = range(study.size + 1)
         cells = tuple(tuple(cell(score_at(row, column)) for column in places) for row in places)
@@ -103,7 +107,7 @@ class Grid:
         decimals, setting = study.decimals, self.setting(study)
         return Inspection(
             heading,
-            self.figure(value, decimals),
+            self.words(study, score) or self.figure(value, decimals),
             f"{sentence(setting)}." if setting else "",
             (working._replace(title=""), *self.against_equals(study)),
         )

@@ -12,7 +12,7 @@ from bgstudy.display.plot import Plot
 from bgstudy.figures import percent
 from bgstudy.position.analysis import Action
 from bgstudy.position.by_points import action_by_points
-from bgstudy.position.choices import CubeChoice, costs
+from bgstudy.position.choices import DOING, CubeChoice, costs
 from bgstudy.study.state import Study
 from bgstudy.views.cube.doubler_bar import bar_range, doubler_bar
 from bgstudy.views.cube.plot import (
@@ -25,7 +25,7 @@ from bgstudy.views.cube.plot import (
     what_if,
     wins_axis,
 )
-from bgstudy.views.position.verdict import DOING, action_text
+from bgstudy.views.position.verdict import action_text
 from bgstudy.working import Working
 
 _REASONS = {

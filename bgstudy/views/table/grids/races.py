@@ -3,7 +3,7 @@
 from bgstudy.cube.double import Double
 from bgstudy.cube.gammons import NO_GAMMONS
 from bgstudy.cube.race_rule import race_rule
-from bgstudy.cube.race_working import last_take_working, lead_text
+from bgstudy.cube.race_working import ANY, last_take_working, lead_text
 from bgstudy.figures import DASH, count
 from bgstudy.match.score import Score
 from bgstudy.study.state import Study, double_at
@@ -22,7 +22,7 @@ def _last_take(study: Study, score: Score | None) -> int | None:
 
 class _LastTakes(TakersGrid):
     bands = (1, 2, 4)
-    marks = f"faded: the rule is rough · {MARKS}"
+    marks = f"{ANY}: take any race that you can still win · {MARKS}"
 
     @property
     def title(self) -> str:
@@ -37,9 +37,9 @@ class _LastTakes(TakersGrid):
     def figure(self, value: float | None, decimals: int) -> str:
         return DASH if value is None else count(round(value), "pip").replace("-", "−")
 
-    def fades(self, study: Study, score: Score, value: float) -> bool:
+    def words(self, study: Study, score: Score | None) -> str:
         rule = race_rule(_in_a_race(study, score))
-        return rule is not None and rule.rough
+        return ANY if rule and rule.takes_any else ""
 
     def setting(self, study: Study) -> str:
         return f"doubled to {2 * study.scoreboard.cube} in a race of {study.grid.pips} pips"
