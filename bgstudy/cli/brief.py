@@ -10,7 +10,7 @@ from bgstudy.views.briefing.advice import advice, all_advice
 from bgstudy.views.briefing.edge import edge_advice
 from bgstudy.views.briefing.figures import Level, briefing
 from bgstudy.views.briefing.race import race_advice
-from bgstudy.views.briefing.table import KEY, briefing_table
+from bgstudy.views.briefing.table import HOLDING_GAME, KEY, briefing_table
 
 
 def _player(level: Level, side: Side) -> dict[str, object]:
@@ -18,6 +18,7 @@ def _player(level: Level, side: Side) -> dict[str, object]:
     return {
         "doubling_point": doubles.doubling._asdict() if doubles else None,
         "take_point": takes.taking._asdict() if takes else None,
+        "play_on_point": doubles.play_on if doubles else None,
         "race_pips": {
             "double_from": doubles.race.from_money.double_from if doubles else None,
             "last_take": takes.race.from_money.last_take if takes else None,
@@ -40,6 +41,7 @@ def run(arguments: Namespace) -> None:
                 {"cube": level.cube} | {side.value: _player(level, side) for side in Side}
                 for level in found.levels
             ],
+            gammon_values={side.value: found.gammon_value(side) for side in Side},
             advice=list(filter(None, (edge_advice(found), *advice(found)))),
             race_advice=race_advice(found) or None,
         )
@@ -51,5 +53,7 @@ def run(arguments: Namespace) -> None:
         "Doubling and take points are percentages of games won. Middle is a middle game.",
         sep="\n",
     )
+    if found.levels[0].offers:
+        print(HOLDING_GAME)
     if score:
         print(KEY)

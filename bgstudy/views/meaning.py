@@ -77,7 +77,8 @@ def _crawford(scoreboard: Scoreboard, leader: Side) -> list[str]:
     elif needs % 2 == 0:
         worth = f"at {needs}-away one saves a whole game"
     else:
-        worth = f"at {needs}-away one gains very little"
+        backgammon = "wins the match" if needs == 3 else "saves a game"
+        worth = f"at {needs}-away one gains very little, though a backgammon {backgammon}"
     return [
         "Crawford game: nobody may double.",
         f"{does(leader, 'win')} the match with any win, so gammons count for {NAME[trailer]} "

@@ -31,8 +31,8 @@ def test_the_doubler_has_three_points_and_a_verdict(user):
     user.go_to("5a4a")
     user.choose("Kind of position", "Middle game")
     user.tab("Doubler")
-    assert user.window.cube.figure.text() == "60.7%"
-    assert "Cash from 66.7%, play on from 78.1%" in user.screen
+    assert user.window.cube.figure.text() == "61.9%"
+    assert "Cash from 66.7%, play on from 75.7%" in user.screen
     for wins, said in (("55", "No double"), ("63", "Double, take"), ("70", "Double, pass")):
         user.type("Winning chances", wins)
         assert user.window.cube.verdict.text().startswith(said)

@@ -26,8 +26,8 @@ def scores_of_a_match(length):
 def test_each_player_has_their_own_figures(rk):
     two = briefing(Stakes(score("2a4a"), rk)).levels[0]
     assert two.offers[Side.OPPONENT].taking == (percent(19.80), percent(40.15))
-    assert two.offers[Side.OPPONENT].doubling == (percent(74.24), percent(51.32))
-    assert two.offers[Side.ME].doubling.race == percent(80.10)
+    assert two.offers[Side.OPPONENT].doubling == (percent(74.98), percent(50.90))
+    assert two.offers[Side.ME].doubling.race == percent(80.07)
     assert two.gammon_values[Side.ME] == 0
 
 
@@ -39,6 +39,8 @@ def test_figures_are_marked_against_money(rk):
     assert rows["Take, race"][0] == ("20", 0)
     assert rows["Double, middle"][1] == ("51", -1)
     assert rows["Take, middle"][-1] == ("29", 0)
+    assert rows["Play on, middle"][:2] == (("81", 0), ("77", 0))
+    assert rows["Play on, middle"][-1] == ("79", 0)
 
 
 @pytest.mark.parametrize(
@@ -47,12 +49,19 @@ def test_figures_are_marked_against_money(rk):
         ("2a2a", "Double at once"),
         ("2a1a", "gammon-go for you and gammon-save for your opponent"),
         ("1a2a", "gammon-go for your opponent"),
-        ("3a1a", "ammons hardly count"),
+        ("3a1a", "Your gammon hardly counts, but a backgammon wins the match"),
+        ("1a5a", "gammon hardly counts, but a backgammon is worth 0.6"),
+        ("2a3a", "On a centred cube a gammon is worth 1.0 to you and 0.7 to your opp"),
+        ("3a3a", "On a centred cube a gammon is worth 0.8 to either player"),
+        ("2a4a", "You should double a race only to cash"),
+        ("1a3a pc", "take any race that can still be won"),
         ("1a2a pc", "You can use the free drop"),
         ("1a3a pc", "no free drop"),
-        ("2a1a pc", "unless the position is too good"),
-        ("2a4a", "your opponent will recube at once"),
-        ("4a2a", "You should double early with gammon chances: from 51%"),
+        ("2a1a pc", "double at once, but play on if it is a pass and gammons outnumber losses"),
+        ("2a4a", "the recube is automatic"),
+        ("4a2a", "You should double a middle game early, from 51%"),
+        ("2a4a", "and a take needs 40%"),
+        ("4a4a", "On a centred cube a gammon is worth 0.7"),
         ("1a1a", "decides the match"),
     ],
 )
@@ -92,4 +101,31 @@ def test_advice_to_double_at_once_allows_for_a_position_that_is_too_good(rk):
     sentences = [s for at in scores_of_a_match(7) for s in advice(briefing(Stakes(at, rk)))]
     at_once = [sentence for sentence in sentences if "double at once" in sentence.lower()]
     assert len(at_once) == 13  # 2a2a, and each score after Crawford
-    assert all("too good" in sentence for sentence in at_once)
+    assert all("too good" in sentence or "play on" in sentence for sentence in at_once)
+
+
+@pytest.mark.parametrize("trailer", range(3, 12))
+def test_a_2_away_leader_is_told_when_to_play_on(rk, trailer):
+    for at in (f"2a{trailer}a", f"{trailer}a2a"):
+        assert "playing on beats cashing once gammons outnumber losses" in told(at, rk)
+
+
+def test_the_centred_cubes_gammon_values_are_left_out_where_they_are_as_for_money(rk):
+    assert "centre" not in told("5a5a", rk)
+    assert "centre" not in told("3a3a", rk, cube=2)
+
+
+def test_a_backgammon_is_not_mentioned_where_the_gammon_counts(rk):
+    assert "backgammon" not in told("4a1a", rk)
+
+
+def test_a_briefing_says_which_figures_a_holding_game_uses(command):
+    assert "A holding game uses the race's figures." in command("brief", "5a4a")[1]
+    assert "holding game" not in command("brief", "1a4a")[1]  # nobody can double
+
+
+def test_the_command_gives_the_figures_for_playing_on(answer):
+    printed = answer("brief", "3a2a")
+    assert printed["cubes"][0]["opponent"]["play_on_point"] == percent(76.01)
+    # A single win leaves 75.1% and a loss 50%, and a gammon wins the match.
+    assert printed["gammon_values"]["opponent"] == pytest.approx(24.9 / 25.1, abs=0.003)

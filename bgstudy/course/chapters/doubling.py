@@ -58,7 +58,7 @@ def _when_to_double(start: Study, _: Tables) -> list[Lesson]:
             "The score moves these points a long way, so recall them before the first roll. Trailing "
             f"4a2a you double a middle game from {percent(trailing.double.doubling_point, 0)}, since "
             "your gammon wins the match. At some scores you wait longer than for money. This "
-            "briefing has the figures for any score that you click.",
+            "briefing has the figures for any score. In a holding game, use those for a race.",
             trailing,
             Spot.BRIEFING,
             "Click 3a5a. Do you double a middle game there with 62% wins? Yes or no?",
@@ -129,7 +129,7 @@ def _special_scores(start: Study, _: Tables) -> list[Lesson]:
             "In the Crawford game, a gammon saves a whole game for a trailer who needs an even "
             f"number. At 2a1a it is worth {number(in_the_crawford_game(2), 2)}, so the trailer plays "
             "for it and the leader guards against it. At an odd number it saves no game, since the "
-            "later ones are played for 2 points.",
+            "later ones are played for 2 points, but there a backgammon does save one.",
             start.at(Score(2, 1)),
             Spot.BRIEFING,
             "In the Crawford game you need 5. Is a gammon worth a risk? Yes or no?",

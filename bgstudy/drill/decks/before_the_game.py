@@ -114,7 +114,7 @@ _MIDDLE_GAME = _kind(
 )
 _RACE = _kind(
     "brief-race",
-    "In a race, from what winning chances do you double, and from what do you take?",
+    "In a race or a holding game, from what winning chances do you double, and from what do you take?",
     lambda level: _points(level, lambda points: points.race),
     "%",
     _TWO_POINTS,

@@ -32,7 +32,7 @@ _RACES = (
 _KEY = (
     "A star marks an automatic recube, whose figures are for the cube after it. “Now” means double at "
     "once. C is the Crawford game, and PC is after it. Gammon values come in pairs, with "
-    "the doubler's first."
+    "the doubler's first. A holding game uses the advice for a race."
 )
 
 

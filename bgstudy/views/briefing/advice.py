@@ -1,17 +1,14 @@
 """The two or three things that matter most at a score, worked out from its figures."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
-from bgstudy.cube.sums import as_printed
-from bgstudy.figures import number, percent
-from bgstudy.match.score import Phase, Score
+from bgstudy.cube.race_rule import USUAL_RACE
 from bgstudy.match.scoreboard import Side
 from bgstudy.views.briefing.edge import edge_advice
 from bgstudy.views.briefing.figures import (
     CLEAR,
-    MONEY_GAMMON_VALUE,
     Briefing,
     Level,
     Offer,
@@ -19,25 +16,20 @@ from bgstudy.views.briefing.figures import (
     money_offer,
     points_from,
 )
-from bgstudy.views.briefing.race import race_advice
+from bgstudy.views.briefing.gammons import (
+    distance_from_money,
+    on_centred_gammons,
+    on_gammons,
+)
+from bgstudy.views.briefing.race import pips_advice, race_advice
+from bgstudy.views.briefing.special import special_advice
+from bgstudy.views.briefing.words import YOU_AND_OPPONENT, Name, Names, both, whole
 from bgstudy.views.meaning import sentence
 
 _MOST_SENTENCES = 3
-_GAMMON_GO = 0.75  # the gammon value from which the game is played for the gammon
 REDOUBLE_WEIGHT = 0.35  # players lose about a third as much on redoubles as on first doubles
 _GAMMON_WEIGHT = 14  # points of importance for each 1 of gammon value
-
-
-class Name(NamedTuple):
-    who: str
-    whose: str
-
-
-Names = Mapping[Side, Name]
-YOU_AND_OPPONENT: Names = {
-    Side.ME: Name("you", "your"),
-    Side.OPPONENT: Name("your opponent", "your opponent's"),
-}
+_FIRST, _SECOND = 20, 19  # the weights of what a leader near the end of the match must know
 _EITHER: Names = {
     Side.ME: Name("either player", "either player's"),
     Side.OPPONENT: Name("the taker", "the taker's"),
@@ -49,7 +41,11 @@ class Topic(Enum):
     DOUBLE = auto()
     TAKE = auto()
     GAMMONS = auto()
+    CENTRED_GAMMONS = auto()
     REDOUBLE = auto()
+
+
+_ON_THE_FIRST_CUBE = {Topic.AUTOMATIC_RECUBE, Topic.DOUBLE, Topic.TAKE}
 
 
 class Advice(NamedTuple):
@@ -58,16 +54,19 @@ class Advice(NamedTuple):
     text: str
 
 
-def _whole(share: float) -> str:
-    return percent(share, 0)
-
-
-def _both(points: Points) -> str:
-    return f"{_whole(points.race)} in a race and {_whole(points.middle_game)} in a middle game"
-
-
 def _from_money(points: Points, money: Points) -> tuple[float, float]:
     return points_from(points.race, money.race), points_from(points.middle_game, money.middle_game)
+
+
+def _must_beware(offer: Offer) -> bool:
+    """Whether it is only the gammons that make a take clearly harder than for money."""
+    race, middle = _from_money(offer.taking, money_offer().taking)
+    return middle >= CLEAR > race
+
+
+def _early_for_gammons(offer: Offer) -> bool:
+    race, middle = _from_money(offer.doubling, money_offer().doubling)
+    return middle <= -CLEAR < race and not offer.automatic_recube
 
 
 def _on_doubling(offer: Offer, doubler: Name, taker: Name, verb: str) -> Iterator[Advice]:
@@ -79,51 +78,57 @@ def _on_doubling(offer: Offer, doubler: Name, taker: Name, verb: str) -> Iterato
         )
         yield Advice(100, Topic.DOUBLE, text)
     elif offer.automatic_recube:
-        text = f"{doubler.who} should not {verb} a race before {_whole(point.race)}, because "
-        text += f"{taker.who} will recube at once."
-        if offer.only_to_cash:
-            text = f"{text[:-1]}; with gammon chances, cash or play on."
-        yield Advice(20, Topic.AUTOMATIC_RECUBE, text)
-    elif middle <= -CLEAR < race:
-        text = f"{doubler.who} should {verb} early with gammon chances: from "
-        text += f"{_whole(point.middle_game)} in a middle game, but {_whole(point.race)} in a race."
-        yield Advice(-middle, Topic.DOUBLE, text)
+        when = f"not {verb} a race before {whole(point.race)}"
+        if offer.race.never_doubles:
+            when = f"never {verb} a race"
+        elif offer.race.at(USUAL_RACE).only_to_cash:
+            when = f"{verb} a race only to cash"
+        text = f"{doubler.who} should {when}, as the recube is automatic."
+        yield Advice(_FIRST, Topic.AUTOMATIC_RECUBE, text)
+    elif _early_for_gammons(offer):
+        text = f"{doubler.who} should {verb} a middle game early, from {whole(point.middle_game)}"
+        if _must_beware(offer):
+            harder = _from_money(offer.taking, money_offer().taking)[1]
+            text += f", and a take needs {whole(offer.taking.middle_game)}."
+            yield Advice(max(-middle, harder), Topic.TAKE, text)
+        else:
+            yield Advice(-middle, Topic.DOUBLE, f"{text}, but a race from {whole(point.race)}.")
     elif race <= -CLEAR < middle:
-        text = f"{doubler.who} should {verb} a race early, from {_whole(point.race)}."
+        text = f"{doubler.who} should {verb} a race early, from {whole(point.race)}."
         yield Advice(-race, Topic.DOUBLE, text)
     elif race < CLEAR <= middle:
         text = f"{doubler.who} should not {verb} early for gammons: a middle game needs "
-        text += f"{_whole(point.middle_game)}, and a race {_whole(point.race)}."
+        text += f"{whole(point.middle_game)}, and a race {whole(point.race)}."
         yield Advice(middle, Topic.DOUBLE, text)
     elif middle < CLEAR <= race:
-        text = f"{doubler.who} should {verb} a race late, from {_whole(point.race)}."
+        text = f"{doubler.who} should {verb} a race late, from {whole(point.race)}."
         yield Advice(race, Topic.DOUBLE, text)
     elif weight >= CLEAR:
         when = "early" if race <= -CLEAR else "late"
         yield Advice(
-            weight, Topic.DOUBLE, f"{doubler.who} should {verb} {when}: from {_both(point)}."
+            weight, Topic.DOUBLE, f"{doubler.who} should {verb} {when}: from {both(point)}."
         )
 
 
 def _on_taking(offer: Offer, taker: Name) -> Iterator[Advice]:
     race, middle = _from_money(offer.taking, money_offer().taking)
     point = offer.taking
-    if middle >= CLEAR > race:
-        text = f"{taker.who} must beware of gammons: a take needs {_whole(point.middle_game)} in a "
-        text += f"middle game, but only {_whole(point.race)} in a race."
+    if _must_beware(offer):
+        text = f"{taker.who} must beware of gammons: a take needs {whole(point.middle_game)} in a "
+        text += f"middle game, but only {whole(point.race)} in a race."
         yield Advice(middle - 0.5, Topic.TAKE, text)
     elif race >= CLEAR > middle:
-        text = f"{taker.who} must be careful in a race, where a take needs {_whole(point.race)}."
+        text = f"{taker.who} must be careful in a race, where a take needs {whole(point.race)}."
         yield Advice(race - 0.5, Topic.TAKE, text)
     elif race >= CLEAR:
-        text = f"{taker.who} must be careful: a take needs {_both(point)}."
+        text = f"{taker.who} must be careful: a take needs {both(point)}."
         yield Advice(max(race, middle) - 0.5, Topic.TAKE, text)
     elif middle <= -CLEAR < race:
         text = f"{taker.who} need not fear gammons, and can take a middle game from "
-        text += f"{_whole(point.middle_game)}."
+        text += f"{whole(point.middle_game)}."
         yield Advice(-middle - 0.5, Topic.TAKE, text)
     elif race <= -CLEAR:
-        text = f"{taker.who} can take deep: from {_both(point)}."
+        text = f"{taker.who} can take deep: from {both(point)}."
         yield Advice(-min(race, middle) - 0.5, Topic.TAKE, text)
 
 
@@ -134,41 +139,25 @@ def _on_redoubling(offer: Offer, doubler: Name, cube: int) -> Iterator[Advice]:
         return
     if race > -CLEAR >= middle:
         when = (
-            f"early with gammon chances, from {_whole(offer.doubling.middle_game)} in a middle game"
+            f"early with gammon chances, from {whole(offer.doubling.middle_game)} in a middle game"
         )
     elif race <= -CLEAR:
-        when = f"early, from {_whole(offer.doubling.race)} in a race, where a take needs "
-        when += _whole(offer.taking.race)
+        when = f"early, from {whole(offer.doubling.race)} in a race, where a take needs "
+        when += whole(offer.taking.race)
     elif race < CLEAR:
         when = (
-            f"late with gammon chances, from {_whole(offer.doubling.middle_game)} in a middle game"
+            f"late with gammon chances, from {whole(offer.doubling.middle_game)} in a middle game"
         )
+    elif offer.automatic_recube and offer.race.at(USUAL_RACE).only_to_cash:
+        when = "only to cash a race, as the recube is automatic"
     elif offer.automatic_recube:
-        when = f"late, from {_whole(offer.doubling.race)} in a race, as it comes straight back"
+        when = f"late, from {whole(offer.doubling.race)} in a race, as the recube is automatic"
     else:
-        when = f"late, from {_both(offer.doubling)}"
+        when = f"late, from {both(offer.doubling)}"
     text = f"{doubler.who} should redouble to {cube} {when}."
+    if offer.race.never_doubles:
+        text = f"{doubler.who} should never redouble a race to {cube}."
     yield Advice(REDOUBLE_WEIGHT * abs(distance), Topic.REDOUBLE, text)
-
-
-def _worth(value: float) -> str:
-    return "nothing" if as_printed(value, 1) == 0 else number(value, 1)
-
-
-def _on_gammons(level: Level, names: Names, alike: bool) -> Advice:
-    values = {side: level.gammon_values[side] or 0.0 for side in Side}
-    more = max(Side, key=lambda side: values[side])
-    weight = _GAMMON_WEIGHT * max(
-        abs(as_printed(v, 1) - MONEY_GAMMON_VALUE) for v in values.values()
-    )
-    if alike or _worth(values[more]) == _worth(values[more.other]):
-        worth = f"a gammon is worth {_worth(values[more])} to either player"
-    else:
-        worth = f"a gammon is worth {_worth(values[more])} to {names[more].who} and "
-        worth += f"{_worth(values[more.other])} to {names[more.other].who}"
-    as_money = as_printed(weight, 1) == 0
-    ending = "as for money" if as_money else "against 0.5 for money"
-    return Advice(weight, Topic.GAMMONS, f"On a {level.cube}-cube {worth}, {ending}.")
 
 
 def _candidates(briefing: Briefing, names: Names, alike: bool) -> Iterator[Advice]:
@@ -181,16 +170,23 @@ def _candidates(briefing: Briefing, names: Names, alike: bool) -> Iterator[Advic
             doubler, taker = speaking[side], speaking[side.other]
             if level is first:
                 yield from _on_doubling(offer, doubler, taker, verb)
-                yield from _on_taking(offer, taker)
+                if not (_early_for_gammons(offer) and _must_beware(offer)):  # told as one
+                    yield from _on_taking(offer, taker)
             else:
                 yield from _on_redoubling(offer, doubler, level.cube)
-    yield _on_gammons(first, names, alike)
+    weight = _GAMMON_WEIGHT * distance_from_money(first.gammon_values.values())
+    yield Advice(weight, Topic.GAMMONS, on_gammons(first, names, alike))
+    if centred := on_centred_gammons(briefing, names):
+        weight = _GAMMON_WEIGHT * distance_from_money(map(briefing.gammon_value, Side))
+        if any(offer.automatic_recube for offer in first.offers.values()):
+            weight = _SECOND
+        yield Advice(weight, Topic.CENTRED_GAMMONS, centred)
 
 
 def _much_as_for_money(level: Level, names: Names, alike: bool) -> str:
     side, offer = next(iter(level.offers.items()))
     who = "" if alike else f"{names[side].who} should "
-    return f"The {level.cube}-cube is much as for money: {who}double from {_both(offer.doubling)}."
+    return f"The {level.cube}-cube is much as for money: {who}double from {both(offer.doubling)}."
 
 
 def _ordinary(briefing: Briefing, names: Names) -> list[str]:
@@ -201,60 +197,13 @@ def _ordinary(briefing: Briefing, names: Names) -> list[str]:
     for advice in sorted(_candidates(briefing, names, alike), key=lambda each: -each.weight):
         chosen.setdefault(advice.topic, advice)
     texts = [advice.text for advice in chosen.values()]
-    if briefing.levels[0].offers and chosen.keys() <= {Topic.GAMMONS, Topic.REDOUBLE}:
+    if briefing.levels[0].offers and not chosen.keys() & _ON_THE_FIRST_CUBE:
         texts.insert(0, _much_as_for_money(briefing.levels[0], names, alike))
     if len(texts) > 2 and chosen[Topic.GAMMONS].weight < 2:
         texts.remove(chosen[Topic.GAMMONS].text)
+    if (centred := chosen.get(Topic.CENTRED_GAMMONS)) and centred.text in texts[_MOST_SENTENCES:]:
+        texts[_MOST_SENTENCES - 1] = centred.text  # the table lacks these values
     return texts[:_MOST_SENTENCES]
-
-
-def _for_the_gammon(level: Level, names: Names, trailer: Side, when: str) -> str:
-    value, goes, saves = level.gammon_values[trailer] or 0.0, names[trailer], names[trailer.other]
-    if value >= _GAMMON_GO:
-        return (
-            f"{when}this is gammon-go for {goes.who} and gammon-save for {saves.who}: "
-            f"the gammon is worth {number(value, 1)}, against 0.5 for money."
-        )
-    if as_printed(value, 1) <= 0.1:
-        return f"{when}gammons hardly count, so play almost as at double match point."
-    return f"{when}only {goes.whose} gammon counts, and it is worth {number(value, 1)}."
-
-
-def _after_crawford(briefing: Briefing, names: Names, trailer: Side, needs: int) -> list[str]:
-    level, leader = briefing.levels[0], names[trailer.other].who
-    taking = level.offers[trailer].taking
-    double = f"{names[trailer].who} should double at once, unless the position is too good."
-    if needs == 2:
-        drop = f"{leader} can use the free drop: pass with less than {_whole(taking.race)} to win."
-    elif needs % 2 == 0:
-        drop = f"{leader} can use the free drop: a take needs {_both(taking)}."
-    else:
-        double = f"{double[:-1]}; waiting is safe only while a take is certain."
-        drop = f"There is no free drop, so {leader} should take from {_both(taking)}."
-    return [double, drop, _for_the_gammon(level, names, trailer, "Once the cube is turned, ")]
-
-
-def _special(briefing: Briefing, names: Names, score: Score) -> list[str] | None:
-    level, trailer = briefing.levels[0], Side.ME if score.lead < 0 else Side.OPPONENT
-    if score.trailer_needs <= briefing.cube:
-        return [
-            "This game decides the match, so the cube and gammons mean nothing.",
-            "Choose every play for the most wins, whatever it risks.",
-        ]
-    if score.phase is Phase.CRAWFORD:
-        no_cube = "Nobody may double in the Crawford game."
-        return [_for_the_gammon(level, names, trailer, ""), no_cube]
-    if score.post_crawford and briefing.cube == 1 and trailer in level.offers:
-        return _after_crawford(briefing, names, trailer, score.trailer_needs)
-    if score.me == score.opponent == 2 and briefing.cube == 1 and level.offers:
-        taking = level.offers[Side.OPPONENT].taking.race
-        return [
-            "Double at once, before you can lose your market, unless the position is too good.",
-            f"On a 2-cube this game decides the match: take from {_whole(taking)}, and forget gammons.",
-        ]
-    if not level.offers:
-        return ["Nobody will turn this cube again.", _on_gammons(level, names, alike=False).text]
-    return None
 
 
 def advice(briefing: Briefing, names: Names = YOU_AND_OPPONENT) -> list[str]:
@@ -262,12 +211,21 @@ def advice(briefing: Briefing, names: Names = YOU_AND_OPPONENT) -> list[str]:
     score = briefing.stakes.score
     if score is None:
         money = money_offer()
-        texts = [f"Double from {_both(money.doubling)}.", f"Take from {_both(money.taking)}."]
+        texts = [
+            f"Double from {both(money.doubling)}.",
+            f"Take from {both(money.taking)}.",
+            f"Play on for the gammon from {whole(money.play_on)} in a middle game.",
+        ]
     else:
-        texts = _special(briefing, names, score) or _ordinary(briefing, names)
+        texts = special_advice(briefing, names, score) or _ordinary(briefing, names)
     return [sentence(text) for text in texts]
 
 
 def all_advice(briefing: Briefing) -> list[str]:
     """The advice, after what any edge changes, and before the pips for a race."""
-    return list(filter(None, (edge_advice(briefing), *advice(briefing), race_advice(briefing))))
+    told = [edge_advice(briefing), *advice(briefing)]
+    score = briefing.stakes.score
+    # At these scores the advice has said already to double at once, or to take any race.
+    said = score is not None and (score.post_crawford or score.trailer_needs == 2)
+    told.append(pips_advice(briefing) if said else race_advice(briefing))
+    return list(filter(None, told))

@@ -21,13 +21,16 @@ class Points(NamedTuple):
 
 
 class Offer(NamedTuple):
-    """One player's double. `doubling` holds the doubler's points, and `taking` the taker's."""
+    """One player's double. `doubling` holds the doubler's points, and `taking` the taker's.
+
+    `play_on` is the doubler's play-on point in a middle game.
+    """
 
     doubling: Points
     taking: Points
     at_once: bool
     automatic_recube: bool
-    only_to_cash: bool  # with a middle game's gammons there is no doubling window
+    play_on: float
     race: RaceRule
 
 
@@ -46,6 +49,11 @@ class Briefing(NamedTuple):
     cube: int
     levels: tuple[Level, ...]
 
+    def gammon_value(self, side: Side, multiple: int = 2) -> float | None:
+        """What a player's gammon is worth with the cube where it stands. A backgammon's `multiple` is 3."""
+        stakes = self.stakes if side is Side.ME else self.stakes.flipped()
+        return gammon_value(stakes, self.cube, multiple)
+
 
 def _offer(doubler: Stakes, cube: int) -> Offer | None:
     taker = doubler.flipped()
@@ -57,14 +65,13 @@ def _offer(doubler: Stakes, cube: int) -> Offer | None:
     )
     figures = [race.doubling_point, middle_game.doubling_point]
     figures += [race.double.real_take_point, middle_game.double.real_take_point]
+    figures.append(middle_game.play_on_point)
     known = [figure for figure in figures if figure is not None]
     rule = race_rule(race.double)
     if len(known) < len(figures) or rule is None:
         return None
     automatic = race.double.recube is Recube.AUTOMATIC
-    return Offer(
-        Points(*known[:2]), Points(*known[2:]), race.at_once, automatic, middle_game.closed, rule
-    )
+    return Offer(Points(*known[:2]), Points(*known[2:4]), race.at_once, automatic, known[4], rule)
 
 
 def briefing(stakes: Stakes, cube: int = 1) -> Briefing:
@@ -96,3 +103,4 @@ def points_from(figure: float, money: float) -> float:
 
 MONEY_GAMMON_VALUE = 0.5
 CLEAR = 3  # the points from money at which a figure gets an arrow, and is worth advice
+CLEAR_VALUE = 0.15  # the same for a gammon value, as it is printed

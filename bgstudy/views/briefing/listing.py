@@ -12,8 +12,10 @@ from bgstudy.match.score import Phase, Score
 from bgstudy.match.scoreboard import Side
 from bgstudy.match.stakes import Stakes
 from bgstudy.match.table import Table
-from bgstudy.views.briefing.advice import YOU_AND_OPPONENT, Name, Names, advice
+from bgstudy.views.briefing.advice import advice
 from bgstudy.views.briefing.figures import briefing
+from bgstudy.views.briefing.gammons import on_centred_gammons
+from bgstudy.views.briefing.words import YOU_AND_OPPONENT, Name, Names
 
 _LEADER_AND_TRAILER: Names = {
     Side.ME: Name("the leader", "the leader's"),
@@ -69,7 +71,10 @@ def _entry(score: Score, table: Table) -> Entry:
             lines.append(Line(label, doubles, races))
     told = advice(found, names)
     # After Crawford the line of figures says already that the trailer doubles at once.
-    return Entry(score, tuple(lines), told[1] if score.phase is Phase.POST_CRAWFORD else told[0])
+    first = told[1] if score.phase is Phase.POST_CRAWFORD else told[0]
+    if score.leader_needs == 2 and (centred := on_centred_gammons(found, names)) != first:
+        first = f"{first} {centred}".strip()
+    return Entry(score, tuple(lines), first)
 
 
 def entries(table: Table, size: int) -> Iterator[Entry]:

@@ -9,6 +9,7 @@ from bgstudy.figures import DASH, number, points
 from bgstudy.match.scoreboard import Side
 from bgstudy.views.briefing.figures import (
     CLEAR,
+    CLEAR_VALUE,
     MONEY_GAMMON_VALUE,
     Briefing,
     Level,
@@ -18,12 +19,13 @@ from bgstudy.views.briefing.figures import (
 )
 
 KEY = "An arrow marks a figure that is well above or below the one for money. “Now” is at once."
-_CLEAR_VALUE = 0.15  # as printed
+HOLDING_GAME = "A holding game uses the race's figures."
 _NAMES = {Side.ME: "You", Side.OPPONENT: "Opp"}
 # Each row's label, its figure, and whether it belongs to the player who doubles.
 _ROWS: tuple[tuple[str, Callable[[Offer], float], bool], ...] = (
     ("Double, race", lambda offer: offer.doubling.race, True),
     ("Double, middle", lambda offer: offer.doubling.middle_game, True),
+    ("Play on, middle", lambda offer: offer.play_on, True),
     ("Take, race", lambda offer: offer.taking.race, False),
     ("Take, middle", lambda offer: offer.taking.middle_game, False),
 )
@@ -36,9 +38,9 @@ def _against(distance: float, clear: float) -> int:
 def _point(
     offer: Offer | None, figure: Callable[[Offer], float], money: float, doubling: bool
 ) -> Marked:
-    if offer is None:
+    if offer is None or (doubling and figure(offer) == 1):
         return Marked(DASH)
-    if doubling and offer.at_once:
+    if doubling and figure(offer) == 0:
         return Marked(NOW)
     return Marked(points(figure(offer), 0), _against(points_from(figure(offer), money), CLEAR))
 
@@ -48,7 +50,7 @@ def _gammon(level: Level, side: Side) -> Marked:
     if value is None:
         return Marked(DASH)
     return Marked(
-        number(value, 1), _against(as_printed(value, 1) - MONEY_GAMMON_VALUE, _CLEAR_VALUE)
+        number(value, 1), _against(as_printed(value, 1) - MONEY_GAMMON_VALUE, CLEAR_VALUE)
     )
 
 

@@ -108,7 +108,7 @@ def _method_errors(study: Study) -> tuple[Working, ...]:
 
 def _explain_correction(study: Study, look: Look, recall: Working) -> tuple[Working, ...]:
     if look.mark:
-        why = " The cell is coloured because the estimate needs that correction."
+        why = " The colour shows that correction."
         recall = recall._replace(note=recall.note + why)
     return (recall,) if study.grid.method is NEIL else (recall, *_method_errors(study))
 
