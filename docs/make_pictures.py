@@ -63,7 +63,7 @@ def main() -> None:
     save(window, "matches")
 
     window.panels.desk.run(START_HERE)
-    window.features.course.go_to(7, 1)
+    window.features.course.go_to(6, 1)
     save(window, "course")
     window.features.course.finish()
 

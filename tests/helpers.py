@@ -32,6 +32,11 @@ def reference_rows(name):
         return list(csv.DictReader(file))
 
 
+def real_cubes():
+    with (SAMPLES.parent / "reference" / "real-cubes.csv").open() as file:
+        return list(csv.DictReader(file))
+
+
 needs_engine = pytest.mark.skipif(not find_spec("bgsage"), reason="bgsage has no wheel here")
 START = "-b----E-C---eE---c-e----B-"
 BLITZ = "XGID=--BaBCCBAA------acccc-a--A:0:0:1:00:0:2:0:7:10"

@@ -144,7 +144,7 @@ def _parser(helping: bool) -> ArgumentParser:
         metavar="TEXT|FILE|-",
         help="an id or an analysis, a file with one, or - for standard input",
     )
-    _add_efficiency(position)
+    _add_efficiency(position, REAL)
 
     review = command("review", "the cube errors in played matches")
     review.add_argument(

@@ -17,7 +17,7 @@ def run(arguments: Namespace) -> None:
         raise BgstudyError(f"There is no grid {quoted(name)}: choose from {', '.join(GRIDS)}.")
     if arguments.json and arguments.csv:
         raise BgstudyError("Choose one of --json and --csv.")
-    start = Study.of(chosen_table(arguments))
+    start = Study.of(chosen_table(arguments)).with_gammons_of_wins()  # the unit of --gammons
     size = start.size if arguments.size is None else arguments.size
     study = replace(
         start.showing(start.scoreboard.with_cube(arguments.cube)),

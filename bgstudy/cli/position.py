@@ -15,6 +15,7 @@ from bgstudy.formats.positions.xgid import format_xgid
 from bgstudy.formats.text import SIZE_LIMIT, decode
 from bgstudy.match.scoreboard import Side
 from bgstudy.position.analysis import Action, Analysis, doubted, preferred
+from bgstudy.position.choices import Role
 from bgstudy.position.evaluate import Request, best_evaluator, needs_evaluating, quick_look_at
 from bgstudy.position.position import Position
 from bgstudy.position.race import Race, race_in
@@ -28,7 +29,7 @@ from bgstudy.views.position.verdict import (
     verdict,
     without_figures,
 )
-from bgstudy.views.position.why import Decision, close_decision, explain
+from bgstudy.views.position.why import explain, first_to_explain
 from bgstudy.working import Working
 
 _ONLY_THE_FIRST = "This is the text's first position. The quiz sheet takes them all."
@@ -130,8 +131,8 @@ def run(arguments: Namespace) -> None:
     print(f"{shown.answer}. {shown.source}.", *warnings)
     workings = list(shown.sections)
     what_if = None if arguments.efficiency == REAL else arguments.efficiency
-    first = close_decision(analysis)
-    for decision in sorted(Decision, key=lambda each: each is not first):
-        if explanation := explain(analysis, decision, what_if, (), arguments.decimals):
+    first = first_to_explain(analysis, Role.TAKER if position.doubled else None)
+    for role in sorted(Role, key=lambda each: each is not first):
+        if explanation := explain(analysis, role, what_if, (), arguments.decimals):
             workings += [Working("", note=explanation.summary), *explanation.workings]
     _print_workings([*workings, *counted])

@@ -32,7 +32,7 @@ def _with_quiz(study: Study, file: str | None) -> Study:
 
 
 def run(arguments: Namespace) -> None:
-    study = Study.of(chosen_table(arguments))
+    study = Study.of(chosen_table(arguments)).with_gammons_of_wins()  # the unit of --gammons
     study = study.with_efficiency(arguments.efficiency).with_gammons(chosen_gammons(arguments))
     if arguments.at is not None:
         score = parse_stakes(arguments.at)

@@ -1,6 +1,8 @@
-"""The terms, in one sentence each. Tooltips and the glossary both use them."""
+"""The terms, in a sentence or two each. Tooltips and the glossary both use them."""
 
 from enum import Enum
+
+from bgstudy.views.meaning import CUBE_PR_MEANING
 
 
 class Term(Enum):
@@ -122,7 +124,7 @@ class Term(Enum):
     )
     GAMMON_RATE = (
         "Gammon rate",
-        "The share of one player's wins that are gammons.",
+        "How often a player wins a gammon, as a share of all games unless you choose a share of wins.",
     )
     GAMMON_VALUE = (
         "Gammon value",
@@ -162,8 +164,7 @@ class Term(Enum):
     )
     CUBE_PR = (
         "Cube PR",
-        "Your performance rating with the cube: 500 times the equity that you lose for each decision, "
-        "so lower is better.",
+        CUBE_PR_MEANING,
     )
     MONEY_PLAY = (
         "Money play",

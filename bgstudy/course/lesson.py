@@ -49,6 +49,7 @@ class Chapter(NamedTuple):
     """`lessons` are made from the course's opening study. The `key` is stored, and must never change.
 
     The chapter ends by offering its `cards`, and some from its `decks`, which it calls its `practice`.
+    An `optional` chapter is reached only from the contents.
     """
 
     key: str
@@ -57,6 +58,7 @@ class Chapter(NamedTuple):
     practice: str
     decks: tuple[str, ...] = ()
     cards: tuple[CardId, ...] = ()
+    optional: bool = False
 
 
 def percentage(value: float, within: float = 0.6) -> Figure:

@@ -7,14 +7,22 @@ from typing import NamedTuple
 
 from bgstudy.cube.gammons import NO_GAMMONS, Gammons, Rates
 
+USUAL_WINS = 0.7  # the doubler's, at a close double
+
 
 class Kind(NamedTuple):
-    """`gammons` are from the taker's side."""
+    """A kind of position. Its `gammons` are from the taker's side."""
 
     key: str
     name: str
     tip: str
     gammons: Gammons
+
+    def gammons_in_games(self, doublers_wins: float = USUAL_WINS) -> tuple[float, float]:
+        """The doubler's gammons and the taker's, as shares of all games."""
+        return self.gammons.theirs.total * doublers_wins, self.gammons.mine.total * (
+            1 - doublers_wins
+        )
 
 
 RACE = Kind("race", "Race", "There is no contact, so there are no gammons.", NO_GAMMONS)

@@ -1,6 +1,6 @@
 """A card that shows a board and a score, and asks for the cube action."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from bgstudy.cube.head import Estimate, HeadSums, head_figures
 from bgstudy.cube.head_working import head_working
@@ -10,17 +10,18 @@ from bgstudy.display.plot import Plot
 from bgstudy.drill.card import Card, NoCard
 from bgstudy.drill.keys import Pick
 from bgstudy.figures import percent
+from bgstudy.match.scoreboard import Side
 from bgstudy.position.analysis import Action, Analysis, Chances
-from bgstudy.position.choices import CHOICES_IN, DOING, CubeChoice, costs
+from bgstudy.position.choices import CHOICES_IN, DOING, CubeChoice, Role, costs
 from bgstudy.study.state import Study
 from bgstudy.views.position.examples import remark
 from bgstudy.views.position.verdict import verdict
-from bgstudy.views.position.why import Decision, close_decision, explain, in_short
+from bgstudy.views.position.why import explain, first_to_explain, in_short
 from bgstudy.working import Working
 
 LETTERS = {"N": Action.NO_DOUBLE, "T": Action.TAKE, "P": Action.PASS, "G": Action.TOO_GOOD}
 _NEAR = 3  # points
-_TOO_CLOSE = "The head method is rough, and gets this close decision wrong."
+_REPLIES = {"T": CubeChoice.TAKE, "P": CubeChoice.PASS}
 
 
 def chances_in_words(yours: Chances) -> str:
@@ -30,68 +31,94 @@ def chances_in_words(yours: Chances) -> str:
     )
 
 
-def _key(analysis: Analysis, best: Action) -> Pick:
-    """An action is as right as the best one if neither player's part in it costs anything."""
+def _priced(analysis: Analysis, choices: Iterable[CubeChoice]) -> str:
     cube, losses = analysis.position.scoreboard.cube, costs(analysis.values)
-    priced = {
-        letter: " ".join(
-            f"{DOING[choice]} costs {analysis.stakes.cost(losses[choice], cube, 2)}."
-            for choice in CHOICES_IN[action]
-            if choice in losses
-        )
-        for letter, action in LETTERS.items()
-    }
+    return " ".join(
+        f"{DOING[choice]} costs {analysis.stakes.cost(losses[choice], cube, 2)}."
+        for choice in choices
+        if choice in losses
+    )
+
+
+def _action_key(analysis: Analysis) -> Pick:
+    """An action is as right as the best one if neither player's part in it costs anything."""
+    priced = {letter: _priced(analysis, CHOICES_IN[action]) for letter, action in LETTERS.items()}
     right = [
         letter
         for letter, action in LETTERS.items()
-        if action is best or (action is not Action.TOO_GOOD and not priced[letter])
+        if action is analysis.action or (action is not Action.TOO_GOOD and not priced[letter])
     ]
     return Pick(LETTERS, "".join(right), priced)
+
+
+def _reply_key(analysis: Analysis) -> Pick:
+    priced = {letter: _priced(analysis, [reply]) for letter, reply in _REPLIES.items()}
+    names = {letter: reply.title() for letter, reply in _REPLIES.items()}
+    return Pick(names, "".join(letter for letter in priced if not priced[letter]), priced)
+
+
+def _role_asked(analysis: Analysis) -> Role:
+    return first_to_explain(analysis, Role.TAKER if analysis.position.doubled else None)
 
 
 def _in_your_head(analysis: Analysis) -> tuple[Working, ...]:
     """The steps go on to the doubling point only where it is the question, and they come near it."""
     if analysis.chances is None or not analysis.position.board.contact:  # a race has its own rule
         return ()
-    window, wins = (
-        DoublingWindow(analysis.double, REAL, analysis.position.jacoby),
-        1 - analysis.chances.wins,
-    )
-    figures = head_figures(analysis.double, window.jacoby)
+    window = DoublingWindow(analysis.double, REAL, analysis.position.jacoby)
+    figures, wins = head_figures(analysis.double, window.jacoby), 1 - analysis.chances.wins
     if figures is None:
         return ()
     sums = HeadSums(figures, Estimate.of(analysis.double, wins))
     near = abs(sums.doubling_point - 100 * (window.doubling_point or 0)) <= _NEAR
-    working = head_working(window, wins, near and close_decision(analysis) is Decision.DOUBLE)
-    said = (
-        CubeChoice.DOUBLE if sums.doubles else CubeChoice.NO_DOUBLE,
-        CubeChoice.TAKE if sums.takes else CubeChoice.PASS,
-    )
-    if costs(analysis.values).keys() & said:
-        working = working._replace(note=f"{working.note} {_TOO_CLOSE}".strip())
+    for_doubler = near and _role_asked(analysis) is Role.DOUBLER
+    working = head_working(window, wins, for_doubler)
+    said = [CubeChoice.TAKE if sums.takes else CubeChoice.PASS]
+    if for_doubler:
+        said.insert(0, CubeChoice.DOUBLE if sums.doubles else CubeChoice.NO_DOUBLE)
+    if wrong := [choice for choice in said if choice in costs(analysis.values)]:
+        slip = f"These rounded steps say {' and '.join(wrong)}, which is wrong here."
+        working = working._replace(note=f"{working.note} {slip}".strip())
     return (working,)
 
 
 def _chart(analysis: Analysis) -> Plot | None:
-    why = explain(analysis, close_decision(analysis))
+    why = explain(analysis, _role_asked(analysis))
     return why.plot if why else None
 
 
 def action_card(analysis: Analysis, open_it: Callable[[Study], Study], note: str = "") -> Card:
-    """`note` opens the feedback, which goes on with the Why and ends with the figures."""
+    """It asks for the reply alone, from the taker's seat, if the double has been offered.
+
+    `note` opens the feedback, which goes on with the Why and ends with the figures.
+    """
     if analysis.action is None:
         raise NoCard("That position has no cube decision to ask.")
-    position, shown = analysis.position, verdict(analysis)
-    hints = (chances_in_words(analysis.chances),) if analysis.chances else ()
+    position, shown, chances = analysis.position, verdict(analysis), analysis.chances
+    question, key = "You are on roll. What is the cube action?", _action_key(analysis)
+    scoreboard, on_roll = position.scoreboard, Side.ME
     figures = shown.sections[0]._replace(note=" ".join((f"{shown.source}.", *analysis.notes)))
+    if position.doubled:
+        question, key = (
+            f"You are doubled to {2 * scoreboard.cube}. Take or pass?",
+            _reply_key(analysis),
+        )
+        scoreboard, on_roll, chances = (
+            scoreboard.flipped(),
+            Side.OPPONENT,
+            chances and chances.flipped(),
+        )
+        figures = figures._replace(title="To the doubler, each action is worth")
+    hints = (chances_in_words(chances),) if chances else ()
     return Card(
-        "You are on roll. What is the cube action?",
-        _key(analysis, analysis.action),
+        question,
+        key,
         Working("The note" if note else "", note=note or remark(position)),
         open_it,
-        position.scoreboard,
+        scoreboard,
         position,
         hints,
+        on_roll=on_roll,
         reasons=(
             *(Working("", note=sentence) for sentence in (*hints, *in_short(analysis))),
             figures,

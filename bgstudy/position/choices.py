@@ -12,6 +12,14 @@ class CubeChoice(StrEnum):
     PASS = "pass"
 
 
+class Role(StrEnum):
+    """Each of the two players who have a choice when the cube can be turned."""
+
+    DOUBLER = "doubler"
+    TAKER = "taker"
+
+
+NARROW = 0.03  # the normalised equity within which a decision is called close
 DOING = {
     CubeChoice.NO_DOUBLE: "Not doubling",
     CubeChoice.DOUBLE: "Doubling",
@@ -29,10 +37,9 @@ CHOICES_IN = {
 
 def costs(values: Values | None) -> dict[CubeChoice, float]:
     """What each wrong choice loses against the right reply. A right choice is left out."""
-    if values is None or values.double_take is None or values.double_pass is None:
+    gain, gap = (margin(values, role) for role in Role)
+    if gain is None or gap is None:
         return {}
-    gain = min(values.double_take, values.double_pass) - values.no_double
-    gap = values.double_pass - values.double_take
     losses = {
         CubeChoice.NO_DOUBLE: gain,
         CubeChoice.DOUBLE: -gain,
@@ -40,3 +47,17 @@ def costs(values: Values | None) -> dict[CubeChoice, float]:
         CubeChoice.PASS: gap,
     }
     return {choice: loss for choice, loss in losses.items() if loss > TIE}
+
+
+def margin(equities: Values | None, role: Role) -> float | None:
+    """What doubling gains over waiting, or taking over passing. It is negative where it loses."""
+    if equities is None or equities.double_take is None or equities.double_pass is None:
+        return None
+    if role is Role.TAKER:
+        return equities.double_pass - equities.double_take
+    return min(equities.double_take, equities.double_pass) - equities.no_double
+
+
+def is_close(equities: Values | None, role: Role) -> bool:
+    gain = margin(equities, role)
+    return gain is not None and round(abs(gain), 3) <= NARROW

@@ -1,13 +1,14 @@
 """A player's cube decision and its cost, by eXtreme Gammon's definitions."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from enum import StrEnum
 from typing import NamedTuple
 
 from bgstudy.match.scoreboard import Scoreboard
 from bgstudy.match.table import Table
 from bgstudy.position.analysis import Analysis, Values
-from bgstudy.position.choices import CubeChoice, costs
+from bgstudy.position.choices import CubeChoice, Role, costs
 from bgstudy.position.position import Position
 from bgstudy.record.match import Figures, Seat, Turn
 
@@ -52,6 +53,15 @@ class Decision(NamedTuple):
     @property
     def is_reply(self) -> bool:
         return self.played in (CubeChoice.TAKE, CubeChoice.PASS)
+
+    @property
+    def role(self) -> Role:
+        return Role.TAKER if self.is_reply else Role.DOUBLER
+
+    @property
+    def as_faced(self) -> Position:
+        """The position as this player met it, which for a taker is with the double offered."""
+        return replace(self.position, doubled=self.is_reply)
 
     @property
     def seat(self) -> Seat:

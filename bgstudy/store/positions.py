@@ -55,27 +55,31 @@ class SavedPositions:
                 problems.append(left_alone(entry.path, error))
 
     def add(self, figures: Report, source: Source | None, note: str) -> SavedPosition:
-        check_note(note)
-        key, now = os.urandom(6).hex(), datetime.now(UTC).isoformat()
+        now = datetime.now(UTC).isoformat()
+        return self._write(SavedPosition(os.urandom(6).hex(), note, now, figures, source))
+
+    def keep(self, figures: Report, source: Source | None, note: str = "") -> SavedPosition:
+        """Save a decision, unless it is saved already. Only another note makes it a second one."""
+        same = [saved for saved in self.all() if saved.is_same(figures, source)]
+        for saved in same:
+            if note in ("", saved.note):
+                return saved
+        for saved in same:
+            if not saved.note:
+                return self._write(saved._replace(note=note))
+        return self.add(figures, source, note)
+
+    def _write(self, saved: SavedPosition) -> SavedPosition:
+        check_note(saved.note)
         stored = {
             "version": latest_version(MIGRATIONS),
-            "note": note,
-            "saved_at": now,
-            "source": source,
-            "figures": report_to_json(figures),
+            "note": saved.note,
+            "saved_at": saved.saved_at,
+            "source": saved.source,
+            "figures": report_to_json(saved.figures),
         }
-        write_json(self.folder / f"{key}.json", stored)
-        return SavedPosition(key, note, now, figures, source)
-
-    def keep(self, figures: Report, source: Source | None) -> SavedPosition:
-        """Save a position with its figures, unless just these are saved already."""
-        for saved in self.all():
-            same_figures = saved.source is source and (
-                source is not Source.PASTED or saved.figures.equities == figures.equities
-            )
-            if same_figures and saved.figures.position.key == figures.position.key:
-                return saved
-        return self.add(figures, source, "")
+        write_json(self.folder / f"{saved.key}.json", stored)
+        return saved
 
     def remove(self, key: str) -> None:
         remove_file(self.folder / f"{key}.json")

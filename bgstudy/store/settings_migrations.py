@@ -80,9 +80,21 @@ def _with_match_day_and_quiz(old: Json) -> Json:
     return _with_keys(old, {"drill": {"match_day": None}, "sheet": {"boards": 6}})
 
 
+def _with_role_and_gammon_unit(old: Json) -> Json:
+    """Version 6 knows whose decision is on the board, and the unit that gammons are shown in."""
+    position = old.get("position")
+    doubled = isinstance(position, dict) and ":D:" in str(position.get("pasted"))
+    added: dict[str, Json] = {
+        "position": {"role": "taker" if doubled else None},
+        "view": {"gammons_of_wins": False},
+    }
+    return _with_keys(old, added)
+
+
 MIGRATIONS: tuple[Callable[[Json], Json], ...] = (
     _into_sections,
     _to_real_games,
     _with_edge_and_race_length,
     _with_match_day_and_quiz,
+    _with_role_and_gammon_unit,
 )

@@ -1,5 +1,6 @@
 """The position on the Position tab's board."""
 
+from dataclasses import replace
 from typing import NamedTuple, Self
 
 from bgstudy.errors import DamageError
@@ -8,6 +9,7 @@ from bgstudy.formats.positions.state import read_dice
 from bgstudy.formats.stored import Json, Stored
 from bgstudy.match.scoreboard import Scoreboard, Side
 from bgstudy.position.board import BAR, Board, checkers_on
+from bgstudy.position.choices import Role
 from bgstudy.position.position import Position
 from bgstudy.position.report import Report
 
@@ -17,19 +19,26 @@ _TWO_ROLLS = Board(checkers_on(4, 2), checkers_on(4, 2))
 class BoardSetup(NamedTuple):
     """The checkers from your seat, whose turn it is, and the analysis that was last pasted.
 
-    `report` outlives its position, and counts again if that position comes back.
+    `report` outlives its position, and counts again if that position comes back. `role` is the player
+    whose decision the user came to see. The taker's means that the double has been offered.
     """
 
     board: Board = _TWO_ROLLS
     on_roll: Side = Side.ME
     dice: tuple[int, int] | None = None
     report: Report | None = None
+    role: Role | None = None
 
     def position(self, scoreboard: Scoreboard) -> Position:
         """This board at your scoreboard, both turned to the side of the player on roll."""
-        if self.on_roll is Side.ME:
-            return Position(self.board, scoreboard, self.dice)
-        return Position(self.board.flipped(), scoreboard.flipped(), self.dice, top_on_roll=True)
+        position = Position(self.board, scoreboard, self.dice)
+        if self.on_roll is Side.OPPONENT:
+            position = Position(
+                self.board.flipped(), scoreboard.flipped(), self.dice, top_on_roll=True
+            )
+        if self.role is Role.TAKER and not position.why_no_cube:
+            return replace(position, doubled=True)
+        return position
 
     def flipped(self) -> Self:
         return self._replace(board=self.board.flipped(), on_roll=self.on_roll.other)
@@ -41,6 +50,7 @@ class BoardSetup(NamedTuple):
             "on_roll": self.on_roll,
             "dice": self.dice,
             "pasted": report_to_json(self.report) if self.report else None,
+            "role": self.role,
         }
 
     @classmethod
@@ -53,4 +63,5 @@ class BoardSetup(NamedTuple):
             stored.one_of("on_roll", Side),
             read_dice(*stored.items("dice", int, [2])) if stored.has("dice") else None,
             report_from_json(stored.part("pasted")) if stored.has("pasted") else None,
+            stored.one_of("role", [*Role, None]),
         )

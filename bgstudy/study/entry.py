@@ -8,6 +8,7 @@ from bgstudy.formats.scores import entered
 from bgstudy.match.score import Score
 from bgstudy.match.scoreboard import Side
 from bgstudy.match.table import Table
+from bgstudy.position.choices import Role
 from bgstudy.position.position import Position
 from bgstudy.position.report import Report
 from bgstudy.study.board_setup import BoardSetup
@@ -17,14 +18,21 @@ from bgstudy.study.state import Study
 
 
 def with_position(
-    study: Study, position: Position, report: Report | None = None, on_roll: Side = Side.ME
+    study: Study,
+    position: Position,
+    report: Report | None = None,
+    role: Role | None = None,
+    on_roll: Side = Side.ME,
 ) -> Study:
     """Set up a position with its decision as yours, and switch the cube panel to its chances.
 
-    A race opens on its count, unless the user has turned to some other view.
+    You are the taker if the double has been offered. A race opens on its count, unless the user has
+    come to see the decision of one `role`, or has turned to some other view.
     """
     scoreboard = position.scoreboard
-    setup = BoardSetup(position.board, Side.ME, position.dice, report)
+    setup = BoardSetup(
+        position.board, Side.ME, position.dice, report, Role.TAKER if position.doubled else role
+    )
     if position.doubled or on_roll is Side.OPPONENT:
         scoreboard, setup = scoreboard.flipped(), setup.flipped()
     if scoreboard.money:  # the match stays on the scoreboard, set aside
@@ -39,7 +47,7 @@ def with_position(
     study = replace(study.showing(scoreboard), setup=setup, switch=ON).on_tab(POSITION_TAB)
     if study.view.detail not in (WHY_DETAIL, RACE_DETAIL):
         return study
-    detail = RACE_DETAIL if study.race and not study.race.too_short else WHY_DETAIL
+    detail = RACE_DETAIL if study.race and not study.race.too_short and not role else WHY_DETAIL
     return replace(study, view=study.view._replace(detail=detail))
 
 

@@ -27,6 +27,15 @@ class SavedPosition(NamedTuple):
         """Only pasted figures go back on the board. Our own are worked out for the table in use."""
         return self.figures if self.source is Source.PASTED else None
 
+    def is_same(self, figures: Report, source: Source | None) -> bool:
+        """Whether this is the same decision, with the same figures if they are another program's."""
+        mine, other = self.figures.position, figures.position
+        if (mine.key, mine.doubled) != (other.key, other.doubled):
+            return False
+        if Source.PASTED not in (self.source, source):
+            return True
+        return self.source is source and self.figures.equities == figures.equities
+
     @property
     def label(self) -> str:
         return position_label(self.figures.position)
@@ -35,6 +44,8 @@ class SavedPosition(NamedTuple):
 def position_label(position: Position) -> str:
     scoreboard = position.scoreboard
     cube = f", cube {scoreboard.cube}" if scoreboard.cube > 1 else ""
+    if position.doubled:
+        return f"{scoreboard.flipped().score or 'Money'}, doubled to {2 * scoreboard.cube}"
     return f"{scoreboard.score or 'Money'}{cube}"
 
 
@@ -45,7 +56,10 @@ def snapshot(study: Study) -> tuple[Report, Source | None]:
     if analysis is None:
         return Report(position, ""), None
     if analysis.source is Source.PASTED and study.setup.report:
-        return study.setup.report, Source.PASTED
+        pasted = study.setup.report
+        return replace(
+            pasted, position=replace(pasted.position, doubled=position.doubled)
+        ), Source.PASTED
     report = Report(
         position, analysis.by, analysis.chances, analysis.equities, table_name=study.table.name
     )

@@ -205,7 +205,7 @@ class Study:
 
     def with_setup(self, setup: BoardSetup) -> "Study":
         """Change the board. Whatever was tried out on the last position goes with it."""
-        return replace(self, setup=setup, switch=PositionSwitch(self.switch.on))
+        return replace(self, setup=setup._replace(role=None), switch=PositionSwitch(self.switch.on))
 
     # The cube panel
 
@@ -323,6 +323,9 @@ class Study:
         """Rates that the user sets become the user's own, with the taker and the wins on view."""
         own = replace(self.in_use, rates=rates or RACE, efficiency=self.own.efficiency)
         return replace(self, own=own, switch=OFF)
+
+    def with_gammons_of_wins(self, of_wins: bool = True) -> "Study":
+        return replace(self, view=self.view._replace(gammons_of_wins=of_wins))
 
     def with_takers_gammons(self, gammons: Gammons) -> "Study":
         return self.with_gammons(gammons if self.taker is Side.ME else gammons.flipped())

@@ -1,7 +1,12 @@
-"""What a score and a cube mean, as a coach would put it."""
+"""What a score, a cube and a rating mean, as a coach would put it."""
 
 from bgstudy.match.scoreboard import Scoreboard, Side
 
+CUBE_PR_MEANING = (
+    "Cube PR, your performance rating with the cube, is 500 times the equity that you lose on an average "
+    "cube decision. On eXtreme Gammon's scale, under 5 is world class, under 7.5 expert, and under 12.5 "
+    "advanced. It is about half of the cube's error rate in GNU Backgammon."
+)
 NAME = {Side.ME: "you", Side.OPPONENT: "your opponent"}
 _WHOSE = {Side.ME: "your", Side.OPPONENT: "their"}
 _WHOM = {Side.ME: "you", Side.OPPONENT: "them"}

@@ -10,7 +10,7 @@ from bgstudy import load_table
 from bgstudy.formats.positions.xgid import parse_xgid
 from bgstudy.position.analysis import Chances, Source
 from bgstudy.position.choices import CubeChoice
-from bgstudy.record.cause import cause_of
+from bgstudy.record.cause import misjudged
 from bgstudy.record.decision import BLUNDER, ERROR, decisions_at, loss_by
 from bgstudy.record.match import Figures, Seat, Turn
 from bgstudy.record.review import judged
@@ -34,7 +34,7 @@ for row in rows:
     ]
     for decision in (each for each in decisions_at(turn) if each.error):
         by_formula = decision._replace(turn=turn._replace(for_money=None))
-        causes.append(cause_of(decision) == cause_of(by_formula))
+        causes.append(misjudged(decision) == misjudged(by_formula))
 for name, least in (("errors", ERROR), ("blunders", BLUNDER)):
     found = [ours >= ERROR for true, ours in losses if true >= least]
     report(f"Its {len(found)} {name} that are errors for us", sum(found), "")

@@ -36,13 +36,23 @@ def test_a_pasted_analysis_from_a_file_or_standard_input(answer, command, tmp_pa
     )
     out = command("position", XG)[1]
     assert all(
-        part in out for part in ("Double, pass. Pasted from", "Doubler's gammons", "For money")
+        part in out for part in ("Double, pass. Pasted from", "Doubler's gammons", "against money")
     )
 
 
 def test_the_analysis_has_the_last_word_where_the_formula_differs(command):
-    out = command("position", XG.replace("+1.300 (+0.300)", "+0.900"))[1]
-    assert all(part in out for part in ("Double, take.", "trust its verdict", "0.100"))
+    out = command("position", XG.replace("+1.300 (+0.300)", "+0.900"), "--efficiency", 0.5)[1]
+    assert "Double, take." in out
+    assert "Here a take is worth 57.33% to the taker, and a pass 56.66%." in out
+
+
+def test_the_verdict_is_explained_at_the_efficiency_of_real_games_unless_one_is_given(
+    command, answer
+):
+    assert "efficient, in real games" in command("position", XG)[1]
+    assert "at efficiency" not in command("position", XG)[1]
+    assert "at efficiency 0.50" in command("position", XG, "--efficiency", 0.5)[1]
+    assert answer("position", XG) == answer("position", XG, "--efficiency", 0.5)
 
 
 def test_the_exact_answer_stands_beside_a_pasted_one(command):

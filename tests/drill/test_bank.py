@@ -22,11 +22,12 @@ from bgstudy.drill.round import Answer, Given, with_sequels
 from bgstudy.formats.positions.xgid import parse_xgid
 from bgstudy.position import engine
 from bgstudy.position.analysis import Action, Chances, Values
+from bgstudy.position.choices import Role
 from bgstudy.position.kind import BoardKind
 from bgstudy.store.bank import bank
 from bgstudy.store.builtin import BUILTIN
 from bgstudy.store.home import Home
-from bgstudy.views.position.why import Decision, explain
+from bgstudy.views.position.why import explain
 
 PROBLEMS = list(bank().by_xgid.values())
 DAY = date(2030, 1, 1)
@@ -166,9 +167,9 @@ def test_a_missed_estimate_says_which_way_and_knows_a_share_of_the_wins(example)
 @pytest.mark.parametrize(
     ("kind", "at", "name", "figure"),
     [
-        ("brief-race", "3a4a", "Doubling point", 66.16),  # my double is faced at 4a3a
+        ("brief-race", "3a4a", "Doubling point", 70.27),  # my double is faced at 4a3a
         ("brief-race", "4a3a", "Take point", 25.30),
-        ("brief-middle", "4a5a", "Doubling point", 60.66),
+        ("brief-middle", "4a5a", "Doubling point", 61.87),
         ("brief-middle", "5a4a", "Take point", 33.30),
         ("brief-middle", "2a2a", "Doubling point", 0),
         ("brief-gammons", "4a2a", "Your gammon", 1),
@@ -203,7 +204,7 @@ def test_a_free_drop_is_given_as_the_reason_for_a_pass(rk):
     passes = [each for each in PROBLEMS if each.score == score("2a1a pc")]
     assert passes
     for problem in passes:
-        assert "free drop" in explain(problem.analysis(rk), Decision.TAKE).summary
+        assert "free drop" in explain(problem.analysis(rk), Role.TAKER).summary
 
 
 def test_a_board_is_followed_by_itself_at_its_other_score_if_the_match_has_that(rk):

@@ -48,7 +48,7 @@ def test_cube_cards_have_gnu_backgammons_figures():
     [
         ("take-point", "4a3a", "rockwell-kazaross", "25.3", "28.1"),  # real games, and at ½
         ("cash-point", "3a4a", "rockwell-kazaross", "74.7", "71.9"),
-        ("doubling-point", "3a4a", "rockwell-kazaross", "66.2", "74.7"),
+        ("doubling-point", "3a4a", "rockwell-kazaross", "70.3", "74.7"),
         ("window-opens", "2a4a", "rockwell-kazaross", "76.3", "34.7"),
         ("equity", "3a5a", "rockwell-kazaross", "64.8", "35.2"),
         ("equity", "2a1a", "rockwell-kazaross", "32.3", "48.8"),

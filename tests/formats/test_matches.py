@@ -450,3 +450,13 @@ def test_a_shallow_analysis_in_an_xg_is_called_rough(level, warned):
     turn = xg_cube(1, ANY, doubled=1, reply=0, equities=(0.9, 1.2), level=level)
     match = read(xg_file(xg_start(), xg_game(), turn, xg_end(1, 1)))
     assert any("shallow" in note for note in match.notes) is warned
+
+
+@pytest.mark.parametrize(
+    ("level", "by"),
+    [(100, "rollout"), (998, "opening book"), (1000, "XG Roller"), (1002, "XG Roller++")],
+)
+def test_only_a_rollout_is_called_one(level, by):
+    cube = xg_cube(1, ANY, doubled=1, reply=0, equities=(0.3, 0.05), level=level)
+    (turn,) = read(xg_file(xg_start(), xg_game(), cube, xg_end(1, 1))).turns
+    assert turn.figures.by == f"eXtreme Gammon's {by}"

@@ -136,3 +136,9 @@ def test_one_position_in_two_kinds_of_id_is_no_set():
 def test_a_set_beyond_its_limits_is_refused(text, cause):
     with pytest.raises(BgstudyError, match=cause):
         read_set(text)
+
+
+def test_a_take_stays_a_take_in_an_exported_set():
+    doubled = parse_xgid(BLITZ.replace(":00:", ":D:"))
+    (member,) = read_set(set_text("Takes", [Member(doubled)])).members
+    assert member.position == doubled

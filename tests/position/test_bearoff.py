@@ -101,7 +101,7 @@ def test_positions_are_counted_without_listing_them():
 @pytest.mark.parametrize(
     ("number", "table", "games", "answer", "efficiency"),
     [
-        (1, "snowie", 323, "Redouble, pass", 0),
+        (1, "snowie", 323, "Redouble, pass (close)", 0),
         (2, "snowie", 299, "Redouble, take", 5 / 7),
         (3, "snowie", 243, "Redouble, take or pass", 1),
         (4, "snowie", 360, "Double, pass", 0),

@@ -1,11 +1,11 @@
 """Decisions and their costs, the judges, and `bgstudy review`."""
 
-import csv
 import json
+import re
 from random import Random
 
 import pytest
-from helpers import SAMPLES, needs_engine, needs_samples
+from helpers import START, needs_engine, needs_samples, real_cubes
 from played import CLUB, CLUB_DOUBLES, MATCHES, club_xg, read
 
 from bgstudy.formats.positions.xgid import parse_xgid
@@ -13,7 +13,7 @@ from bgstudy.position import engine
 from bgstudy.position.analysis import Chances, Source
 from bgstudy.position.choices import CubeChoice
 from bgstudy.position.kind import kind_of
-from bgstudy.record.cause import cause_of
+from bgstudy.record.cause import clear_cause, misjudged
 from bgstudy.record.decision import Tally, decisions_at, decisions_in
 from bgstudy.record.match import Figures, Seat, Turn
 from bgstudy.record.review import judged, within_reach
@@ -27,11 +27,6 @@ def turn_at(board=BLITZ, state="0:0:1:00:0:0:0:7", played="no double", equities=
     doubled, reply = played != "no double", played in ("take", "pass") and CubeChoice(played)
     figures = equities and Figures(*equities, chances, Source.FILE, "a test")
     return Turn(1, Seat.LEFT, parse_xgid(f"{board}:{state}:10"), doubled, reply or None, figures)
-
-
-def real_cubes():
-    with (SAMPLES.parent / "reference" / "real-cubes.csv").open() as file:
-        return list(csv.DictReader(file))
 
 
 @pytest.mark.parametrize(
@@ -79,35 +74,81 @@ def test_a_small_bearoff_is_judged_exactly_and_needs_no_engine(rk):
     assert figures.source == "exact"
 
 
-def test_the_same_choice_for_money_tells_the_score_from_the_position(rk):
+def test_an_error_is_set_against_the_action_for_money(rk):
     """The trailer who doubles on the last roll at 3a2a needs 57%, and for money 50% is enough."""
     (at_the_score,) = decisions_at(judged(turn_at(LAST_ROLL, "0:0:1:00:4:5:0:7", "double"), rk))
-    assert (at_the_score.error, cause_of(at_the_score)) == ("wrong double", "score")
-    said, figures = cause_working(at_the_score, rk)
-    assert said.note == "For money, doubling would have been right, by 0.056."
-    assert figures.steps[0].columns[:2] == ("Doubling point in a race", "71%")
+    assert at_the_score.error == "wrong double"
+    assert misjudged(at_the_score) == clear_cause(at_the_score) == "score"
+    (said,) = cause_working(
+        at_the_score, rk
+    )  # a race's doubling point is lower here, so is no reason
+    assert said.note == "For money it is a double, by 0.056, so the score makes the difference."
     _, passed = decisions_at(judged(turn_at(LAST_ROLL, played="pass"), rk))
-    assert cause_of(passed) == "position"
-    assert "wrong too, by 0.889" in cause_working(passed, rk)[0].note
+    assert misjudged(passed) == clear_cause(passed) == "position"
+    assert cause_working(passed, rk)[0].note == "For money it is a take too, by 0.889."
 
 
-@pytest.mark.parametrize(("for_money", "blamed"), [(1.03, "both"), (1.3, "the position that")])
-def test_an_error_that_the_score_makes_far_worse_names_both_causes(rk, for_money, blamed):
+@pytest.mark.parametrize(
+    ("for_money", "in_json", "in_totals", "said"),
+    [
+        (0.9, "score", "score", "a take, by 0.100, so the score makes the difference."),
+        (0.98, "score", "unclear", "close: a take, by 0.020."),
+        (1.004, "score", "unclear", "close: a pass, by 0.004."),
+        (1.02, "position", "unclear", "close: a pass, by 0.020."),
+        (
+            1.1,
+            "position",
+            "unclear",
+            "a pass too, by 0.100, but the error costs more at this score.",
+        ),
+        (1.3, "position", "position", "a pass too, by 0.300."),
+    ],
+)
+def test_the_score_is_blamed_only_where_that_is_clear(rk, for_money, in_json, in_totals, said):
     turn = turn_at(state="0:0:1:00:3:5:0:7", played="take", equities=(0.9, 1.4))
     _, take = decisions_at(turn._replace(for_money=turn.figures._replace(double_take=for_money)))
-    assert cause_working(take, rk)[0].title.startswith(f"It was {blamed}")
+    assert misjudged(take) == in_json
+    assert clear_cause(take) == in_totals
+    assert cause_working(take, rk)[0].note == f"For money it is {said}"
 
 
-def test_with_no_engine_the_money_figures_tell_the_cause_and_say_so(rk):
+def test_with_no_engine_the_money_figures_give_the_action_and_say_so(rk):
     """At 2a4a a middle game's take point is 40%, against 29% for money."""
     chances = Chances(0.65, 0.22, 0.01, 0.07, 0)
     _, take = decisions_at(
         turn_at(state="0:0:1:00:3:5:0:7", played="take", equities=(0.9, 1.2), chances=chances)
     )
     said, figures = cause_working(take, rk)
-    assert said.title == "It was the score that was misjudged"
-    assert "without the engine" in said.note
+    assert re.fullmatch(
+        r"For money, by the formula and not the engine, it is a take, by 5\.\d points of wins, so .*",
+        said.note,
+    )
     assert ("Take point in a middle game", "29%", "40%") in [step.columns for step in figures.steps]
+
+
+@pytest.mark.parametrize(
+    ("state", "played", "equities", "cause", "said"),
+    [
+        ("2:4", "no double", (0.4, 0.6), "score", "The rule is to double at once"),
+        (
+            "3:4",
+            "take",
+            (0.9, 1.3),
+            "unclear",
+            "has a free drop. A take needs 50%, and the taker won 40%",
+        ),
+        ("2:4", "pass", (0.4, 0.6), "unclear", "no free drop. With these gammons a take needs"),
+    ],
+)
+def test_after_crawford_an_error_is_set_against_the_rule_for_that_score(
+    rk, state, played, equities, cause, said
+):
+    turn = turn_at(START, f"0:0:1:00:{state}:0:5", played, equities, Chances(0.6, 0.15, 0, 0.1, 0))
+    *_, error = decisions_at(turn._replace(for_money=turn.figures._replace(double_take=0.2)))
+    (working,) = cause_working(error, rk)
+    assert said in working.note
+    assert "money" not in " ".join(working.lines())
+    assert clear_cause(error) == cause
 
 
 def test_turns_beyond_the_engines_table_are_left_out_with_a_note():
@@ -307,8 +348,8 @@ def test_the_engine_agrees_with_extreme_gammons_stored_analysis(answer):
 @needs_engine
 def test_the_engine_tells_the_cause_of_an_error_in_a_stored_analysis(command, files):
     out = command("review", files / "club.xg")[1]
-    assert "For money, passing would have been wrong too, by" in out
-    assert "without the engine" not in out
+    assert "For money it is a take too, by" in out
+    assert "not the engine" not in out
 
 
 def test_a_take_with_contact_is_not_called_a_race(rk):

@@ -50,7 +50,7 @@ def test_each_board_has_its_number_and_later_its_reference_answer(quiz, boards, 
     assert sum(page.count("Too good") for page in asked) == len(wanted) == 13
     answers = "\n".join(pages[len(asked) :])
     for number, verdict in enumerate(wanted.values(), 1):
-        assert re.search(rf"(?m)^{number}\. {verdict}$", answers), number
+        assert re.search(rf"(?m)^{number}\. {verdict}$", answers.replace(" (close)", "")), number
 
 
 @needs_engine

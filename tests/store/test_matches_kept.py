@@ -110,7 +110,7 @@ def test_games_that_were_saved_alone_count_once_with_their_match(kept):
 def test_a_match_between_two_of_my_names_counts_both_sides_everywhere(kept):
     add(kept, XG)
     kept.set_names(names := {"Zoë": True, "Bo": True})
-    assert match_rows(kept.lines(), names).rows[0][1].text == "PR 142.9"  # 500 × 2.0 ÷ 7
+    assert match_rows(kept.lines(), names).rows[0][1].text == "Cube PR 142.9"  # 500 × 2.0 ÷ 7
     for entry in mine.worst_errors(kept, Selection(), 10):
         assert (on_roll(entry, names) is Side.ME) != entry.decision.is_reply
 
@@ -270,3 +270,19 @@ def test_a_folder_gives_its_files_without_the_hidden_ones_and_a_huge_one_is_refu
     files, (problem,) = files_at([tmp_path, tmp_path / "b.mat"])
     assert files == [tmp_path / "b.mat"]
     assert "over 2 files" in problem
+
+
+def test_the_causes_and_labels_of_version_1_are_corrected(home_folder):
+    home_folder.mkdir()
+    path = shutil.copy(ROOT / "tests" / "data" / "matches-1.sqlite", home_folder / "matches.sqlite")
+    close = (
+        '{"equities":[0.9,0.99],"chances":null,"source":"file","by":"eXtreme Gammon\'s rollout"}'
+    )
+    with closing(sqlite3.connect(path)) as database, database:
+        database.execute("UPDATE decisions SET cause = 'score' WHERE mistake = 'wrong take'")
+        database.execute("UPDATE turns SET for_money = ? WHERE reply = 'take'", (close,))
+        database.execute("UPDATE turns SET figures = ? WHERE reply = 'pass'", (close,))
+    kept = Home().matches
+    assert mine.totals(kept).by_cause["unclear"].loss == pytest.approx(0.6)
+    assert "score" not in mine.totals(kept).by_cause
+    assert kept.match(kept.lines()[0].id).turns[0].figures.by.endswith("XG Roller or rollout")

@@ -67,6 +67,9 @@ def test_every_version_opens_with_every_value(path, fixture):
     assert chosen.match_day == (None if before_5 else date(2030, 5, 17))
     assert chosen.bookmark == (("", 0, ()) if before_5 else ("gammons", 2, ("table", "neil")))
     assert chosen.zoom == (100 if before_5 else 125)
+    before_6 = fixture in VERSIONS[:5]
+    assert study.setup.role == (None if before_6 else "doubler")
+    assert study.view.gammons_of_wins is not before_6
 
 
 def test_the_version_that_is_written_has_a_fixture(path, study):

@@ -15,16 +15,15 @@ ENTER = Qt.Key.Key_Return
 # What a reader works out from the lessons' words alone, chapter by chapter.
 ANSWERS = {
     "Points away and the table": ["9 3", "21.2", "9a4a"],
-    "Neil's numbers and the colours": ["62", "80", "88"],
+    "Neil's numbers and the colours": ["62", "85", "88"],
     "Crawford and after": ["94", "93", "no"],
     "Risk and gain": ["40", "45", "pass"],
-    "Gammons": ["0.65", "38", "37"],
+    "Gammons": ["0.65", "38", "16"],
     "The recube": ["21.9", "30", "43.2"],
-    "Adams's five bear-offs": ["324", "21.5", "pass", "take", "pass"],
     "When to double": ["59", "no", "play on"],
     "The special scores": ["mine", "take", "yes", "no"],
-    "Races": ["54", "17", "12"],
-    "Reviewing your own match": ["error", "7", "score"],
+    "Races": ["54", "15", "84", "pass"],
+    "Reviewing your own match": ["error", "7", "yes"],
 }
 
 
@@ -59,7 +58,7 @@ def test_a_new_user_types_the_way_through_every_chapter(user):
     course = user.window.features.course
     for number, (name, answers) in enumerate(ANSWERS.items(), 1):
         for step, answer in enumerate(answers, 1):
-            assert f"Chapter {number} of 11: {name}, step {step} of {len(answers)}" in user.screen
+            assert f"Chapter {number} of 10: {name}, step {step} of {len(answers)}" in user.screen
             user.qtbot.keyClicks(user.window.focusWidget(), answer)
             user.key(ENTER)
             assert course.asking.reply.text().startswith("Right"), (name, step)
@@ -68,7 +67,29 @@ def test_a_new_user_types_the_way_through_every_chapter(user):
         course.next.click()
     assert not course.isVisible()
     assert user.window.model.study == before
-    assert len(user.window.home.preferences.bookmark.finished) == 11
+    assert len(user.window.home.preferences.bookmark.finished) == 10
+
+
+def test_the_chapter_on_adams_is_optional_and_ends_the_course(reader):
+    to_chapter(reader, "Optional: Adams")
+    for answer in ("324", "21.5", "pass", "take", "pass"):
+        assert "An optional chapter: Adams's five bear-offs" in reader.screen
+        reader.qtbot.keyClicks(reader.window.focusWidget(), answer)
+        reader.key(ENTER)
+        assert reader.course.asking.reply.text().startswith("Right")
+        reader.key(ENTER)
+    reader.click("Finish")
+    assert not reader.course.isVisible()
+
+
+def test_the_course_names_the_cube_for_its_gammon_values_and_credits_trice_only_with_his_own(
+    reader,
+):
+    to_chapter(reader, "Gammons")
+    assert "0.48 with the cube on 1, and 0.77 with it on 2" in reader.screen
+    to_chapter(reader, "Races")
+    reader.course.next.click()
+    assert "The lead for a double is from bgstudy's own doubling point" in reader.screen
 
 
 @pytest.mark.parametrize("chapter", CHAPTERS, ids=lambda chapter: chapter.key)
@@ -124,7 +145,7 @@ def test_the_place_is_remembered_and_the_contents_tick_what_is_finished(launch):
     first.window.close()
     second = launch()
     second.press("F1")
-    assert "Chapter 2 of 11: Neil's numbers and the colours, step 2 of 3" in second.screen
+    assert "Chapter 2 of 10: Neil's numbers and the colours, step 2 of 3" in second.screen
     menu = second.buttons("Contents")[0].menu()
     menu.aboutToShow.emit()
     assert ["✓" in action.text() for action in menu.actions()] == [True] + [False] * 10
@@ -133,11 +154,15 @@ def test_the_place_is_remembered_and_the_contents_tick_what_is_finished(launch):
 def test_the_table_never_changes_without_a_word(user):
     user.choose("Match equity table", "Woolsey")
     user.press("F1")
-    course, table, changes = user.window.features.course, "Woolsey", 0
+    user.course = course = user.window.features.course
+    table, changes = "Woolsey", 0
     while course.isVisible():
         if (now := user.find("Match equity table").currentText()) != table:
             assert f"This step uses the {now} table" in course.text.text()
             table, changes = now, changes + 1
-        course.next.click()
-    assert changes == 3
+        if course.next.text() == "Fi&nish" and course.chapter < len(CHAPTERS) - 1:
+            to_chapter(user, "Adams")
+        else:
+            course.next.click()
+    assert changes == 2
     assert user.find("Match equity table").currentText() == "Woolsey"

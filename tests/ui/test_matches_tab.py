@@ -120,7 +120,7 @@ def test_the_keys_step_through_the_decisions_and_open_one_with_the_user_at_the_b
     board = page_of(zoe).decisions.board
     zoe.key(Key.Key_N)
     assert "Blunder: you took" in zoe.screen
-    assert "It was the position that was misjudged" in zoe.screen
+    assert "it is a pass too, by" in zoe.screen
     assert "From the taker's side" in zoe.screen
     hers = parse_xgid(CLUB_DOUBLES[1][3]).board.flipped()
     assert board.board == hers
@@ -262,7 +262,7 @@ def test_the_engine_fills_in_a_text_match_and_tells_the_score_from_the_position(
     assert "Blunder" not in user.screen
     user.wait_for("Zoë had a cube PR")
     assert "Blunder: Zoë took" in user.screen
-    assert "For money, taking would have been wrong too, by" in user.screen
+    assert "For money it is a pass too, by" in user.screen
     assert "Estimated by bgsage at 3 plies" in user.screen
 
 
@@ -331,3 +331,61 @@ def test_the_tab_catches_up_with_another_window(zoe, qtbot):
     Home().matches.add(read(many_xg(7, ("Zoë", "Cy"))), date(2026, 12, 1))
     QGuiApplication.sendEvent(zoe.window, QEvent(QEvent.Type.WindowActivate))
     qtbot.waitUntil(lambda: len(zoe.find("Matches").shown.rows) == 4)
+
+
+def select(user, heading):
+    choose_match(user, "Bo")
+    for _ in range(7):
+        if heading in user.screen:
+            return
+        user.key(Key.Key_N)
+    raise AssertionError(heading)
+
+
+def test_a_why_opens_on_the_decision_that_was_opened(zoe):
+    select(zoe, "Blunder: Bo did not double")  # a pass, by less than the double is right
+    zoe.key(Key.Key_O)
+    assert zoe.find("Decision").currentText() == "Double or not"
+    assert "Your opponent is on roll" in zoe.screen
+    zoe.tab("Matches")
+    zoe.find("Cube decisions").selectRow(0)
+    select(zoe, "Blunder: you took")  # the double is the closer decision
+    zoe.key(Key.Key_O)
+    assert zoe.find("Decision").currentText() == "Take or pass"
+    assert "Your opponent doubled" in zoe.screen
+
+
+def test_my_wrong_take_has_one_card_however_it_is_pinned_or_saved(zoe):
+    select(zoe, "Blunder: you took")
+    zoe.press("Ctrl+D")
+    zoe.key(Key.Key_O)
+    zoe.press("Ctrl+D")
+    home = zoe.window.home
+    assert [card.kind for card in home.history.pinned()] == ["my-error"]
+    assert home.positions.all() == []
+    zoe.press("Ctrl+S")
+    zoe.click("Save this")
+    zoe.type("Note", "Too many gammons")
+    (saved,) = home.positions.all()
+    assert (saved.note, saved.label) == ("Too many gammons", "4a5a, doubled to 2")
+    zoe.click("Close")
+    zoe.tab("Drill")
+    cards = zoe.window.panels.page("drill").widget._planner().plan.everything()
+    assert not [card for card in cards if card.subject == saved.key]
+
+
+def test_another_players_wrong_pass_stays_a_reply_from_the_takers_seat(zoe):
+    select(zoe, "Blunder: Bo passed")
+    zoe.press("Ctrl+D")
+    zoe.key(Key.Key_O)
+    zoe.press("Ctrl+D")
+    assert len(zoe.window.home.positions.all()) == len(zoe.window.home.history.pinned()) == 1
+    zoe.drill_only()
+    zoe.click("Start:")
+    assert "You are doubled to 2. Take or pass?" in zoe.screen
+    zoe.type("Your answer", "t")
+    assert "Right." in zoe.screen
+    assert "You win 42% of games" in zoe.screen
+    zoe.key(Key.Key_O)
+    assert "Your opponent doubled" in zoe.screen
+    assert zoe.find("Decision").currentText() == "Take or pass"

@@ -18,7 +18,7 @@ def test_a_position_card_agrees_with_the_tab_on_another_table(user):
     user.wait_for("Double, take\n")
     user.click("Drill this")
     user.choose("Match equity table", "Rockwell-Kazaross")
-    user.wait_for("Double, pass\n")
+    user.wait_for("Double, pass (close)\n")
     start_with_pinned_cards_only(user)
     user.type("Your answer", "p")
     assert "Right. The answer: Double, pass" in user.screen

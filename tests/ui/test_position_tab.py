@@ -37,9 +37,7 @@ def test_a_pasted_analysis_moves_the_whole_window(window, paste, settled):
         "Double, pass",
         "Pasted from eXtreme Gammon",
     )
-    assert (
-        "Doubler's gammons: 57.6% + 3% bg of wins" in page.details.views["why"].explanation.text()
-    )
+    assert "Doubler's gammons: 40.0% of games" in page.details.views["why"].explanation.text()
     assert not [bar for bar in window.findChildren(QScrollBar) if bar.isVisible()]
     window.panels.bar.tabs.setCurrentIndex(0)
     cube = window.cube
@@ -123,7 +121,7 @@ def test_the_score_map_fills_in_and_a_click_goes_to_a_score(window, qtbot, settl
     qtbot.mouseClick(table.viewport(), LEFT, pos=table.visualRect(table.grid.index(4, 5)).center())
     assert (window.model.study.score, settled(window).verdict.answer.text()) == (
         score("4a5a"),
-        "Double, pass",
+        "Double, pass (close)",
     )
 
 

@@ -43,11 +43,11 @@ def on_paper(study, layout, **options):
 def test_a_race_opens_on_its_count_with_the_verdict_first(user):
     user.paste(RACE)
     screen = user.screen
-    assert "At this score: double from a lead of 3, last take at 7." in screen
+    assert "At this score: double from a lead of 5, last take at 7." in screen
     assert screen.index("Each action is worth") < screen.index("The race rule")
     assert "Pips: 55 = 60\nAce point: 2 for each beyond two: +2 = +2" in screen
     assert "Lead: 63 − 59 = 4" in screen
-    assert "Double from a lead of: 5 = 3" in screen
+    assert "Double from a lead of: 5 = 5" in screen
     assert "Keith's count" in screen
     user.press("Ctrl+R")
     assert "Lead: 63 − 59 = 4" in user.screen
@@ -163,8 +163,8 @@ def test_every_sheet_says_who_is_the_stronger(qapp, study, layout):
 
 def test_the_scores_sheet_has_the_pips(qapp, study):
     text = on_paper(study, "scores")
-    assert "Race pips" in text
+    assert "Race of 80" in text
     trailer = next(
         line for line in text.split("4a5a")[1].splitlines() if line.startswith("Trailer")
     )
-    assert "+2 · +2" in trailer  # from 75.4% and 18.6%, against money's 71.4% and 21.5%
+    assert "+3 · +3" in trailer  # from 75.4% and 18.6%, against money's 71.4% and 21.5%

@@ -215,6 +215,8 @@ def test_rates_are_taken_as_shares_of_wins_or_of_all_games(window, qtbot, type_i
     cube = window.cube
     qtbot.mouseClick(cube.efficiency.half, LEFT)
     qtbot.mouseClick(cube.show_rates, LEFT)
+    assert cube.rates.basis.currentText() == "Shares of all games"
+    choose(cube.rates.basis, "Shares of that player's wins")
     type_in(cube.rates.fields["me", 0], "20")
     choose(cube.rates.basis, "Shares of all games")
     assert cube.rates.fields["me", 0].value() == 5  # a fifth of 25% wins

@@ -65,9 +65,8 @@ def test_a_rare_colour_is_under_more(user):
 def test_a_wrong_double_shows_the_doublers_points_and_market_losers(user):
     user.paste(XG.replace("+1.300 (+0.300)", "+0.400"))
     user.wait_for("Doubling point")
-    user.wait_for("1296 next exchanges")
     user.tab("Market losers")
-    user.wait_for("lose the market")
+    user.wait_for("That favours doubling, but these figures are the engine's")
 
 
 def test_the_view_sheet_prints_the_position_with_its_cost(user, name_file, tmp_path):

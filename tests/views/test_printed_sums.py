@@ -6,8 +6,9 @@ from random import Random
 
 from studies import random_study
 
+from bgstudy.position.choices import Role
 from bgstudy.views.cube.answer import cube_working, in_your_head, why_no_plot
-from bgstudy.views.position.why import Decision, explain
+from bgstudy.views.position.why import explain
 from bgstudy.views.table.shown import inspect
 from bgstudy.working import Working
 
@@ -21,7 +22,7 @@ def workings_of(study):
     yield from (part for parts in inspect(study) if isinstance(parts, tuple) for part in parts)
     if not why_no_plot(study):
         yield in_your_head(study)
-    for decision in Decision:
+    for decision in Role:
         explanation = study.analysis and explain(study.analysis, decision)
         yield from explanation.workings if explanation else ()
 

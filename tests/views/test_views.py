@@ -2,10 +2,11 @@ from dataclasses import replace
 from random import Random
 
 import pytest
-from helpers import percent, score
+from helpers import gammons, percent, score
 from studies import random_study
 
 from bgstudy import load_table
+from bgstudy.cube.kinds import KINDS
 from bgstudy.display.grid import place_of
 from bgstudy.figures import mixed, number, signed
 from bgstudy.match.scoreboard import Scoreboard, Side
@@ -18,6 +19,7 @@ from bgstudy.views.cube.answer import (
     why_no_plot,
 )
 from bgstudy.views.cube.plots import PLOTS
+from bgstudy.views.cube.rates import kind_in_words, rates_in_words
 from bgstudy.views.meaning import meaning
 from bgstudy.views.table.inspection import reachable
 from bgstudy.views.table.shown import grid_view, inspect
@@ -100,7 +102,7 @@ def test_the_difference_between_two_tables(study, snowie):
         ("fully-live", "5a5a", "18.1", ""),
         ("window-opens", "2a4a", "76.3", "auto"),
         ("cash-point", "4a5a", "75.9", ""),
-        ("doubling-point", "4a5a", "67.6", ""),
+        ("doubling-point", "4a5a", "70.1", ""),
         ("correction", "6a2a", "−2", ""),
     ],
 )
@@ -179,3 +181,13 @@ def test_any_state_can_be_shown():
             assert plot.y.range[0] < plot.y.range[1]
             shown += [plot.read(*plot.handle), in_your_head(study)]
         assert all(shown)
+
+
+def test_gammons_are_shares_of_all_games_unless_the_user_chooses_otherwise(study):
+    study = study.with_gammons(gammons(20, 40)).with_wins(0.3)
+    assert rates_in_words(study) == "gammons: you 6%, opponent 28% of all games when you win 30%"
+    assert rates_in_words(study.with_gammons_of_wins()) == "gammons: you 20%, opponent 40% of wins"
+    plot = PLOTS["gammons"].draw(study)
+    assert plot.handle == pytest.approx((30, 28))
+    assert PLOTS["gammons"].drag(study, (40, 30)).gammons.theirs.total == pytest.approx(0.5)
+    assert "gammons in 32% of all games" in kind_in_words(KINDS["blitz"])  # 46% of 70 wins

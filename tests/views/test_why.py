@@ -7,14 +7,15 @@ from bgstudy import load_table
 from bgstudy.formats.positions.xgid import parse_xgid
 from bgstudy.position import engine
 from bgstudy.position.analysis import Action
-from bgstudy.position.evaluate import SOLVER
+from bgstudy.position.choices import Role
+from bgstudy.position.evaluate import LOOK_AHEAD, SOLVER
 from bgstudy.study.entry import with_text
 from bgstudy.study.setting import TableChoice
 from bgstudy.views.cube.answer import cube_verdict
 from bgstudy.views.position.examples import ADAMS
 from bgstudy.views.position.market import market
 from bgstudy.views.position.verdict import verdict
-from bgstudy.views.position.why import Decision, close_decision, explain
+from bgstudy.views.position.why import explain, first_to_explain
 
 CLOSE_TAKE = XG.replace("+1.300 (+0.300)", "+0.950")
 TOO_EARLY = XG.replace("+1.300 (+0.300)", "+0.400")
@@ -23,24 +24,74 @@ TOO_GOOD = XG.replace("+0.700 (-0.300)", "+1.100")
 
 def test_the_decision_that_is_close_or_wrong_is_explained(study):
     def decision(text):
-        return close_decision(with_text(study, text).analysis)
+        return first_to_explain(with_text(study, text).analysis)
 
-    assert decision(CLOSE_TAKE) is Decision.TAKE
-    assert decision(TOO_EARLY) is decision(TOO_GOOD) is Decision.DOUBLE
+    assert decision(CLOSE_TAKE) is Role.TAKER
+    assert decision(TOO_EARLY) is decision(TOO_GOOD) is Role.DOUBLER
 
 
-def test_too_good_weighs_the_gammons_against_the_losses(study):
-    weighed = explain(with_text(study, TOO_GOOD).analysis, Decision.DOUBLE).workings[0]
-    assert [step.label for step in weighed.steps[:2]] == ["Gammons gain", "Losses risk"]
-    # On Rockwell-Kazaross a loss at 7a5a is 7a4a, at 28.2, where cashing gives 43.3.
-    assert weighed.steps[1].sum == "34.0% × 15.1"
+def test_too_good_shows_where_each_result_leads(study):
+    weighed = explain(with_text(study, TOO_GOOD).analysis, Role.DOUBLER).workings[0]
+    # On Rockwell-Kazaross a loss at 7a5a is 7a4a, at 30.0, where cashing gives 43.3.
+    assert ("Lose: 7a4a", "25.0%", "30.0%") in [step.columns for step in weighed.steps]
+    assert weighed.steps[-1].columns == ("Cashing", "", "43.3%")
+
+
+@pytest.mark.parametrize(
+    ("no_double", "double_take", "said"),
+    [
+        ("+0.700", "+0.729", "Double (close), take"),
+        ("+0.700", "+0.731", "Double, take"),
+        ("+0.700", "+0.680", "No double (close), take"),
+        ("+0.700", "+0.975", "Double, take (close)"),
+        ("+0.980", "+1.020", "Double (close), pass (close)"),
+        ("+1.020", "+1.300", "Too good (close), pass"),
+    ],
+)
+def test_the_verdict_says_which_decision_is_close(study, no_double, double_take, said):
+    text = XG.replace("+1.300 (+0.300)", double_take).replace("+0.700 (-0.300)", no_double)
+    assert verdict(with_text(study, text).analysis).answer == said
+
+
+def why_by_the_engine(xgid, table):
+    analysis = LOOK_AHEAD.evaluate(parse_xgid(xgid), table)
+    summary = explain(analysis, Role.DOUBLER, exchanges=analysis.exchanges).summary
+    return summary, market(analysis.exchanges).caption(analysis)
+
+
+@needs_engine
+def test_a_volatile_position_that_is_no_double_is_not_said_to_have_few_market_losers(rk):
+    why, _ = why_by_the_engine("XGID=aaBABBBA-C--b----c-cbcB---:0:0:1:00:9:0:0:13:10", rk)
+    assert why.startswith("Wait")
+    assert "57% lose the market" in why
+    assert "few" not in why
+
+
+@needs_engine
+def test_a_position_that_is_too_good_says_that_the_doubler_can_still_cash(rk):
+    why, caption = why_by_the_engine("XGID=-acBAbCBDaB---A----bcc----:0:0:1:00:0:1:0:3:10", rk)
+    assert why.startswith("Play on, narrowly.")
+    assert "Cashing leaves 2a2a, which is 50.0%. A gammon, in 3" in why
+    assert "can often still cash later" in why
+    assert caption.startswith("The market is lost already")
+    assert "gives up" not in caption
+
+
+@needs_engine
+def test_market_losers_that_favour_another_action_than_a_pasted_verdict_say_so(study):
+    pasted = with_text(study, TOO_EARLY).analysis  # the engine has a big pass
+    exchanges = engine.look_ahead(pasted.position)[1]
+    assert "favours doubling, but these figures are the engine's" in market(exchanges).caption(
+        pasted
+    )
+    assert "exchanges" not in explain(pasted, Role.DOUBLER, exchanges=exchanges).summary
 
 
 def test_the_take_chart_never_contradicts_an_exact_verdict(rk):
     positions = [parse_xgid(row["xgid"]) for row in reference_rows("exact-bearoffs.csv")]
     for position in positions + [example.position for example in ADAMS]:
         analysis = SOLVER.evaluate(position, rk)
-        explanation = explain(analysis, Decision.TAKE, decimals=4)
+        explanation = explain(analysis, Role.TAKER, decimals=4)
         if explanation and abs(analysis.values.double_take - analysis.values.double_pass) > 1e-4:
             point, wins = (float(s.result[:-1]) for s in explanation.workings[0].steps[-2:])
             assert (wins >= point) == analysis.values.takes, position

@@ -11,12 +11,13 @@ CHAPTERS = (
     taking.RISK_AND_GAIN,
     taking.GAMMONS,
     taking.THE_RECUBE,
-    bearoffs.BEAROFFS,
     doubling.WHEN_TO_DOUBLE,
     doubling.SPECIAL_SCORES,
     races.RACES,
     own_matches.OWN_MATCHES,
+    bearoffs.BEAROFFS,
 )
+REQUIRED = sum(not chapter.optional for chapter in CHAPTERS)  # the optional ones come after these
 _TABLE, _SIZE = "rockwell-kazaross", 7  # the questions are about scores beyond this size
 
 

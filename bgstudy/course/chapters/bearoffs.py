@@ -115,5 +115,10 @@ def _lessons(start: Study, builtin: Tables) -> list[Lesson]:
 
 
 BEAROFFS = Chapter(
-    "adams", "Adams's five bear-offs", _lessons, "these five positions", cards=ADAMS_CARDS
+    "adams",
+    "Adams's five bear-offs",
+    _lessons,
+    "these five positions",
+    cards=ADAMS_CARDS,
+    optional=True,
 )

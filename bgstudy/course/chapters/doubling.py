@@ -43,8 +43,8 @@ def _when_to_double(start: Study, _: Tables) -> list[Lesson]:
             "Players lose more by doubling too late or too early than by taking and passing. Your "
             "cash point is 100 less your opponent's take point. Do not wait for it, or the next "
             "exchange may carry you past it, which is called losing your market. Double an ordinary "
-            "position a little before. The gap depends on the score, and for money it is "
-            f"{race.figures.gap} points.",
+            f"position a little before, which for money is {race.figures.gap} points. The more that a "
+            "double gives away at a score, the smaller that gap is.",
             money,
             Spot.CUBE_PANEL,
             f"For money, gammons make the take point {brief(gammonish.take_point, 0)}%. From what "
@@ -69,10 +69,11 @@ def _when_to_double(start: Study, _: Tables) -> list[Lesson]:
             "Too good",
             "When it is a pass, you may do better to play on for the gammon. You gain your gammons "
             "times their value. You risk your losses, with your opponent's gammons added at their "
-            "value. Count only ¾ of that risk, since you can often still cash later.",
+            "value. Use the values with the cube where it stands, and count only ¾ of the "
+            "risk, since you can often still cash later.",
             blitz,
             Spot.CUBE_PANEL,
-            "For money you have 44 gammons, and lose 20 games, 4 by a gammon. Cash or play on?",
+            "In 100 money games you win 44 gammons, and lose 20 games, 4 by a gammon. Cash or play on?",
             Pick({"C": "Cash", "P": "Play on"}, "C" if too_good.doubles else "P"),
             f"You gain 0.5 × 44 = {brief(too_good.gain_by_playing_on)}, and risk ¾ × (20 + 0.5 × 4) = "
             f"{brief(too_good.risk_of_playing_on)}.",

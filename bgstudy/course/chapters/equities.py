@@ -88,9 +88,9 @@ def _neils_numbers(start: Study, _: Tables) -> list[Lesson]:
             "so at 7-away it is 6½.",
             _plain(start).at(Score(5, 7)),
             Spot.NEILS_NUMBERS,
-            "Estimate 5a11a.",
-            percentage(leaders_estimate(Score(5, 11), NEIL)),
-            f"{_by_neil(Score(5, 11))}. The table has {_equity(start, 5, 11)}.",
+            "Estimate 4a11a.",
+            percentage(leaders_estimate(Score(4, 11), NEIL)),
+            f"{_by_neil(Score(4, 11))}. The table has {_equity(start, 4, 11)}.",
         ),
         Lesson(
             "The colours",

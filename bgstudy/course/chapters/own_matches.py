@@ -1,9 +1,11 @@
 """The chapter on reviewing your own matches."""
 
+from dataclasses import replace
+
+from bgstudy.course.glossary import Term
 from bgstudy.course.lesson import Chapter, Lesson, Spot, Tables, figure
-from bgstudy.drill.keys import Pick
+from bgstudy.drill.keys import Pick, yes_or_no
 from bgstudy.figures import number
-from bgstudy.match.scoreboard import Side
 from bgstudy.position.evaluate import SOLVER
 from bgstudy.record.decision import BLUNDER, ERROR, Tally
 from bgstudy.study.entry import with_position
@@ -14,7 +16,7 @@ from bgstudy.views.position.examples import ADAMS
 
 def _lessons(start: Study, _: Tables) -> list[Lesson]:
     matches, example = start.on_tab(MATCHES_TAB), ADAMS[3].position
-    doubled = with_position(start, example, on_roll=Side.OPPONENT)
+    doubled = with_position(start, replace(example, doubled=True))
     why = doubled.with_evaluated(SOLVER.evaluate(example, doubled.movers_table))
     return [
         Lesson(
@@ -30,9 +32,7 @@ def _lessons(start: Study, _: Tables) -> list[Lesson]:
         ),
         Lesson(
             "Your cube PR",
-            "Your cube performance rating, or PR, is 500 times what you lose on an average decision. "
-            "Lower is better. One match says little, so open a whole folder. This tab then adds up "
-            "your losses by kind of error, by kind of position, and by score.",
+            f"{Term.CUBE_PR.meaning} One match says little, so open a whole folder.",
             matches,
             Spot.MATCHES,
             "You lose 0.56 over 40 decisions. What is your cube PR?",
@@ -41,14 +41,14 @@ def _lessons(start: Study, _: Tables) -> list[Lesson]:
         ),
         Lesson(
             "Was it the score?",
-            "Each error comes with a Why, like this one. Ask first whether your choice would have "
-            "been right for money. If so, you need that score's figures. If not, you misjudged the "
-            "wins or the gammons. Your worst errors become cards, which the plan puts first.",
+            "Each error comes with a Why, like this one, and with the action for money. If your choice "
+            "is clearly right for money, learn that score's figures. If it is wrong there too, look "
+            "again at the wins and the gammons. Your worst errors become cards in the plan.",
             why,
             Spot.DETAILS,
-            "Suppose you took this double. Did you misjudge the score or the position?",
-            Pick({"S": "The score", "P": "The position"}, "S"),
-            "For money this is a take, so it was the score that made it wrong.",
+            "Would this double be a take for money? Yes or no?",
+            yes_or_no(yes=True),
+            "For money the last roll needs 25%, so it is the score that makes this a pass.",
         ),
     ]
 

@@ -4,6 +4,7 @@ from bgstudy.course.lesson import Chapter, Lesson, Spot, Tables, figure, percent
 from bgstudy.cube.double import Double
 from bgstudy.cube.race_rule import USUAL_RACE, money_last_take, money_rule, race_rule, race_wins
 from bgstudy.cube.race_working import LADDER
+from bgstudy.drill.keys import take_or_pass
 from bgstudy.figures import count, percent
 from bgstudy.match.score import Score
 from bgstudy.match.scoreboard import Scoreboard
@@ -58,9 +59,9 @@ def _lessons(start: Study, _: Tables) -> list[Lesson]:
             f"40, 8 in a race of 80, and 10 in a race of 120. {LADDER}",
             race,
             Spot.DETAILS,
-            "You count 120, so the first pass is at a lead of 17. What do you win with a lead of 27?",
-            percentage(100 * race_wins(120, 27), within=1),
-            "In a race of 120, those 10 pips more are one step up the ladder.",
+            "You count 120, so the first pass is at a lead of 17. What do you win with a lead of 22?",
+            percentage(100 * race_wins(120, 22), within=1.5),
+            "In a race of 120, those 5 pips more are half a step up the ladder.",
         ),
         Lesson(
             "A race at a score",
@@ -70,9 +71,9 @@ def _lessons(start: Study, _: Tables) -> list[Lesson]:
             "and the briefing has the pips to remember.",
             grid,
             Spot.GRID,
-            "You are doubled at 2a3a, and the doubler counts 68. What lead is your last take?",
-            figure(rule.at(68).last_take),
-            f"For money it is {money_last_take(68)}, and the score takes off {sooner}.",
+            "You are doubled at 2a3a. The doubler counts 68, and leads by 9. Take or pass?",
+            take_or_pass(rule.at(68).last_take >= 9),
+            f"For money the last take is {money_last_take(68)}, and the score takes off {sooner}.",
         ),
     ]
 

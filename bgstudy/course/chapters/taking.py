@@ -4,8 +4,9 @@ from dataclasses import replace
 
 from bgstudy.course.lesson import Chapter, Lesson, Spot, Tables, figure, percentage
 from bgstudy.cube.double import Double
+from bgstudy.cube.gammons import gammon_value
 from bgstudy.cube.head import Estimate, HeadSums, head_figures
-from bgstudy.cube.kinds import KINDS, MIDDLE_GAME
+from bgstudy.cube.kinds import KINDS, MIDDLE_GAME, USUAL_WINS
 from bgstudy.cube.recube import ADAMS_HALF, REAL_SHARE
 from bgstudy.drill.card import CardId
 from bgstudy.drill.keys import take_or_pass
@@ -73,46 +74,50 @@ def _risk_and_gain(start: Study, _: Tables) -> list[Lesson]:
 def _gammons(start: Study, _: Tables) -> list[Lesson]:
     owning = start.showing(Scoreboard(5, 0, 1, cube=2, owner=Side.ME)).with_grid(GAMMON_VALUE.key)
     value = number(GAMMON_VALUE.value(owning, owning.score) or 0, 2)
-    money = start.showing(_MONEY).with_efficiency(0).with_wins(0.3)
+    centred = number(gammon_value(owning.stakes(), 1) or 0, 2)
+    money = start.showing(_MONEY).with_efficiency(0).with_wins(1 - USUAL_WINS)
     middle, blitz = money.with_gammons(MIDDLE_GAME), KINDS["blitz"]
     sums = head_sums(money.double, Estimate(30, 32, 6))
-    rates = (
-        f"{percent(kind.gammons.theirs.total, 0)} in a {kind.name.lower()}"
+    holding, usual, blitzing = (
+        round(100 * kind.gammons_in_games()[0])
         for kind in (KINDS["holding-game"], MIDDLE_GAME, blitz)
     )
     return [
         Lesson(
             "What a gammon is worth",
-            "For money a gammon gains 1 more than a single win, and a loss costs 2. So its value is "
-            "0.5: two gammons make up for one loss. In a match the value depends on the score and "
-            f"the cube. At 5a4a with the cube on 2, yours is {value}.",
+            "For money a gammon gains 1 point more than a single win, and a loss is 2 points worse "
+            "than that win. So a gammon's value is 0.5. In a match it depends on the score and on the "
+            f"cube. At 5a4a yours is {centred} with the cube on 1, and {value} with it on 2, as in this "
+            "grid.",
             owning,
             Spot.GRID,
-            "A gammon would gain you 13 more than a win, and a loss would cost 20. Its value?",
+            "A single win leaves you 60%, a gammon 73% and a loss 40%. What is the gammon's value?",
             figure(13 / 20, within=0.02)._replace(ratio=True),
-            "It is 13 ÷ 20.",
+            "The gammon adds 13 to a win, and a loss takes 20 from it, so it is 13 ÷ 20.",
         ),
         Lesson(
             "Gammons move the take point",
             "Count gammons in 100 games. Add the doubler's, times their value, to your take point, "
-            "and take off your own, times theirs. In a usual middle game for money, that lifts the "
-            f"last-roll take point from 25% to {percent(middle.double.naive_take_point, 0)}.",
+            "and take off your own, times theirs. Use the values for the cube after the double, since "
+            "a take is played for that. In a usual middle game for money, this lifts the last-roll "
+            f"take point from 25% to {percent(middle.double.naive_take_point, 0)}.",
             middle,
             Spot.CUBE_PANEL,
-            "For money the doubler has 32 gammons and you have 6. What is the last-roll take point?",
+            "For money, in 100 games, the doubler wins 32 gammons and you 6. Your last-roll take point?",
             percentage(sums.with_gammons),
             "It is 25 + 0.5 × 32 − 0.5 × 6.",
         ),
         Lesson(
             "Kinds of position",
             "A misjudged gammon rate costs more than a misremembered take point. Start from the kind "
-            "of position. Of the doubler's wins, gammons are about {}, {}, and {}. Try the other "
-            "kinds in this list, and watch the take point.".format(*rates),
-            start.showing(_MONEY).with_wins(0.3).with_gammons(blitz),
+            f"of position. In 100 games, a doubler who wins {points(USUAL_WINS, 0)} has about {holding} "
+            f"gammons in a holding game, {usual} in a middle game, and {blitzing} in a blitz. Try the "
+            "other kinds in this list, and watch the take point.",
+            start.showing(_MONEY).with_wins(1 - USUAL_WINS).with_gammons(blitz),
             Spot.KIND_OF_POSITION,
-            "In a usual blitz the doubler wins 80 games in 100. How many are gammons?",
-            percentage(80 * blitz.gammons.theirs.total, within=1.5),
-            f"It is {percent(blitz.gammons.theirs.total, 0)} of 80.",
+            "For money, how many points do the doubler's gammons add to your take point in a blitz?",
+            figure(blitzing / 2, within=0.6),
+            f"The doubler has {blitzing} gammons, and each adds 0.5 on the last roll.",
         ),
     ]
 
@@ -153,12 +158,12 @@ def _the_recube(start: Study, _: Tables) -> list[Lesson]:
             "The head method",
             "At the board, use three steps. Start from the last-roll take point with no gammons, add "
             "the gammons, and take off the recube's share, which is 15% of the result for money. At 5a4a "
-            f"you start from {figures.start}, the gammon values are {number(doublers, 1)} and "
+            f"you start from {figures.start}, the gammon values on a 2-cube are {number(doublers, 1)} and "
             f"{number(takers, 1)}, and the share is {figures.share}%. Click Working, below, "
             "to see the steps at any score.",
             middle.with_wins(0.33),
             Spot.CUBE_PANEL,
-            "At 5a4a the doubler has 35 gammons in 100, and you have 5. Your take point?",
+            "At 5a4a the doubler has 35 gammons in 100 games, and you have 5. Your take point?",
             percentage(sums.take_point, within=1),
             f"{figures.start} + {number(doublers, 1)} × 35 − {number(takers, 1)} × 5 = "
             f"{brief(sums.with_gammons)}, less {figures.share}%.",

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from dataclasses import replace
 
-from bgstudy.cube.kinds import KINDS
+from bgstudy.cube.kinds import KINDS, USUAL_WINS
 from bgstudy.drill.bank import Problem
 from bgstudy.drill.card import Card, CardId, Deck, Material
 from bgstudy.drill.decks.cube_action import FromTheBank
@@ -31,17 +31,16 @@ def chances_key(problem: Problem) -> Figures:
     )
 
 
-def _usual(kind: BoardKind) -> str:
+def _usual(kind: BoardKind, wins: float = USUAL_WINS) -> str:
     if kind is BoardKind.LATE_HIT:
         return (
             "This is a late hit: your opponent has borne checkers off, so you cannot win a gammon."
         )
     if kind is BoardKind.RACE:
         return "This is a race, where gammons are rare."
-    rates = KINDS[kind].gammons.theirs
     return (
-        f"The kind of position is {kind.in_words.lower()}. In a usual one, "
-        f"{percent(rates.total, 0)} of the doubler's wins are gammons."
+        f"The kind of position is {kind.in_words.lower()}. In a usual one, a doubler who wins "
+        f"{percent(wins, 0)} of games has gammons in {percent(KINDS[kind].gammons_in_games(wins)[0], 0)}."
     )
 
 
@@ -55,7 +54,6 @@ class _Chances(FromTheBank):
         steps = tuple(
             Step(name, percent(side.wins), percent(side.gammons)) for name, side in sides.items()
         )
-        here = f"Here {percent(chances.gammons / chances.wins, 0)} of your wins are gammons."
         shares = {
             "you\nwin": chances.wins,
             "with a\ngammon": chances.gammons,
@@ -68,7 +66,7 @@ class _Chances(FromTheBank):
             Working(
                 f"By {engine.NAME}",
                 steps,
-                f"{_usual(problem.kind)} {here}" if chances.gammons else _usual(problem.kind),
+                _usual(problem.kind, chances.wins),
                 ("Wins", "Gammons"),
             ),
             lambda study: with_position(study, problem.position),

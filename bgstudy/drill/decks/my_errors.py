@@ -1,5 +1,7 @@
 """Cards that put the player back at the cube errors of their own matches."""
 
+from collections.abc import Container
+from dataclasses import replace
 from itertools import islice
 
 from bgstudy.drill.action_card import chances_in_words
@@ -8,6 +10,7 @@ from bgstudy.drill.keys import Pick
 from bgstudy.formats.positions.xgid import format_xgid
 from bgstudy.match.scoreboard import Side
 from bgstudy.position.choices import CubeChoice
+from bgstudy.position.position import Position
 from bgstudy.record.decision import Decision
 from bgstudy.record.totals import ErrorKey
 from bgstudy.views.matches.cause import cause_working
@@ -57,7 +60,7 @@ class _Errors(CardKind):
             else f"You are on roll. Do you double to {cube}?",
             Pick(options, right, {wrong: "You made the same choice again."}),
             Working("", note=in_the_match),
-            lambda study: opened(study, decision, roller),
+            lambda study: opened(study, decision),
             decision.scoreboard,
             decision.position,
             _hints(decision),
@@ -84,6 +87,15 @@ def _card(key: ErrorKey) -> CardId:
 
 def error_card(decision: Decision) -> CardId:
     return _card(ErrorKey(format_xgid(decision.position), decision.is_reply))
+
+
+def error_card_at(position: Position, errors: Container[ErrorKey]) -> CardId | None:
+    """The card of the player's own error in this position, if there is one."""
+    for beavers in (False, True):  # the board on the Position tab does not keep that rule
+        plain = replace(position, doubled=False, top_on_roll=False, beavers=beavers)
+        if (key := ErrorKey(format_xgid(plain), position.doubled)) in errors:
+            return _card(key)
+    return None
 
 
 MY_ERRORS = Deck(

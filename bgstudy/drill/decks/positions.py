@@ -11,6 +11,7 @@ from bgstudy.drill.card import (
     Material,
     NoCard,
 )
+from bgstudy.drill.decks.my_errors import error_card_at
 from bgstudy.errors import PositionError
 from bgstudy.position.analysis import Analysis
 from bgstudy.position.evaluate import SOLVER, Request
@@ -34,6 +35,8 @@ class _Positions(CardKind):
 
     def make(self, card: CardId, material: Material) -> Card:
         table, saved = material.table, material.saved.get(card.subject)
+        if saved and saved.figures.position.doubled:
+            table = table.flipped  # the doubler's
         try:
             if saved is None:
                 found: Analysis | Request = Request(SOLVER, _EXAMPLES[card.subject].position, table)
@@ -68,7 +71,13 @@ ADAMS_CARDS = tuple(map(position_card, _EXAMPLES))
 
 
 def _cards(material: Material) -> list[CardId]:
-    cards = map(position_card, [*material.saved, *_EXAMPLES])
+    """A position that is one of the player's own errors is left to that deck."""
+    keys = (
+        key
+        for key, saved in material.saved.items()
+        if not (material.errors and error_card_at(saved.figures.position, material.errors))
+    )
+    cards = map(position_card, [*keys, *_EXAMPLES])
     return [card for card in cards if _POSITION.on_offer(card, material)]
 
 

@@ -6,7 +6,7 @@ from bgstudy.formats.positions.xgid import format_xgid
 from bgstudy.formats.stored import Json
 from bgstudy.match.table import Table
 from bgstudy.position.kind import kind_of
-from bgstudy.record.cause import cause_of
+from bgstudy.record.cause import misjudged
 from bgstudy.record.decision import Decision, Tally
 from bgstudy.record.match import Match, Seat
 
@@ -25,7 +25,7 @@ def decision_to_json(decision: Decision, table: Table) -> Json:
         "source": decision.figures.source,
         "by": decision.figures.by,
         "kind": kind_of(decision.position.board),
-        "misjudged": cause_of(decision),
+        "misjudged": misjudged(decision),
     }
 
 

@@ -40,7 +40,15 @@ _VARIANTS = {1: "Nackgammon", 2: "Hypergammon", 3: "Longgammon"}
 _DAY_ZERO = date(1899, 12, 30)
 _PROGRAM = "eXtreme Gammon"
 _DAMAGED = "This eXtreme Gammon file is damaged or cut short."
-_NO_CUBE, _ROLLOUT, _ROLLER = -2, 100, 1000
+_NO_CUBE = -2
+_LEVELS = {
+    100: "rollout",
+    998: "opening book",
+    999: "opening book",
+    1000: "XG Roller",
+    1001: "XG Roller+",
+    1002: "XG Roller++",
+}
 
 
 class _Kind(IntEnum):
@@ -112,8 +120,8 @@ def _figures(record: bytes) -> Figures | None:
     by = _PROGRAM
     if 0 <= level <= 6:
         by = at_plies(_PROGRAM, level + 1)
-    elif level == _ROLLOUT or level >= _ROLLER:
-        by = f"{_PROGRAM}'s rollout"
+    elif level in _LEVELS:
+        by = f"{_PROGRAM}'s {_LEVELS[level]}"
     return stored_figures(no_double, double_take, chances, by)
 
 

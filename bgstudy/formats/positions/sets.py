@@ -3,7 +3,6 @@
 import re
 from collections.abc import Hashable, Iterable
 from contextlib import suppress
-from dataclasses import replace
 from itertools import islice, pairwise
 from typing import NamedTuple
 
@@ -57,7 +56,7 @@ def set_text(name: str, members: Iterable[Member]) -> str:
     """Each id has a line to itself, so that any program can take it."""
     parts = [f"bgstudy set, version {VERSION}\nName: {one_line(name)}"]
     for position, note, _ in members:
-        xgid = format_xgid(replace(position, doubled=False))
+        xgid = format_xgid(position)
         parts.append(f"{xgid}\nNote: {one_line(note)}" if note else xgid)
     return "\n\n".join(parts) + "\n"
 

@@ -40,7 +40,7 @@ from bgstudy.views.meaning import described
 from bgstudy.views.position.race import race_workings
 from bgstudy.views.position.score_map import map_key
 from bgstudy.views.position.verdict import seat_names, verdict_from_your_seat, without_figures
-from bgstudy.views.position.why import close_decision, explain
+from bgstudy.views.position.why import QUESTIONS, explain, first_to_explain
 from bgstudy.views.sheet_options import SheetOptions
 from bgstudy.views.table.shown import grid_view, inspect
 
@@ -109,12 +109,12 @@ def _position_tab(page: Page, study: Study, options: SheetOptions) -> list[Page]
         shown = verdict_from_your_seat(study, analysis)
         figures = [block for working in shown.sections for block in section(working)]
         stacks = [[heading(shown.answer), prose(f"{shown.source}."), *figures]]
-        decision, what_if = close_decision(analysis), study.switch.efficiency
-        if why := explain(analysis, decision, what_if, study.exchanges, study.decimals):
+        role, what_if = first_to_explain(analysis, study.setup.role), study.switch.efficiency
+        if why := explain(analysis, role, what_if, study.exchanges, study.decimals):
             sums = [block for working in why.workings for block in section(working)]
             chart = _plot(why.plot._replace(handle=None), 130)
             stacks.append(
-                [heading(f"Why: {decision.value.lower()}"), prose(why.summary), chart, *sums]
+                [heading(f"Why: {QUESTIONS[role].lower()}"), prose(why.summary), chart, *sums]
             )
     if study.verdict_hidden:
         stacks = [[heading("What is the cube action?")]]

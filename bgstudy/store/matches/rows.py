@@ -11,7 +11,7 @@ from bgstudy.formats.stored import Stored, checked, checked_day
 from bgstudy.position.analysis import Chances, Source
 from bgstudy.position.choices import CubeChoice
 from bgstudy.position.kind import kind_of
-from bgstudy.record.cause import cause_of
+from bgstudy.record.cause import clear_cause
 from bgstudy.record.decision import Decision
 from bgstudy.record.match import Figures, Game, Match, Seat, Turn
 
@@ -79,7 +79,7 @@ def decision_to_row(decision: Decision) -> Row:
     """All of its columns from `is_reply` on. Money is 0-away."""
     scoreboard, score = decision.scoreboard, decision.scoreboard.score
     away = (score.me, score.opponent, score.post_crawford) if score else (0, 0, False)
-    what = decision.error, cause_of(decision), kind_of(decision.position.board)
+    what = decision.error, clear_cause(decision), kind_of(decision.position.board)
     return decision.is_reply, decision.loss, *what, scoreboard.cube, *away
 
 

@@ -2,7 +2,8 @@
 
 from pathlib import Path
 
-from bgstudy.store.database import Database, Migration
+from bgstudy.store.database import Database
+from bgstudy.store.matches.migrations import MIGRATIONS
 
 # This is version 1, and stays so: a change to it goes in MIGRATIONS.
 _SCHEMA = (
@@ -32,7 +33,6 @@ _SCHEMA = (
     "CREATE TABLE names (name TEXT PRIMARY KEY, mine INTEGER NOT NULL)",
     "CREATE TABLE files_to_read (id INTEGER PRIMARY KEY AUTOINCREMENT, path BLOB NOT NULL UNIQUE)",
 )
-MIGRATIONS: tuple[Migration, ...] = ()
 
 
 def matches_database(path: Path) -> Database:

@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 
-from bgstudy.course.chapters import CHAPTERS, lessons_of
+from bgstudy.course.chapters import CHAPTERS, REQUIRED, lessons_of
 from bgstudy.course.lesson import Lesson
 from bgstudy.match.table import Table
 from bgstudy.store.builtin import builtin
@@ -69,7 +69,10 @@ class CourseBar(Panel):
         self._chapters.clear()
         finished = self._desk.home.preferences.bookmark.finished
         for number, chapter in enumerate(CHAPTERS):
-            name = f"{number + 1}. {chapter.name}" + ("  ✓" if chapter.key in finished else "")
+            name = (
+                f"Optional: {chapter.name}" if chapter.optional else f"{number + 1}. {chapter.name}"
+            )
+            name += "  ✓" if chapter.key in finished else ""
             action = add_action(self._chapters, name, partial(self.go_to, number, 0))
             if number == self.chapter:
                 self._chapters.setDefaultAction(action)
@@ -82,7 +85,8 @@ class CourseBar(Panel):
         self.step, table = min(step, len(self.lessons)), self._model.study.table
         offering = self.step == len(self.lessons)
         self._model.apply(lambda _: self.lesson.study)
-        place = f"Chapter {number + 1} of {len(CHAPTERS)}: {chapter.name}"
+        which = "An optional chapter" if chapter.optional else f"Chapter {number + 1} of {REQUIRED}"
+        place = f"{which}: {chapter.name}"
         self.place.setText(
             place if offering else f"{place}, step {step + 1} of {len(self.lessons)}"
         )
@@ -94,7 +98,7 @@ class CourseBar(Panel):
         self.asking.setVisible(not offering)
         self._offer.setVisible(offering)
         self.back.setEnabled(number > 0 or self.step > 0)
-        last = number == len(CHAPTERS) - 1
+        last = number >= REQUIRED - 1
         self.next.setText("&Next" if not offering else "Fi&nish" if last else "&Next chapter")
         self.spotlight.point_at(None if offering else self.lesson.spot)
         self._keep_the_place(offering)
@@ -119,7 +123,7 @@ class CourseBar(Panel):
         preferences, key = self._desk.home.preferences, CHAPTERS[self.chapter].key
         bookmark = Bookmark(key, self.step, preferences.bookmark.finished)
         if at_the_end:
-            following = CHAPTERS[(self.chapter + 1) % len(CHAPTERS)]
+            following = CHAPTERS[self.chapter + 1 if self.chapter + 1 < REQUIRED else 0]
             bookmark = Bookmark(following.key, 0, tuple(dict.fromkeys((*bookmark.finished, key))))
         self._desk.prefer(preferences._replace(bookmark=bookmark))
 
@@ -132,7 +136,7 @@ class CourseBar(Panel):
     def _go_on(self) -> None:
         if self.step < len(self.lessons):
             self.go_to(self.chapter, self.step + 1)
-        elif self.chapter + 1 < len(CHAPTERS):
+        elif self.chapter + 1 < REQUIRED:
             self.go_to(self.chapter + 1, 0)
         else:
             self.finish()

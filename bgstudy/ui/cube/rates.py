@@ -11,10 +11,10 @@ from bgstudy.ui.widgets.controls import Check, Choice, label, show_value
 from bgstudy.ui.widgets.layout import STRETCH, row
 from bgstudy.views.cube.rates import rate_fields, with_rate_field
 
-_BASES = {False: "Shares of that player's wins", True: "Shares of all games"}
+_BASES = {False: "Shares of all games", True: "Shares of that player's wins"}
 _HEADINGS = {
-    False: ("Gammons", "Backgammons, apart"),
-    True: ("Gammons, with backgammons", "Backgammons"),
+    False: ("Gammons, with backgammons", "Backgammons"),
+    True: ("Gammons", "Backgammons, apart"),
 }
 
 
@@ -25,9 +25,9 @@ class RatesPanel(QWidget):
         self.setFont(theme.font(theme.SMALL))
         self.basis = Choice(
             "Rates are",
-            "Players think in shares of wins; the programs print shares of all games.",
+            "The programs print shares of all games. Those grow and shrink with that player's wins.",
             _BASES,
-            lambda _: self.refresh(),
+            lambda of_wins: model.apply(lambda study: study.with_gammons_of_wins(of_wins)),
         )
         self.backgammons = Check(
             "Backgammons too",
@@ -50,18 +50,17 @@ class RatesPanel(QWidget):
 
     def _field(self, side: Side, which: int) -> PercentBox:
         def changed(share: float) -> None:
-            self._model.apply(
-                lambda study: with_rate_field(study, side, which, share, self.basis.key)
-            )
+            self._model.apply(lambda study: with_rate_field(study, side, which, share))
 
         name = f"{'Your' if side is Side.ME else 'Opponent’s'} {('gammons', 'backgammons')[which]}"
         return PercentBox(name, Term.GAMMON_RATE.meaning, changed)
 
     def refresh(self) -> None:
-        study, of_games = self._model.study, self.basis.key
-        for heading, text in zip(self._headings, _HEADINGS[of_games], strict=True):
+        study = self._model.study
+        self.basis.show_key(of_wins := study.view.gammons_of_wins)
+        for heading, text in zip(self._headings, _HEADINGS[of_wins], strict=True):
             heading.setText(text)
         for widget in (self._headings[1], *(self.fields[side, 1] for side in Side)):
             widget.setVisible(self.backgammons.isChecked())
         for (side, which), field in self.fields.items():
-            show_value(field, round(100 * rate_fields(study, side, of_games)[which], 1))
+            show_value(field, round(100 * rate_fields(study, side)[which], 1))

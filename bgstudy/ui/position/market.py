@@ -79,9 +79,10 @@ class MarketLosers(Detail):
             return False
         self._ahead.follow(study)
         if study.exchanges and study.exchanges is not self._shown:
-            self._shown, found = study.exchanges, market(study.exchanges)
-            self.caption.setText(found.in_words)
-            self.grid.show_market(found)
+            self._shown = study.exchanges
+            self.grid.show_market(market(study.exchanges))
+        if self.grid.market:
+            self.caption.setText(self.grid.market.caption(study.analysis))
         return bool(study.exchanges)
 
     def why_empty(self, study: Study) -> str:

@@ -1,11 +1,15 @@
 """The Position tab."""
 
+from contextlib import suppress
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QHideEvent, QShowEvent
 
 from bgstudy.drill.card import CardId
+from bgstudy.drill.decks.my_errors import error_card_at
 from bgstudy.drill.decks.positions import position_card
-from bgstudy.errors import PositionError
+from bgstudy.errors import FileError, PositionError
+from bgstudy.store.matches.mine import MyErrors
 from bgstudy.study.saved import snapshot
 from bgstudy.ui.position.ask_the_room import AskTheRoom
 from bgstudy.ui.position.board_panel import BoardPanel
@@ -54,10 +58,14 @@ class PositionPage(ThreeColumns):
 
 
 def _card(desk: Desk) -> CardId:
-    """The drill's card for the position on the board, which is saved for it."""
+    """The drill's card for the position on the board. Unless it has one as an error, it is saved."""
     study = desk.model.study.revealing()
     if study.analysis is None or study.analysis.action is None:
         raise PositionError("Only a position with a cube verdict can be drilled.")
+    with suppress(FileError):  # the Matches tab says what is wrong
+        errors = MyErrors(desk.home.matches, study.table.size) if desk.home.has_matches else ()
+        if card := error_card_at(study.position, errors):
+            return card
     return position_card(desk.home.positions.keep(*snapshot(study)).key)
 
 

@@ -34,4 +34,5 @@ class PositionList(QWidget):
 
     def _show(self, index: int) -> None:
         if 0 <= index < len(self._positions):
-            self.board.show_position(self._positions[index], Side.ME)
+            position = self._positions[index]
+            self.board.show_position(position, Side.OPPONENT if position.doubled else Side.ME)

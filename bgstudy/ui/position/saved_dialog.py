@@ -88,7 +88,7 @@ class PositionsDialog(Dialog):
     def _choose(self, chosen: SavedSet | None) -> None:
         self.attempt(lambda: self._list(chosen))
 
-    def _list(self, wanted: SavedSet | None, current: int = 0) -> None:
+    def _list(self, wanted: SavedSet | None, current: str = "") -> None:
         sets = self._sets.all()
         chosen = self._chosen = next((s for s in sets if wanted and s.key == wanted.key), None)
         self._desk.set_on_view = chosen
@@ -98,7 +98,7 @@ class PositionsDialog(Dialog):
         hidden = self._desk.model.study.view.hides_verdicts  # a note may give the verdict away
         self.positions.show_positions(
             [(saved.figures.position, "" if hidden else saved.note) for saved in self._saved],
-            current,
+            next((row for row, saved in enumerate(self._saved) if saved.key == current), 0),
         )
         for control in (
             self.open_button,
@@ -123,11 +123,11 @@ class PositionsDialog(Dialog):
         return [self._saved[row] for row in sorted(i.row() for i in self.list.selectedIndexes())]
 
     def _save(self) -> None:
-        saved = self._store.add(*snapshot(self._desk.model.study), self.note.text().strip())
+        saved = self._store.keep(*snapshot(self._desk.model.study), self.note.text().strip())
         self.note.clear()
         if self._chosen:
             self._sets.put_in(self._chosen, [saved.key])
-        self._list(self._chosen, len(self._saved) if self._chosen else 0)
+        self._list(self._chosen, saved.key)
 
     def _open(self) -> None:
         saved = self._saved[self.list.currentRow()]

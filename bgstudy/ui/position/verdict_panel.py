@@ -105,9 +105,10 @@ class VerdictPanel(Panel):
     def refresh(self) -> None:
         study = self._model.study
         shown, analysis = self._verdict(), study.analysis
-        doubled = study.pasted is not None and study.pasted.position.doubled
         who = "You" if study.setup.on_roll is Side.ME else "Your opponent"
-        doing = "doubled" if doubled else "are on roll" if who == "You" else "is on roll"
+        doing = (
+            "doubled" if study.position.doubled else "are on roll" if who == "You" else "is on roll"
+        )
         self.heading.setText(f"{who} {doing}")
         self.answer.setText(shown.answer)
         self.source.setText(shown.source)

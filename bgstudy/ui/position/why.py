@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable
 
+from bgstudy.position.choices import Role
 from bgstudy.study.on_view import WHY_DETAIL
 from bgstudy.study.state import Study
 from bgstudy.ui.position.detail import Detail
@@ -13,12 +14,12 @@ from bgstudy.ui.widgets.layout import STRETCH, column, row, scrolling
 from bgstudy.ui.widgets.plot_view import PlotView
 from bgstudy.ui.widgets.working_view import WorkingView
 from bgstudy.views.cube.plots.take import TAKE
-from bgstudy.views.position.why import Decision, close_decision, explain
+from bgstudy.views.position.why import QUESTIONS, explain, first_to_explain
 from bgstudy.working import Working
 
 
 class Why(Detail):
-    """It opens on the decision that is close or wrong, and the user can turn to the other."""
+    """It opens on the decision that the user came to see, or else on the one that is close."""
 
     key, name, has_slider = WHY_DETAIL, "Why", True
 
@@ -29,7 +30,7 @@ class Why(Detail):
         self.decision = Choice(
             "Decision",
             "Whose decision to explain.",
-            {decision: decision.value for decision in Decision},
+            QUESTIONS,
             lambda _: self.show_study(self._model.study.following_position()),
         )
         self.decision.setFont(theme.font(theme.SMALL))
@@ -45,14 +46,16 @@ class Why(Detail):
         analysis = study.analysis
         if analysis is None:
             return False
-        if (explained := (study.position.key, analysis.values)) != self._explained:
+        if (
+            explained := (study.position.key, analysis.values, study.setup.role)
+        ) != self._explained:
             self._explained = explained
-            self.decision.show_key(close_decision(analysis))
+            self.decision.show_key(first_to_explain(analysis, study.setup.role))
         decision, what_if = self.decision.key, study.switch.efficiency
         explanation = explain(analysis, decision, what_if, study.exchanges, study.decimals)
         if explanation is None:
             return False
-        if decision is Decision.DOUBLE:
+        if decision is Role.DOUBLER:
             self._ahead.follow(study)
         self.chart.show_plot(explanation.plot._replace(handle=None))
         self.explanation.show_working(Working("", note=explanation.summary), *explanation.workings)
@@ -71,7 +74,7 @@ class OnThePlot(Detail):
         self.setLayout(column(self.plot))
 
     def show_study(self, study: Study) -> bool:
-        explanation = study.analysis and explain(study.analysis, Decision.TAKE)
+        explanation = study.analysis and explain(study.analysis, Role.TAKER)
         if explanation:
             self.plot.show_plot(TAKE.draw(study)._replace(handle=None))
         return bool(explanation)

@@ -10,6 +10,10 @@ from bgstudy.views.cube.plots import PLOTS
 from bgstudy.views.cube.rates import rates_in_words
 from bgstudy.working import Working
 
+_WEIGHTS = (
+    "A win or a loss is an average of its single games and gammons, weighted by their shares of it."
+)
+
 
 def plot_of(study: Study) -> CubePlot:
     return PLOTS[study.plot.key]
@@ -35,7 +39,8 @@ def cube_working(study: Study) -> tuple[Working, ...]:
     """The full working behind the plot on view."""
     if reason := study.why_no_double:
         return (Working("", note=reason),)
-    return plot_of(study).working(study)
+    weights = (Working("", note=_WEIGHTS),) if study.gammons else ()
+    return *plot_of(study).working(study), *weights
 
 
 def in_your_head(study: Study) -> Working:

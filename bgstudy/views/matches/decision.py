@@ -54,15 +54,12 @@ def on_roll(entry: Entry, names: Names) -> Side:
 def reasons(decision: Decision, table: Table) -> tuple[Plot | None, tuple[Working, ...]]:
     """The Why of the Position tab, and then what each action is worth and who says so."""
     analysis = decision.analysis(table)
-    shown, which = (
-        verdict(analysis),
-        why.Decision.TAKE if decision.is_reply else why.Decision.DOUBLE,
-    )
+    shown = verdict(analysis)
     figures = shown.sections[0]._replace(
         title=f"The verdict: {shown.answer.lower()}",
         note=f"These are the doubler's figures. {shown.source}.",
     )
-    explanation = why.explain(analysis, which)
+    explanation = why.explain(analysis, decision.role)
     if explanation is None:
         return None, (Working("", note=decision.position.why_no_cube or ""), figures)
     summary = explanation.summary
@@ -106,10 +103,10 @@ def decision_view(entry: Entry, names: Names, table: Table) -> DecisionView:
         return DecisionView(heading, account, (), None, (Working("", steps, str(error)),))
 
 
-def as_report(decision: Decision, doubled: bool = False) -> Report:
+def as_report(decision: Decision) -> Report:
     """The review's figures, as the Position tab takes those that are pasted."""
     no_double, double_take, chances, source, by = decision.figures
-    position = replace(decision.position, doubled=doubled)
+    position = decision.as_faced
     return Report(
         position,
         f"{YOUR_MATCH}, by {by}",
@@ -131,9 +128,13 @@ def as_candidate(entry: Entry, table: Table) -> Candidate:
     return Candidate(report, decision.figures.source, note)
 
 
-def opened(study: Study, decision: Decision, roller: Side) -> Study:
+def kept_figures(decision: Decision) -> Report | None:
     """An error keeps its figures. Any other that the engine only glanced at is worked out afresh."""
     source = decision.figures.source
     keeps = source is Source.FILE or (source is Source.ENGINE and decision.error is not None)
-    report = as_report(decision, decision.turn.doubled and roller is Side.OPPONENT)
-    return with_position(study, decision.position, report if keeps else None, roller)
+    return as_report(decision) if keeps else None
+
+
+def opened(study: Study, decision: Decision, roller: Side = Side.ME) -> Study:
+    """The decision on the Position tab. A take or a pass is always seen from the taker's seat."""
+    return with_position(study, decision.as_faced, kept_figures(decision), decision.role, roller)

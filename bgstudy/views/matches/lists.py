@@ -20,8 +20,7 @@ from bgstudy.views.matches.words import (
     pr_text,
     setting,
 )
-
-PR_TIP = "Cube PR is 500 times the equity lost for each decision. Lower is better."
+from bgstudy.views.meaning import CUBE_PR_MEANING
 
 
 def seats_in_order(players: tuple[str, str], names: Names) -> tuple[Seat, Seat]:
@@ -35,7 +34,7 @@ def called(name: str, names: Names) -> str:
 
 
 def _pr(tally: Tally) -> Field:
-    return Field(f"PR {pr_text(tally)}", under=count(tally.decisions, "decision"))
+    return Field(f"Cube PR {pr_text(tally)}", under=count(tally.decisions, "decision"))
 
 
 def _match_row(line: MatchLine, mine: Seat | None) -> Row:
@@ -51,7 +50,7 @@ def _match_row(line: MatchLine, mine: Seat | None) -> Row:
 
 
 def _row_for_all(matches: int, overall: Tally) -> Row:
-    rating = f"PR {pr_text(overall)}" if overall.decisions else ""
+    rating = f"Cube PR {pr_text(overall)}" if overall.decisions else ""
     return Field("All my matches", bold=True, under=matches_text(matches)), Field(rating, under=" ")
 
 
@@ -67,7 +66,7 @@ def match_rows(lines: Sequence[MatchLine], names: Names) -> Rows:
     first = _row_for_all(sum(seat is not None for _, seat in seated), overall)
     items: list[Any] = [first, *seated]
     return Rows(
-        (Column("Match", gives_way=True), Column("Cube PR", figures=True, tip=PR_TIP)),
+        (Column("Match", gives_way=True), Column("Cube PR", figures=True, tip=CUBE_PR_MEANING)),
         RowsOnDemand(items, lambda item: first if item is first else _match_row(*item)),
     )
 

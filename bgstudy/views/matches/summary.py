@@ -12,8 +12,8 @@ from bgstudy.match.score import Score
 from bgstudy.record.cause import Cause
 from bgstudy.record.decision import Mistake, Tally
 from bgstudy.record.totals import Selection, Totals
-from bgstudy.views.matches.lists import PR_TIP
 from bgstudy.views.matches.words import MISTAKES, pr_text
+from bgstudy.views.meaning import CUBE_PR_MEANING
 
 Key = TypeVar("Key", Mistake, Score)
 ENOUGH_DECISIONS = 20  # for a cube PR to be worth showing
@@ -59,11 +59,12 @@ def study_first(totals: Totals) -> str:
             f"Your costliest score is {score[0]}, with {score[1].errors:,} errors in "
             f"{score[1].decisions:,} decisions."
         )
-    the_score, the_position = (totals.by_cause.get(cause, Tally()).errors for cause in Cause)
-    if the_score + the_position >= ENOUGH_ERRORS:
+    by_cause = {cause: totals.by_cause.get(cause, Tally()).errors for cause in Cause}
+    if (in_matches := sum(by_cause.values())) >= ENOUGH_ERRORS:
         sentences.append(
-            f"Of {the_score + the_position:,} errors in matches, {the_score:,} came from misjudging the "
-            f"score, and {the_position:,} from misjudging the position."
+            f"Of {in_matches:,} errors in matches, the score clearly made the difference in "
+            f"{by_cause[Cause.SCORE]:,}, and {by_cause[Cause.POSITION]:,} would clearly be wrong "
+            "for money too."
         )
     return " ".join(sentences) or "Your errors are spread too thinly for any one kind to stand out."
 
@@ -104,10 +105,10 @@ def _rated(
         (Field(name), pr(tally), Field(f"{tally.decisions:,}"), *_loss_fields(tally, overall))
         for name, _, tally in order
     ]
-    tip = f"{PR_TIP} It is given from {ENOUGH_DECISIONS} decisions."
+    tip = f"{CUBE_PR_MEANING} It is given from {ENOUGH_DECISIONS} decisions."
     columns = (
         Column(heading, gives_way=True),
-        Column("PR", True, tip=tip),
+        Column("Cube PR", True, tip=tip),
         Column("Decisions", True),
     )
     return Rows((*columns, *_LOSS_COLUMNS), rows), [selection for _, selection, _ in order]

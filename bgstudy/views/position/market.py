@@ -3,8 +3,9 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from bgstudy.cube.sums import as_printed
 from bgstudy.figures import number, percent
-from bgstudy.position.analysis import Exchange, ways_to_roll
+from bgstudy.position.analysis import Action, Analysis, Exchange, Source, ways_to_roll
 from bgstudy.position.engine import NAME
 
 EXCHANGES = 36 * 36
@@ -15,13 +16,15 @@ class Market(NamedTuple):
     """The exchanges as a table, with the doubler's best rolls and the worst replies first.
 
     `risked` is what waiting gives up in the market losers, and `saved` what it keeps in the rest.
-    Both are normalised equities, averaged over every exchange.
+    Both are normalised equities, averaged over every exchange. `too_good` counts the market losers
+    after which the doubler would play on.
     """
 
     rolls: list[Dice]
     replies: list[Dice]
     exchanges: dict[tuple[Dice, Dice], Exchange]
     losers: int
+    too_good: int
     risked: float
     saved: float
 
@@ -30,22 +33,53 @@ class Market(NamedTuple):
         return sum(ways_to_roll(r) for r in self.replies if self.exchanges[roll, r].loses_market)
 
     @property
-    def count_in_words(self) -> str:
-        if not self.losers:
-            return "None of the 1296 next exchanges loses the market."
-        share = percent(self.losers / EXCHANGES, 0 if self.losers > 12 else 1)
-        return f"Of the 1296 next exchanges, {self.losers} lose the market ({share})."
+    def _share(self) -> str:
+        return percent(self.losers / EXCHANGES, 0 if 12 < self.losers < EXCHANGES - 12 else 1)
 
     @property
-    def in_words(self) -> str:
+    def _weighed(self) -> str:
+        """What waiting gives up and saves, where a double now would be taken."""
+        risked, saved = number(self.risked, 3), number(abs(self.saved), 3)
+        rest = f"{'saves' if self.saved >= 0 else 'gives up'} {saved}"
         if not self.losers:
-            return f"{self.count_in_words} The cube would still be taken next turn."
-        if number(self.risked, 3).startswith(("−", "0.000")):
-            return f"{self.count_in_words} Waiting gives up nothing in those, thanks to gammons."
-        rest = "saves" if self.saved >= 0 else "gives up"
+            return f"None of the next exchanges loses the market, and waiting {rest} of equity."
+        lost = (
+            f"gives up {risked} of equity" if as_printed(self.risked, 3) > 0 else "gives up nothing"
+        )
+        if as_printed(self.risked, 3) <= 0 and self.too_good > self.losers / 2:
+            lost += ", as most leave the doubler too good,"
         return (
-            f"{self.count_in_words} Waiting gives up {number(self.risked, 3)} of equity through "
-            f"those, and {rest} {number(abs(self.saved), 3)} through the rest."
+            f"Of the next exchanges, {self._share} lose the market. Waiting {lost} through those, and "
+            f"{rest} through the rest."
+        )
+
+    def _bears_out(self, analysis: Analysis) -> bool:
+        """Whether these figures, which are the engine's, favour the action that the analysis does."""
+        return (self.risked > self.saved) == (analysis.action is Action.TAKE)
+
+    def as_a_reason(self, analysis: Analysis) -> str | None:
+        """What the exchanges say for the verdict, unless they would argue against it."""
+        if analysis.values and not analysis.values.takes:
+            often = analysis.action is Action.TOO_GOOD and self.losers >= EXCHANGES / 2
+            return (
+                f"After {self._share} of the next exchanges it is still a pass." if often else None
+            )
+        return self._weighed if self._bears_out(analysis) else None
+
+    def caption(self, analysis: Analysis) -> str:
+        if analysis.values and analysis.values.takes is False:
+            return (
+                "The market is lost already, since a double now is a pass. After "
+                f"{self._share} of the next exchanges it is still one."
+            )
+        if analysis.action is None or self._bears_out(analysis):
+            return self._weighed
+        favoured = "waiting" if analysis.action is Action.TAKE else "doubling"
+        if analysis.source is Source.ENGINE or abs(self.risked - self.saved) < 0.0005:
+            return f"{self._weighed} The two are too near for this count to tell them apart."
+        return (
+            f"{self._weighed} That favours {favoured}, but these figures are the engine's, and the "
+            f"verdict is by {analysis.by}."
         )
 
 
@@ -70,6 +104,7 @@ def market(exchanges: Sequence[Exchange]) -> Market:
         ranked(lambda each: each.reply),
         {(each.roll, each.reply): each for each in exchanges},
         sum(each.ways for each in exchanges if each.loses_market),
+        sum(each.ways for each in exchanges if each.loses_market and each.waited > 1),
         gain_by_doubling(in_losers=True),
         -gain_by_doubling(in_losers=False),
     )

@@ -52,7 +52,7 @@ class QuizDraft:
         def question(part: Analysis | Request, note: str) -> Question:
             analysis = answers[part] if isinstance(part, Request) else part
             # An answer may be shared with the same points away in another length of match.
-            position = replace(part.position, top_on_roll=False, doubled=False)
+            position = replace(part.position, top_on_roll=False)
             return Question(replace(analysis, position=position), note)
 
         quiz = Quiz(self._name, tuple(question(*part) for part in self._parts))

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from bgstudy.figures import number, percent, signed
 from bgstudy.match.scoreboard import Side
 from bgstudy.position.analysis import TIE, Action, Analysis, Chances, Source, Values
-from bgstudy.position.choices import DOING, costs
+from bgstudy.position.choices import DOING, Role, costs, is_close
 from bgstudy.position.position import Position
 from bgstudy.study.state import Study
 from bgstudy.views.position.examples import remark
@@ -14,6 +14,7 @@ from bgstudy.working import Step, Working
 
 MOVER_AND_OPPONENT = "Mover", "Opponent"
 YOUR_MATCH = "your match"  # stands for the program, where the figures are a review's
+_CLOSE = " (close)"
 _SOURCES = {
     Source.EXACT: "Exact, by {}",
     Source.PASTED: "Pasted from {}",
@@ -29,7 +30,7 @@ class Verdict(NamedTuple):
 
 
 def action_text(analysis: Analysis) -> str:
-    """The doubler's action and the taker's, as players say them."""
+    """The doubler's action and the taker's, as players say them, with any that is close marked so."""
     values, action, scoreboard = analysis.values, analysis.action, analysis.position.scoreboard
     if action is None or values is None or values.doubling is None or values.double_take is None:
         return "No cube decision"
@@ -37,12 +38,14 @@ def action_text(analysis: Analysis) -> str:
     reply = "take" if values.takes else "pass"
     if abs(values.double_take - (values.double_pass or 0)) <= TIE:
         reply = "take or pass"
-    if action is Action.TOO_GOOD:
-        return f"Too good, {reply}"
+    elif is_close(analysis.equities, Role.TAKER):
+        reply += _CLOSE
     after_crawford = scoreboard.score is not None and scoreboard.score.post_crawford
     if abs(values.doubling - values.no_double) <= TIE and not after_crawford:
         return f"Optional {double}, {reply}"
-    return f"{f'No {double}' if action is Action.NO_DOUBLE else double.title()}, {reply}"
+    doubling = {Action.NO_DOUBLE: f"No {double}", Action.TOO_GOOD: "Too good"}.get(action)
+    close = _CLOSE if is_close(analysis.equities, Role.DOUBLER) else ""
+    return f"{doubling or double.title()}{close}, {reply}"
 
 
 def _headings(analysis: Analysis) -> tuple[str, str]:

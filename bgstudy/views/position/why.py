@@ -1,34 +1,36 @@
-"""Which of a position's two cube decisions to explain, and its explanation."""
+"""Which of a position's two cube decisions to explain, and its explanation.
+
+Every sentence of an explanation is a claim about the position, and is said only if its figures bear
+it out. `tests/views/test_claims.py` checks each one.
+"""
 
 from collections.abc import Sequence
-from enum import Enum
 
 from bgstudy.position.analysis import Action, Analysis, Exchange
-from bgstudy.position.choices import CubeChoice, costs
+from bgstudy.position.choices import CubeChoice, Role, costs
 from bgstudy.views.position.explanation import Explanation
 from bgstudy.views.position.why_double import explain_double
 from bgstudy.views.position.why_take import explain_take
 
-
-class Decision(Enum):
-    DOUBLE = "Double or not"
-    TAKE = "Take or pass"
+QUESTIONS = {Role.DOUBLER: "Double or not", Role.TAKER: "Take or pass"}
 
 
-def close_decision(analysis: Analysis) -> Decision:
-    """The doubler's where a double is wrong, and otherwise the one that is closer."""
+def first_to_explain(analysis: Analysis, wanted: Role | None = None) -> Role:
+    """The decision that is `wanted`, or else the doubler's where a double is wrong, or the closer."""
+    if wanted:
+        return wanted
     if analysis.action is None:
-        return Decision.TAKE
+        return Role.TAKER
     losses = costs(analysis.values)
     if analysis.action in (Action.NO_DOUBLE, Action.TOO_GOOD):
-        return Decision.DOUBLE
+        return Role.DOUBLER
     taking = losses.get(CubeChoice.TAKE, 0) + losses.get(CubeChoice.PASS, 0)
-    return Decision.TAKE if taking <= losses.get(CubeChoice.NO_DOUBLE, 0) else Decision.DOUBLE
+    return Role.TAKER if taking <= losses.get(CubeChoice.NO_DOUBLE, 0) else Role.DOUBLER
 
 
 def explain(
     analysis: Analysis,
-    decision: Decision,
+    role: Role,
     what_if: float | None = None,
     exchanges: Sequence[Exchange] = (),
     decimals: int = 1,
@@ -36,14 +38,14 @@ def explain(
     """`what_if` is an efficiency to try. There is no explanation without chances and a cube to turn."""
     if analysis.chances is None or analysis.position.why_no_cube:
         return None
-    if decision is Decision.TAKE:
+    if role is Role.TAKER:
         return explain_take(analysis, what_if, decimals)
     return explain_double(analysis, what_if, exchanges, decimals)
 
 
 def in_short(analysis: Analysis) -> list[str]:
     """Why the doubler does as the verdict says, and why the taker does if there is a double."""
-    decisions = [Decision.DOUBLE]
-    if analysis.action in (Action.TAKE, Action.PASS):
-        decisions.append(Decision.TAKE)
-    return [found.summary for each in decisions if (found := explain(analysis, each))]
+    roles = list(Role) if analysis.action in (Action.TAKE, Action.PASS) else [Role.DOUBLER]
+    if analysis.position.doubled:
+        roles = [Role.TAKER, Role.DOUBLER]
+    return [found.summary for role in roles if (found := explain(analysis, role))]

@@ -1,36 +1,23 @@
 """Why a position is a take or a pass: the take point, built up one cause at a time."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import pairwise
 
 from bgstudy.cube.double import Double
-from bgstudy.cube.gammons import NO_GAMMONS, NOISE, Gammons
+from bgstudy.cube.gammons import NO_GAMMONS, NOISE, Gammons, gammon_value, ratio
 from bgstudy.cube.recube import REAL, Efficiency, Recube, free_drop_at
-from bgstudy.cube.sums import in_points
+from bgstudy.cube.sums import as_printed, in_points
 from bgstudy.display.plot import Area, Axis, Ink, Label, Line, Plot, box, rounded_out
-from bgstudy.figures import number, percent, signed
-from bgstudy.position.analysis import TIE, Analysis
-from bgstudy.position.choices import CubeChoice, costs
-from bgstudy.views.position.explanation import Explanation
+from bgstudy.figures import number, percent, points, signed
+from bgstudy.position.analysis import TIE, Analysis, Source
+from bgstudy.position.choices import CubeChoice, Role, costs
+from bgstudy.views.position.explanation import Explanation, distance, is_tied, opening
 from bgstudy.working import Step, Working
 
 _CAUSES = ("Doubler's gammons", "Taker's gammons", "The recube", "This position")
 _BARS = ("doubler's\ngammons", "taker's\ngammons", "recube", "this\nposition")
-# What each of the four parts means when it is higher at this score than for money, and when lower.
-_REASONS = (
-    (
-        "taking risks more for what it can gain",
-        "taking risks less for what it can gain",
-    ),
-    ("the doubler's gammons cost more", "the doubler's gammons cost less"),
-    ("the taker's gammons are worth less", "the taker's gammons are worth more"),
-    ("the recube is worth less", "the recube is worth more"),
-)
-_WORTHLESS = (
-    "the doubler's gammons do not count",
-    "the taker's gammons do not count",
-    "the taker gets no use of the cube",
-)
+_SLIGHT = 0.005  # a difference in the take point
 
 
 def _levels(double: Double, efficiency: Efficiency) -> list[float] | None:
@@ -48,26 +35,45 @@ def _parts(levels: list[float]) -> list[float]:
     return [after - before for before, after in pairwise([0.0, *levels])]
 
 
-def _against_money(double: Double, levels: list[float], efficiency: Efficiency) -> str:
-    money = _levels(Double(None, gammons=double.gammons), efficiency)
-    if double.facing is None or money is None:
-        return ""
-    gap = levels[-1] - money[-1]
-    start = f"For money the taker would need {percent(money[-1])}"
-    if abs(gap) < 0.005:
-        return f"{start}, so this score changes little."
-    changes = [here - there for here, there in zip(_parts(levels), _parts(money), strict=True)]
-    chief = max(range(len(changes)), key=lambda part: changes[part] * gap)
-    reason = _REASONS[chief][gap < 0]
-    if double.recube is Recube.AUTOMATIC and gap < 0:
-        reason = "the recube is automatic, and no gammon adds to the taker's loss"
+def _cause(double: Double, part: int, higher: bool) -> str | None:
+    """What one part of the take point means, if it does move it that way from money's."""
+    stakes, cube = double.stakes, 2 * double.cube
+    if part == 0:
+        race = replace(double, gammons=NO_GAMMONS)
+        odds = ratio(race.win - race.passing, race.risk)
+        if odds is None or as_printed(odds, 1) == 3:
+            return None
+        return f"a take risks 1 to gain {number(odds, 1)}, where for money it gains 3"
+    if part == 3:
+        if double.recube is Recube.NONE:
+            return "the taker gets no use of the cube"
+        return f"the recube is worth {'less' if higher else 'more'}"
+    whose, seat = ("doubler's", stakes.flipped()) if part == 1 else ("taker's", stakes)
+    value = as_printed(gammon_value(seat, cube) or 0, 1)
+    if value == 0.5 or (value > 0.5) != (higher == (part == 1)):
+        return None
+    return f"the {whose} gammon is worth {number(value, 1)}, and not 0.5"
+
+
+def _against_money(double: Double, efficiency: Efficiency) -> str | None:
+    here, money = (
+        _levels(each, efficiency) for each in (double, Double(None, gammons=double.gammons))
+    )
+    if double.facing is None or here is None or money is None:
+        return None
+    gap = here[-1] - money[-1]
+    if abs(gap) < _SLIGHT:
+        return "The take point is about the same as for money."
+    changes = [mine - theirs for mine, theirs in zip(_parts(here), _parts(money), strict=True)]
+    reason = _cause(double, max(range(4), key=lambda part: changes[part] * gap), gap > 0)
+    if double.recube is Recube.AUTOMATIC:  # its parts are those of a cube that does not stay
+        reason = None
     elif free_drop_at(double.facing, double.cube) and gap > 0:
         reason = "the taker has a free drop"
-    elif chief > 0 and abs(_parts(levels)[chief]) < TIE:
-        reason = _WORTHLESS[chief - 1]
-    shown = abs(in_points(levels[-1], 1) - in_points(money[-1], 1))
-    asks = f"{number(shown, 1)} {'more' if gap > 0 else 'less'}"
-    return f"{start}; this score asks {asks}, chiefly because {reason}."
+    moved = f"This score {'raises' if gap > 0 else 'lowers'} the take point by {points(abs(gap))}"
+    return (
+        f"{moved} against money, chiefly because {reason}." if reason else f"{moved} against money."
+    )
 
 
 def _takes(analysis: Analysis) -> bool | None:
@@ -85,24 +91,39 @@ def _true_take_point(analysis: Analysis) -> float | None:
     return min(1.0, max(0.0, wins - (taking - double.passing) / (double.win - double.lose)))
 
 
-def _summary(
-    analysis: Analysis, margin: float, above: bool, what_if: float | None, decimals: int
-) -> str:
-    side = "above" if above else "short of"
-    stands = f"the taker is {number(abs(margin), decimals)} points {side} the take point"
-    stands = stands if margin else "the taker is right at the take point"
-    opening = stands if what_if is None else f"at efficiency {number(what_if, 2)} {stands}"
-    opening = opening[0].upper() + opening[1:]
-    takes = _takes(analysis)
+def _reasons(
+    analysis: Analysis, wins: float, take_point: float, what_if: float | None, decimals: int
+) -> Iterator[str | None]:
+    """`take_point` is the formula's, which a position's own figures may overrule."""
+    double, above, takes = analysis.double, wins >= take_point - TIE, _takes(analysis)
+    tied = is_tied(analysis, Role.TAKER)
+    overruled = takes is not None and takes != above and not tied
+    if tied:
+        yield "Taking and passing are worth the same."
+    elif takes is not None:
+        yield opening("Take" if takes else "Pass", analysis, Role.TAKER)
+    which = " of an ordinary position" if overruled else ""
+    if what_if is not None:
+        which = f" at efficiency {number(what_if, 2)}"
+    stands = distance(wins, take_point, "take point", decimals)
+    yield f"The taker wins {percent(wins, decimals)}, which is {stands}{which}."
     if analysis.taking is None:
-        return f"{opening}, so by the formula it is a {'take' if above else 'pass'}."
-    if takes is None:
-        return f"{opening}. Taking and passing are worth the same."
-    if takes == above:
-        return f"{opening}, so it is a {'take' if takes else 'pass'}."
-    return (
-        f"{opening}, but in truth it is a {'take' if takes else 'pass'}. The analysis looks further "
-        "ahead than this formula, so trust its verdict."
+        yield f"By that formula it is a {'take' if above else 'pass'}."
+    elif overruled:
+        taking, passing = (
+            double.stakes.show(value, max(decimals, 2))
+            for value in (analysis.taking[1], double.passing)
+        )
+        yield f"Here a take is worth {taking} to the taker, and a pass {passing}."
+    if double.recube is Recube.AUTOMATIC:
+        yield (
+            "Any loss would end the match, so the recube is automatic, and the doubler's gammons "
+            "count for nothing."
+        )
+    # A measured efficiency is this position's at this score, and says nothing about money.
+    exact = analysis.source is Source.EXACT
+    yield _against_money(
+        double, what_if if what_if is not None else analysis.own_efficiency if exact else REAL
     )
 
 
@@ -124,15 +145,14 @@ def explain_take(analysis: Analysis, what_if: float | None, decimals: int) -> Ex
     levels = _levels(double, efficiency)
     if levels is None:
         return None
-    note, takes = _against_money(double, levels, efficiency), _takes(analysis)
-    true = _true_take_point(analysis)
+    summary = " ".join(filter(None, _reasons(analysis, wins, levels[-1], what_if, decimals)))
+    takes, true = _takes(analysis), _true_take_point(analysis)
     if what_if is None and true is not None and takes == (wins < levels[-1]):
         levels.append(true)
-        note = "The analysis sees more in this position than the formula can, so trust its verdict."
     shown = [in_points(level, decimals) for level in levels]
     details = (
-        f"{double.gammons.theirs} of wins",
-        f"{double.gammons.mine} of wins",
+        f"{percent(analysis.chances.gammons, decimals)} of games",
+        f"{percent(analysis.chances.gammons_lost, decimals)} of games",
         _recube(analysis, what_if),
         "beyond the formula",
     )
@@ -145,12 +165,8 @@ def explain_take(analysis: Analysis, what_if: float | None, decimals: int) -> Ex
         Step("Take point", "", percent(levels[-1], decimals)),
         Step("The taker wins", "", percent(wins, decimals)),
     )
-    above, shown_wins = wins >= levels[-1] - TIE, in_points(wins, decimals)
-    summary = _summary(analysis, round(shown_wins - shown[-1], 6), above, what_if, decimals)
-    plot = _waterfall(shown, shown_wins, above, decimals)
-    return Explanation(
-        f"{summary} {note}".strip(), plot, (Working("From the taker's side", steps),)
-    )
+    plot = _waterfall(shown, in_points(wins, decimals), wins >= levels[-1] - TIE, decimals)
+    return Explanation(summary, plot, (Working("From the taker's side", steps),))
 
 
 def _waterfall(levels: list[float], wins: float, takes: bool, decimals: int) -> Plot:

@@ -4,6 +4,7 @@ from collections.abc import Hashable
 
 from bgstudy.display.grid import GridView
 from bgstudy.study.state import Study
+from bgstudy.views.cube.rates import rates_in_words
 from bgstudy.views.table.grid import Grid
 from bgstudy.views.table.grids import GRIDS
 from bgstudy.views.table.inspection import Inspection
@@ -25,7 +26,7 @@ def grid_uses(study: Study, what: Uses) -> bool:
 def grid_inputs(study: Study) -> Hashable:
     """All that a grid may read, so that the window can tell when it need not draw it again."""
     efficiency = study.efficiency if grid_uses(study, Uses.EFFICIENCY) else None
-    cube = study.scoreboard.cube, study.in_use.rates, efficiency
+    cube = study.scoreboard.cube, study.in_use.rates, rates_in_words(study), efficiency
     return study.table, study.grid, study.findings.mastery, study.findings.errors, cube
 
 

@@ -1,0 +1,32 @@
+"""From each version of matches.sqlite to the next."""
+
+import sqlite3
+
+from bgstudy.record.cause import clear_cause
+from bgstudy.record.decision import decisions_at
+from bgstudy.store.database import Migration
+from bgstudy.store.matches import rows
+
+
+def _with_clear_causes(database: sqlite3.Connection) -> sqlite3.Connection:
+    """Version 2 puts an error down to the score or the position only where that is clear.
+
+    Version 1 also called XG Roller's figures a rollout, and did not keep which of the two they were.
+    """
+    errors = """SELECT match, number, is_reply, game, turns.seat, xgid, doubled, reply, figures, for_money
+        FROM decisions JOIN turns USING (match, number) WHERE mistake IS NOT NULL"""
+    for match, number, is_reply, *turn in database.execute(errors).fetchall():
+        for decision in decisions_at(rows.turn_from_row(turn)):
+            if decision.is_reply == is_reply:
+                database.execute(
+                    "UPDATE decisions SET cause = ? WHERE match = ? AND seat = ? AND number = ?",
+                    (clear_cause(decision), match, decision.seat, number),
+                )
+    database.execute(
+        "UPDATE turns SET figures = replace(figures, :old, :new) WHERE instr(figures, :old)",
+        {"old": "eXtreme Gammon's rollout", "new": "eXtreme Gammon's XG Roller or rollout"},
+    )
+    return database
+
+
+MIGRATIONS: tuple[Migration, ...] = (_with_clear_causes,)
