@@ -167,4 +167,4 @@ def test_the_scores_sheet_has_the_pips(qapp, study):
     trailer = next(
         line for line in text.split("4a5a")[1].splitlines() if line.startswith("Trailer")
     )
-    assert "+3 · +3" in trailer  # from 75.4% and 18.6%, against money's 71.4% and 21.5%
+    assert "+3 · +3" in trailer  # from 76.8% and 18.6%, against money's 71.4% and 21.5%

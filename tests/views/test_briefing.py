@@ -57,7 +57,7 @@ def test_figures_are_marked_against_money(rk):
         ("1a3a pc", "take any race that can still be won"),
         ("1a2a pc", "You can use the free drop"),
         ("1a3a pc", "no free drop"),
-        ("2a1a pc", "double at once, but play on if it is a pass and gammons outnumber losses"),
+        ("2a1a pc", "double at once, but from 62% in a middle game play on"),
         ("2a4a", "the recube is automatic"),
         ("4a2a", "You should double a middle game early, from 51%"),
         ("2a4a", "and a take needs 40%"),

@@ -101,10 +101,11 @@ class Case:
         return sum(each.ways * (each.doubled - each.waited) for each in some) / 1296
 
 
-@claim(r"(Wait|Double|Redouble|Cash|Play on|Take|Pass)(, narrowly)?")
+@claim(r"(No double|No redouble|Double|Redouble|Cash|Play on|Take|Pass)(, narrowly)?")
 def the_action(case, action, narrowly):
     right = {
-        "Wait": case.gain < 0 and case.no_double <= 1,
+        "No double": case.gain < 0 and case.no_double <= 1 and not case.owned,
+        "No redouble": case.gain < 0 and case.no_double <= 1 and case.owned,
         "Double": case.gain > 0 and case.take <= 1.000001 and not case.owned,
         "Redouble": case.gain > 0 and case.take <= 1.000001 and case.owned,
         "Cash": case.gain > 0 and case.take > 1,
@@ -301,6 +302,8 @@ def _holds(case, why, up):
         return share > 0 and near(float(found[2]), value) and (sign * (value - 0.5) > 0) == up
     if why == "the taker gets no use of the cube":
         return up and case.score.opponent <= 2 * cube
+    if why == "the taker can recube at once, and then the doubler's gammons count for nothing":
+        return not up and case.gammons > 0 and case.after(2 * cube) < case.after(4 * cube) == 100
     if why == "the taker has a free drop":
         return up and case.score.post_crawford and case.score.me % 2 == 0
     double, efficiency = case.analysis.double, "real"

@@ -62,7 +62,7 @@ def why_by_the_engine(xgid, table):
 @needs_engine
 def test_a_volatile_position_that_is_no_double_is_not_said_to_have_few_market_losers(rk):
     why, _ = why_by_the_engine("XGID=aaBABBBA-C--b----c-cbcB---:0:0:1:00:9:0:0:13:10", rk)
-    assert why.startswith("Wait")
+    assert why.startswith("No double.")
     assert "57% lose the market" in why
     assert "few" not in why
 

@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF
 
 from bgstudy.cube.head import HEAD_METHOD, HeadFigures
 from bgstudy.cube.race_rule import USUAL_RACE, RaceRule
-from bgstudy.cube.race_working import ANY, MONEY_RULE, NEVER
+from bgstudy.cube.race_working import ANY, LADDER, MONEY_RULE, NEVER
 from bgstudy.display.grid import NOW, abridged
 from bgstudy.figures import DASH, number, signed
 from bgstudy.sheets.blocks import columns, head_and_foot, heading, numbered, prose
@@ -122,6 +122,10 @@ def _pages(first: Page, study: Study, title: str, listed: list[Entry], size: flo
         [heading("In your head"), numbered(HEAD_METHOD[:3])],
         [heading(" "), numbered(HEAD_METHOD[3:], first=4)],
         [heading("Races"), prose(_RACES)],
+        [
+            heading("The race's ladder"),
+            prose(f"A step is 8 pips in a race of {USUAL_RACE}. {LADDER}"),
+        ],
         [heading("Reading the table"), prose(_KEY)],
     ]
     assumes = f"Table: {study.table.title} · real-games efficiency"

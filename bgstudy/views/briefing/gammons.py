@@ -16,7 +16,6 @@ from bgstudy.views.briefing.words import Names
 # By the head method, a doubler plays on once gammons are ¾ ÷ their value times the losses. Between
 # these two values, that is about one gammon for each loss.
 _ONE_FOR_ONE = (0.7, 1.1)
-OUTNUMBER = "gammons outnumber losses"
 
 
 def _worth(value: float) -> str:
@@ -60,5 +59,7 @@ def on_centred_gammons(briefing: Briefing, names: Names) -> str:
     if len(unusual) == 1:
         worth = f"{names[unusual[0]].whose} gammon is worth {_worth(values[unusual[0]])}"
     if all(plays_on_one_for_one(briefing, side) for side in unusual):
-        return f"On a centred cube {worth}, so playing on beats cashing once {OUTNUMBER}."
+        return (
+            f"On a centred cube {worth}, so playing on beats cashing once gammons outnumber losses."
+        )
     return f"On a centred cube {worth}, against 0.5 for money."

@@ -10,10 +10,8 @@ from bgstudy.views.briefing.figures import (
     Level,
 )
 from bgstudy.views.briefing.gammons import (
-    OUTNUMBER,
     on_centred_gammons,
     on_gammons,
-    plays_on_one_for_one,
 )
 from bgstudy.views.briefing.words import Names, both, whole
 
@@ -49,8 +47,12 @@ def _in_the_crawford_game(briefing: Briefing, names: Names, trailer: Side, needs
 
 
 def _at_once(briefing: Briefing, doubler: Side) -> str:
-    if plays_on_one_for_one(briefing, doubler):
-        return f"double at once, but play on if it is a pass and {OUTNUMBER}"
+    value, play_on = briefing.gammon_value(doubler) or 0, briefing.levels[0].offers[doubler].play_on
+    if as_printed(value, 1) > _HARDLY and play_on < 1:
+        return (
+            f"double at once, but from {whole(play_on)} in a middle game play on for the gammon, "
+            f"which is worth {number(value, 1)}"
+        )
     return "double at once, unless the position is too good"
 
 

@@ -64,7 +64,9 @@ def reasons(decision: Decision, table: Table) -> tuple[Plot | None, tuple[Workin
         return None, (Working("", note=decision.position.why_no_cube or ""), figures)
     summary = explanation.summary
     if (
-        analysis.chances
+        len(explanation.workings) == 1  # one on playing on has the gammons already, as has a take's
+        and not decision.is_reply
+        and analysis.chances
         and analysis.chances.gammons + analysis.chances.gammons_lost >= _SOME_GAMMONS
     ):
         summary += (

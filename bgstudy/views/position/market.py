@@ -34,7 +34,9 @@ class Market(NamedTuple):
 
     @property
     def _share(self) -> str:
-        return percent(self.losers / EXCHANGES, 0 if 12 < self.losers < EXCHANGES - 12 else 1)
+        return percent(
+            self.losers / EXCHANGES, int(0 < min(self.losers, EXCHANGES - self.losers) <= 12)
+        )
 
     @property
     def _weighed(self) -> str:
@@ -72,9 +74,10 @@ class Market(NamedTuple):
                 "The market is lost already, since a double now is a pass. After "
                 f"{self._share} of the next exchanges it is still one."
             )
+        favoured = "doubling" if self.risked > self.saved else "waiting"
         if analysis.action is None or self._bears_out(analysis):
-            return self._weighed
-        favoured = "waiting" if analysis.action is Action.TAKE else "doubling"
+            balance = as_printed(self.risked - self.saved, 3)
+            return f"{self._weighed} On balance that favours {favoured if balance else 'neither'}."
         if analysis.source is Source.ENGINE or abs(self.risked - self.saved) < 0.0005:
             return f"{self._weighed} The two are too near for this count to tell them apart."
         return (

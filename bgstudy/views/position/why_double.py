@@ -19,7 +19,7 @@ from bgstudy.views.position.playing_on import PlayingOn, played_out
 from bgstudy.working import Step, Working
 
 _OPENINGS = {
-    Action.NO_DOUBLE: "Wait",
+    Action.NO_DOUBLE: "No {double}",
     Action.TAKE: "{Double}",
     Action.PASS: "Cash",
     Action.TOO_GOOD: "Play on",
@@ -102,11 +102,13 @@ def _reasons(
         yield f"The {double} is optional, since waiting is worth just as much."
         yield from _the_score(window, verdict)
         return
-    yield opening(_OPENINGS[verdict].format(Double=double.title()), analysis, Role.DOUBLER)
+    yield opening(
+        _OPENINGS[verdict].format(double=double, Double=double.title()), analysis, Role.DOUBLER
+    )
     if verdict is Action.TOO_GOOD:
-        yield None if by_points is verdict else standing
         yield from playing_on.why_too_good()
         yield looked
+        yield None if by_points is verdict else standing
         return
     risks_nothing = facing is not None and facing.me <= window.double.cube
     if verdict is Action.NO_DOUBLE and window.at_once and not risks_nothing and chances.wins < 0.5:

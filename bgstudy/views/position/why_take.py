@@ -35,7 +35,7 @@ def _parts(levels: list[float]) -> list[float]:
     return [after - before for before, after in pairwise([0.0, *levels])]
 
 
-def _cause(double: Double, part: int, higher: bool) -> str | None:
+def _cause(double: Double, efficiency: Efficiency, part: int, higher: bool) -> str | None:
     """What one part of the take point means, if it does move it that way from money's."""
     stakes, cube = double.stakes, 2 * double.cube
     if part == 0:
@@ -47,6 +47,8 @@ def _cause(double: Double, part: int, higher: bool) -> str | None:
     if part == 3:
         if double.recube is Recube.NONE:
             return "the taker gets no use of the cube"
+        if not higher and double.gammons.theirs and double.take_point(efficiency) == double.ceiling:
+            return "the taker can recube at once, and then the doubler's gammons count for nothing"
         return f"the recube is worth {'less' if higher else 'more'}"
     whose, seat = ("doubler's", stakes.flipped()) if part == 1 else ("taker's", stakes)
     value = as_printed(gammon_value(seat, cube) or 0, 1)
@@ -65,7 +67,9 @@ def _against_money(double: Double, efficiency: Efficiency) -> str | None:
     if abs(gap) < _SLIGHT:
         return "The take point is about the same as for money."
     changes = [mine - theirs for mine, theirs in zip(_parts(here), _parts(money), strict=True)]
-    reason = _cause(double, max(range(4), key=lambda part: changes[part] * gap), gap > 0)
+    reason = _cause(
+        double, efficiency, max(range(4), key=lambda part: changes[part] * gap), gap > 0
+    )
     if double.recube is Recube.AUTOMATIC:  # its parts are those of a cube that does not stay
         reason = None
     elif free_drop_at(double.facing, double.cube) and gap > 0:
