@@ -12,9 +12,9 @@ from pathlib import Path
 from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtGui import QFont
 
+from bgstudy.analysis.evaluation import Action
 from bgstudy.drill.card import CardId
-from bgstudy.position.analysis import Action
-from bgstudy.position.kind import BoardKind
+from bgstudy.game.kind import BoardKind
 from bgstudy.sheets.compose import compose
 from bgstudy.sheets.output import as_image
 from bgstudy.store.bank import bank
@@ -77,7 +77,7 @@ def main() -> None:
     a_take = next(
         each
         for each in blitzes
-        if each.equities.action is Action.TAKE and each.score.leader_needs > 2
+        if each.evaluation.equities.action is Action.TAKE and each.score.leader_needs > 2
     )
     drill_now(window.panels.desk, [CardId("cube-action", 0, a_take.xgid)])
     asking = window.panels.page("drill").widget.asking

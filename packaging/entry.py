@@ -3,7 +3,7 @@
 import sys
 
 if sys.argv[1:] == ["--worker"]:
-    from bgstudy.position.worker_process import serve
+    from bgstudy.engine.worker_process import serve
 
     serve()
 elif sys.stderr is None or (sys.platform == "darwin" and not sys.argv[1:]):  # nobody would see it

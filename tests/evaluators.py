@@ -6,7 +6,7 @@ import time
 from dataclasses import dataclass
 from pathlib import Path
 
-from bgstudy.position.evaluate import SOLVER, Effort
+from bgstudy.engine.evaluate import SOLVER, Effort
 
 
 @dataclass(frozen=True)

@@ -6,8 +6,8 @@ from helpers import XG, gammons
 
 from bgstudy.cube import kinds
 from bgstudy.cube.recube import REAL
+from bgstudy.engine.evaluate import SOLVER
 from bgstudy.match.scoreboard import Scoreboard, Side
-from bgstudy.position.evaluate import SOLVER
 from bgstudy.recall.formulas import METHODS
 from bgstudy.store.builtin import BUILTIN, builtin
 from bgstudy.study.cube_options import CubeOptions, PlotOptions, PositionSwitch

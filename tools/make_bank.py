@@ -17,15 +17,15 @@ from typing import NamedTuple
 
 from bgsage import BgBotAnalyzer
 
+from bgstudy.analysis.evaluation import Action, Chances, Values
+from bgstudy.engine import sage
+from bgstudy.engine.sage_in_bulk import BulkEngine
 from bgstudy.formats.positions.xgid import format_xgid
+from bgstudy.game.board import BAR, OPENING, Board
+from bgstudy.game.kind import BoardKind, kind_of
+from bgstudy.game.position import Position
 from bgstudy.match.score import Score
 from bgstudy.match.scoreboard import Scoreboard, Side
-from bgstudy.position import engine
-from bgstudy.position.analysis import Action, Chances, Values
-from bgstudy.position.board import BAR, OPENING, Board
-from bgstudy.position.engine_in_bulk import BulkEngine
-from bgstudy.position.kind import BoardKind, kind_of
-from bgstudy.position.position import Position
 
 SEED, LENGTH = 2026, 7
 BANK = Path(__file__).resolve().parent.parent / "resources" / "bank.csv"
@@ -84,7 +84,7 @@ def _play(player: BgBotAnalyzer, random: Random) -> Iterator[Turn]:
             best_wins[mover] = max(best_wins[mover], wins)
             yield Turn(board, number, owns_cube=best_wins[1 - mover] >= WOULD_DOUBLE)
         dice = random.choices(range(1, 7), k=2) if number else random.sample(range(1, 7), 2)
-        plays = player.checker_play(engine.engine_board(board), *dice).moves
+        plays = player.checker_play(sage.engine_board(board), *dice).moves
         board = _for_the_other_player(plays[0].board) if plays else board.flipped()
         wins = 1 - plays[0].probs.win if plays else 1 - wins
         if board.game_over:
@@ -166,9 +166,10 @@ class Draft:
             return values.action in wanted and FAIR <= _margin(values) <= CLOSE
 
         look = next(self._quick.looks(position))
-        if look.chances.wins < FEWEST_WINS or not suits(Values(*look[:2], 1)):
+        assert look.chances is not None and look.equities is not None
+        if look.chances.wins < FEWEST_WINS or not suits(look.equities):
             return None
-        report = engine.evaluate(position)
+        report = sage.evaluate(position)
         assert report.chances is not None and report.equities is not None
         return Found(position, report.chances, report.equities) if suits(report.equities) else None
 

@@ -5,21 +5,22 @@ from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
+from bgstudy.analysis.analysis import Analysis, doubted, preferred
+from bgstudy.analysis.choices import Role
+from bgstudy.analysis.evaluation import Action
+from bgstudy.analysis.race import Race, race_in
 from bgstudy.cli.common import chosen_table, print_json, tell
 from bgstudy.cube.recube import REAL, check_efficiency
+from bgstudy.engine.evaluate import Request, best_evaluator, needs_evaluating, quick_look_at
+from bgstudy.engine.worker import evaluate_once
 from bgstudy.errors import PositionError, quoted
 from bgstudy.formats.positions.analysis_text import has_position, parse_analysis
 from bgstudy.formats.positions.gnubg_id import format_gnubg_id
 from bgstudy.formats.positions.sets import is_set
 from bgstudy.formats.positions.xgid import format_xgid
 from bgstudy.formats.text import SIZE_LIMIT, decode
+from bgstudy.game.position import Position
 from bgstudy.match.scoreboard import Side
-from bgstudy.position.analysis import Action, Analysis, doubted, preferred
-from bgstudy.position.choices import Role
-from bgstudy.position.evaluate import Request, best_evaluator, needs_evaluating, quick_look_at
-from bgstudy.position.position import Position
-from bgstudy.position.race import Race, race_in
-from bgstudy.position.worker import evaluate_once
 from bgstudy.store.files import read_text
 from bgstudy.study.entry import check_covered
 from bgstudy.views.position.race import race_workings, rule_summary
@@ -89,12 +90,12 @@ def _print_json(
 def run(arguments: Namespace) -> None:
     check_efficiency(arguments.efficiency)
     text = _text(" ".join(arguments.text))
-    position, report = parse_analysis(text)
+    position, evaluation = parse_analysis(text)
     if is_set(text):
         tell(_ONLY_THE_FIRST)
     table, scoreboard = chosen_table(arguments), position.scoreboard
     check_covered(table, scoreboard.score)
-    pasted = report.on(table.without_edge) if report else None
+    pasted = Analysis.checked(evaluation, table.without_edge) if evaluation else None
     if pasted and (check := quick_look_at(pasted)):
         with suppress(PositionError):  # an engine that cannot run takes nothing from the figures
             pasted = doubted(pasted, evaluate_once(check))

@@ -9,9 +9,9 @@ from bgstudy.errors import BgstudyError, MatchError, TableError, quoted
 from bgstudy.formats.matches.report_json import match_to_json
 from bgstudy.formats.positions.xgid import format_xgid
 from bgstudy.match.table import Table
-from bgstudy.record.decision import Decision, Tally, decisions_in
 from bgstudy.record.match import Match, Seat
-from bgstudy.record.review import within_reach
+from bgstudy.review.decision import Decision, Tally, decisions_in
+from bgstudy.review.judge import within_reach
 from bgstudy.store.match_files import files_at, matches_in, problem_line
 from bgstudy.views.matches.cause import cause_working
 from bgstudy.views.matches.words import (

@@ -4,13 +4,13 @@ import os
 from concurrent.futures import ThreadPoolExecutor
 from itertools import compress
 
+from bgstudy.engine import sage
+from bgstudy.engine.worker import MOST_WORKERS, Worker
 from bgstudy.errors import PositionError
 from bgstudy.figures import count
 from bgstudy.match.table import Table
-from bgstudy.position import engine
-from bgstudy.position.worker import MOST_WORKERS, Worker
 from bgstudy.record.match import Match, Turn
-from bgstudy.record.review import Judge, Review, judge_needed, judged, why_no_review
+from bgstudy.review.judge import Judge, Review, judge_needed, judged, why_no_review
 
 _TURNS_FOR_A_WORKER = 400  # these take about ten times as long as starting one
 
@@ -36,14 +36,14 @@ class ReviewPool:
         except PositionError as error:
             if not match.analysis_note:
                 raise
-            gaps = sum(turn.figures is None for turn in waiting)
+            gaps = sum(turn.evaluation is None for turn in waiting)
             note = f"The file has no figures for {count(gaps, 'turn')}. {error}"
             return match._replace(notes=(*match.notes, note)) if gaps else match
         found = {id(before): after for before, after in zip(waiting, done, strict=True)}
         return match._replace(turns=tuple(found.get(id(turn), turn) for turn in match.turns))
 
     def _in_workers(self, turns: list[Turn]) -> list[Turn]:
-        if not engine.installed():
+        if not sage.installed():
             raise PositionError(why_no_review())
         self._turns_so_far += len(turns)
         wanted = min(

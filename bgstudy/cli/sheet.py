@@ -6,13 +6,13 @@ from pathlib import Path
 
 from bgstudy.cli.common import chosen_gammons, chosen_table, tell
 from bgstudy.cli.qt import require_qt
+from bgstudy.engine.worker import Worker
 from bgstudy.errors import SheetError
 from bgstudy.formats.positions.sets import read_set
 from bgstudy.formats.scores import parse_stakes
-from bgstudy.position.worker import Worker
 from bgstudy.store.files import read_text, write_file
 from bgstudy.study.state import Study
-from bgstudy.views.position.quiz import Candidate, QuizDraft
+from bgstudy.views.position.quiz import QuizDraft
 from bgstudy.views.sheet_options import SheetOptions
 
 
@@ -22,7 +22,7 @@ def _with_quiz(study: Study, file: str | None) -> Study:
     if study.table.elo:
         raise SheetError("A quiz is for equal players, and does not take --edge.")
     found = read_set(read_text(Path(file)))
-    candidates = (Candidate(*member.as_kept) for member in found.members)
+    candidates = (member.as_kept for member in found.members)
     draft = QuizDraft(found.name, candidates, study.table)
     for remark in filter(None, (*found.problems, draft.remark)):
         tell(remark)

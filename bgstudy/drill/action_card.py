@@ -2,6 +2,9 @@
 
 from collections.abc import Callable, Iterable
 
+from bgstudy.analysis.analysis import Analysis
+from bgstudy.analysis.choices import CHOICES_IN, DOING, Role, costs
+from bgstudy.analysis.evaluation import Action, Chances
 from bgstudy.cube.head import Estimate, HeadSums, head_figures
 from bgstudy.cube.head_working import head_working
 from bgstudy.cube.recube import REAL
@@ -10,9 +13,8 @@ from bgstudy.display.plot import Plot
 from bgstudy.drill.card import Card, NoCard
 from bgstudy.drill.keys import Pick
 from bgstudy.figures import percent
+from bgstudy.game.game import CubeChoice
 from bgstudy.match.scoreboard import Side
-from bgstudy.position.analysis import Action, Analysis, Chances
-from bgstudy.position.choices import CHOICES_IN, DOING, CubeChoice, Role, costs
 from bgstudy.study.state import Study
 from bgstudy.views.position.examples import remark
 from bgstudy.views.position.verdict import verdict

@@ -4,38 +4,38 @@ from collections import defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from bgstudy.analysis.analysis import Analysis
+from bgstudy.analysis.evaluation import Chances, Evaluation
+from bgstudy.game.board import Board
+from bgstudy.game.kind import BoardKind
+from bgstudy.game.position import Position
 from bgstudy.match.score import Score
 from bgstudy.match.table import Table
-from bgstudy.position import engine
-from bgstudy.position.analysis import Analysis, Chances, Source, Values
-from bgstudy.position.board import Board
-from bgstudy.position.kind import BoardKind
-from bgstudy.position.position import Position
-from bgstudy.position.report import Report
 
 
 class Problem(NamedTuple):
-    """One board at one score, from the doubler's side. `equities` are normalised."""
+    """One board at one score, as the engine evaluated it from the doubler's side."""
 
     xgid: str
-    position: Position
+    evaluation: Evaluation
     score: Score
     kind: BoardKind
-    chances: Chances
-    equities: Values
 
     @property
-    def report(self) -> Report:
-        return Report(
-            self.position, engine.NAME, self.chances, self.equities, table_name=engine.TABLE
-        )
+    def position(self) -> Position:
+        return self.evaluation.position
+
+    @property
+    def chances(self) -> Chances:
+        assert self.evaluation.chances is not None  # the bank has them for every board
+        return self.evaluation.chances
 
     def analysis(self, table: Table) -> Analysis:
-        return self.report.on(table, Source.ENGINE)
+        return Analysis(self.evaluation, table)
 
 
 class Bank:
-    """A board that is here twice is at two scores, with a different action at each."""
+    """All of the problems. A board that is here twice is at two scores, with a different action at each."""
 
     def __init__(self, problems: Iterable[Problem] = ()) -> None:
         self.by_xgid = {problem.xgid: problem for problem in problems}

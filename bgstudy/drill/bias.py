@@ -14,7 +14,7 @@ from bgstudy.drill.keys import Typo
 from bgstudy.drill.progress import days_axis
 from bgstudy.drill.round import Given
 from bgstudy.figures import count, signed
-from bgstudy.position.kind import BoardKind
+from bgstudy.game.kind import BoardKind
 from bgstudy.working import Step, Working
 
 

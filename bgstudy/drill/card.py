@@ -7,19 +7,19 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import NamedTuple
 
+from bgstudy.analysis.analysis import Analysis
 from bgstudy.cube.recube import REAL, Efficiency
 from bgstudy.display.plot import Plot
 from bgstudy.drill.bank import Bank
 from bgstudy.drill.keys import Figure, Key
+from bgstudy.engine.evaluate import Request, no_progress
 from bgstudy.errors import BgstudyError, DamageError, ScoreError, quoted
+from bgstudy.game.position import Position
 from bgstudy.match.score import Score
 from bgstudy.match.scoreboard import Scoreboard, Side
 from bgstudy.match.table import Table
-from bgstudy.position.analysis import Analysis
-from bgstudy.position.evaluate import Request, no_progress
-from bgstudy.position.position import Position
-from bgstudy.record.decision import Decision
-from bgstudy.record.totals import ErrorKey
+from bgstudy.review.decision import Decision
+from bgstudy.review.totals import ErrorKey
 from bgstudy.study.on_view import TABLE_TAB
 from bgstudy.study.saved import SavedPosition
 from bgstudy.study.state import Study

@@ -6,6 +6,7 @@ from contextlib import suppress
 from datetime import date
 from typing import NamedTuple
 
+from bgstudy.analysis.choices import CHOICES_IN, costs
 from bgstudy.display.plot import Axis, Ink, Label, Line, Plot
 from bgstudy.drill.action_card import LETTERS
 from bgstudy.drill.bank import Bank, Problem
@@ -14,8 +15,7 @@ from bgstudy.drill.decks.cube_action import TESTED, reach_of_the_bank
 from bgstudy.drill.keys import Pick, Typo
 from bgstudy.drill.round import Exam, Given
 from bgstudy.figures import number
-from bgstudy.position.choices import CHOICES_IN, costs
-from bgstudy.record.decision import Tally
+from bgstudy.review.decision import Tally
 
 CUBE_TEST = Exam("Cube test", 15, may_give_up=False)
 HOW_IT_IS_SCORED = (
@@ -49,7 +49,7 @@ def cube_test_cards(material: Material, answered: Collection[CardId]) -> list[Ca
 
 
 def _loss(problem: Problem, given: str) -> float:
-    action, losses = LETTERS[Pick(LETTERS, "").letter(given)], costs(problem.equities)
+    action, losses = LETTERS[Pick(LETTERS, "").letter(given)], costs(problem.evaluation.equities)
     return sum(losses.get(choice, 0) for choice in CHOICES_IN[action])
 
 

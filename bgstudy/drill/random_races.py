@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from random import Random
 
-from bgstudy.position.board import CHECKERS, Board, Checkers, checkers_on
+from bgstudy.game.board import CHECKERS, Board, Checkers, checkers_on
 
 # How often a checker stands on each point from the ace up: while bringing them home, and after.
 _COMING_HOME = (1, 2, 4, 6, 7, 9, 1.5, 2.5, 1.2, 1, 0.8, 0.4)

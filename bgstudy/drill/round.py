@@ -10,9 +10,9 @@ from bgstudy.drill.catalogue import KINDS, deck_of, make_card
 from bgstudy.drill.decks import DECKS
 from bgstudy.drill.keys import Mark
 from bgstudy.drill.schedule import grade
+from bgstudy.engine.evaluate import Request
 from bgstudy.figures import brief, count
 from bgstudy.match.table import Table
-from bgstudy.position.evaluate import Request
 
 _AGAIN_AFTER = 4  # cards, so that the answer has to be recalled and not just repeated
 _MOST_TRIES = 3

@@ -8,7 +8,7 @@ from pathlib import Path
 from bgstudy.formats.matches.report_json import decision_to_json
 from bgstudy.formats.text import spreadsheet_text
 from bgstudy.match.table import Table
-from bgstudy.record.shelf import Entry, Names
+from bgstudy.review.shelf import Entry, Names
 from bgstudy.store.files import write_file
 from bgstudy.store.matches.kept import KeptMatches
 from bgstudy.store.matches.mine import entries_of

@@ -14,10 +14,10 @@ from PySide6.QtGui import (
 )
 
 from bgstudy.figures import count
+from bgstudy.game.board import BAR, Board
+from bgstudy.game.position import Position
 from bgstudy.match.scoreboard import Side
 from bgstudy.paint.colours import Colours
-from bgstudy.position.board import BAR, Board
-from bgstudy.position.position import Position
 
 # Everything is measured in a drawing whose checkers are 40 across.
 CHECKER, STACK = 40, 5

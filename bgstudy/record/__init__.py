@@ -1,1 +1,1 @@
-"""A played match: its games, its replay, its cube decisions and their review."""
+"""A match as it was played: its transcript, its replay and its identity."""

@@ -4,12 +4,12 @@ from dataclasses import replace
 from typing import assert_never
 
 from bgstudy.errors import MatchError
+from bgstudy.game.board import CHECKERS, OPENING, Board
+from bgstudy.game.game import CubeChoice
+from bgstudy.game.plays import after_play, can_move, too_far
+from bgstudy.game.position import Position
 from bgstudy.match.scoreboard import Scoreboard, Side, check_cube
-from bgstudy.position.board import CHECKERS, OPENING, Board
-from bgstudy.position.choices import CubeChoice
-from bgstudy.position.position import Position
 from bgstudy.record.match import Seat, Turn
-from bgstudy.record.plays import after_play, can_move, too_far
 from bgstudy.record.transcript import (
     CubeAction,
     Event,
@@ -87,7 +87,12 @@ class GameReplay:
         opening_roll = self.rolls == 0 and position.board == OPENING
         allowed = not opening_roll and (limit is None or self._cube < limit)
         if allowed and not position.why_no_cube:
-            turn = Turn(self._number, roll.seat, position, figures=roll.figures)
+            turn = Turn(
+                self._number,
+                roll.seat,
+                position,
+                evaluation=roll.figures and roll.figures(position),
+            )
             self.turns.append(turn._replace(passed_over=roll.passed_over))
         self._move(position.board, roll)
         self.rolls += 1
@@ -119,7 +124,16 @@ class GameReplay:
         if double.value not in (None, 2 * self._cube) and not self._scoreboard.money:
             raise MatchError(f"the cube goes from {self._cube} to {double.value}")
         check_cube(2 * self._cube)
-        self.turns.append(Turn(self._number, double.seat, position, True, None, double.figures))
+        self.turns.append(
+            Turn(
+                self._number,
+                double.seat,
+                position,
+                True,
+                None,
+                double.figures and double.figures(position),
+            )
+        )
         self._to_answer = double.seat.other
 
     def _answer(self, answer: CubeAction) -> None:

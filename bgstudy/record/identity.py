@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from bgstudy.record.match import Game, Match
+from bgstudy.record.match import GameRecord, Match
 
 ROLLS_THAT_TELL = 12  # fewer can come again by chance
 _ROLLS_TO_ALLOW_A_SLIP = 24  # among so many, one roll that differs was mistyped in a copy
-Pairs = Sequence[tuple[Game, Game]]
+Pairs = Sequence[tuple[GameRecord, GameRecord]]
 
 
-def _same_course(first: Game, second: Game) -> bool:
+def _same_course(first: GameRecord, second: GameRecord) -> bool:
     shorter, longer = sorted((first, second), key=lambda game: len(game.rolls))
     # Only some formats keep the roll that a player makes before resigning.
     same_end = shorter.winner is None or len(longer.rolls) - len(shorter.rolls) <= 2
@@ -44,7 +44,7 @@ def games_in_common(first: Match, second: Match) -> Pairs:
     return ()
 
 
-def opening_rolls(game: Game) -> str:
+def opening_rolls(game: GameRecord) -> str:
     """The first two rolls, by which to look up matches that may be the same."""
     return game.rolls[:4]
 

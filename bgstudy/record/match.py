@@ -4,9 +4,9 @@ from datetime import date
 from enum import StrEnum
 from typing import NamedTuple
 
-from bgstudy.position.analysis import Chances, Source
-from bgstudy.position.choices import CubeChoice
-from bgstudy.position.position import Position
+from bgstudy.analysis.evaluation import Evaluation
+from bgstudy.game.game import CubeChoice
+from bgstudy.game.position import Position
 
 
 class Seat(StrEnum):
@@ -25,27 +25,12 @@ class Seat(StrEnum):
         return 0 if self is Seat.LEFT else 1
 
 
-class Figures(NamedTuple):
-    """What a turn is worth to the player on roll, as normalised equities. A pass is worth 1."""
-
-    no_double: float
-    double_take: float
-    chances: Chances | None
-    source: Source
-    by: str
-
-    @property
-    def gain_by_doubling(self) -> float:
-        """What a double gains against the right reply. It is negative where a double is wrong."""
-        return min(self.double_take, 1) - self.no_double
-
-
 class Turn(NamedTuple):
     """A moment at which the player in `seat` doubled, or could have. Games count from 1.
 
-    `figures` are there once the turn has been judged, and `for_money` are those of the same board
-    and cube in a money game, which are worked out for an error in a match. A turn is `passed_over`
-    if the file's own analysis saw no decision in it.
+    `evaluation` is there once the turn has been judged. `for_money` is that of the same board and cube
+    in a money game, which is worked out for an error in a match. A turn is `passed_over` if the file's
+    own analysis saw no decision in it.
     """
 
     game: int
@@ -53,15 +38,16 @@ class Turn(NamedTuple):
     position: Position
     doubled: bool = False
     reply: CubeChoice | None = None
-    figures: Figures | None = None
-    for_money: Figures | None = None
+    evaluation: Evaluation | None = None
+    for_money: Evaluation | None = None
     passed_over: bool = False
 
 
-class Game(NamedTuple):
-    """`score` is that before the game, and `points` are no more than the winner needed.
+class GameRecord(NamedTuple):
+    """One game of a match, by its result and its dice.
 
-    `rolls` has two digits for each roll, the higher first.
+    `score` is that before the game, and `points` are no more than the winner needed. `rolls` has two
+    digits for each roll, the higher first.
     """
 
     score: tuple[int, int]
@@ -79,15 +65,16 @@ class Game(NamedTuple):
 
 
 class Match(NamedTuple):
-    """A `length` of 0 is a money session. `notes` are sentences for the player to read.
+    """A match that has been replayed. A `length` of 0 is a money session.
 
-    `analysis_note` says whose analysis came with the file, and is empty if none did.
+    `notes` are sentences for the player to read. `analysis_note` says whose analysis came with the file,
+    and is empty if none did.
     """
 
     length: int
     players: tuple[str, str]
     played: date | None
-    games: tuple[Game, ...]
+    games: tuple[GameRecord, ...]
     turns: tuple[Turn, ...]
     notes: tuple[str, ...]
     analysis_note: str = ""
@@ -104,7 +91,7 @@ class Match(NamedTuple):
         return (self.analysis_note, *self.notes) if self.analysis_note else self.notes
 
     def without_analysis(self) -> "Match":
-        turns = tuple(turn._replace(figures=None, passed_over=False) for turn in self.turns)
+        turns = tuple(turn._replace(evaluation=None, passed_over=False) for turn in self.turns)
         return self._replace(turns=turns, analysis_note="")
 
 

@@ -1,11 +1,11 @@
 """From a transcript to a match. The file's scores are trusted, and its plays are checked."""
 
 from bgstudy.errors import BgstudyError, MatchError
+from bgstudy.game.game import CubeChoice
 from bgstudy.match.score import Score
 from bgstudy.match.scoreboard import LONGEST_MATCH, Scoreboard
-from bgstudy.position.choices import CubeChoice
 from bgstudy.record.game_replay import GameReplay
-from bgstudy.record.match import Game, Match, Seat, Turn
+from bgstudy.record.match import GameRecord, Match, Seat, Turn
 from bgstudy.record.transcript import CubeAction, GameTranscript, Roll, Transcript
 
 MOST_GAMES = 500
@@ -125,7 +125,7 @@ def replayed(transcript: Transcript) -> Match:
         raise MatchError("The match has no games in it.")
     check_length(len(transcript.games), sum(len(game.events) for game in transcript.games))
     crawford_game, jacoby = _crawford_game(transcript, notes), _jacoby(transcript, notes)
-    games: list[Game] = []
+    games: list[GameRecord] = []
     turns: list[Turn] = []
     followers = [*transcript.games[1:], None]
     for number, (game, following) in enumerate(zip(transcript.games, followers, strict=True), 1):
@@ -145,7 +145,7 @@ def replayed(transcript: Transcript) -> Match:
             points = max(0, min(points, length - game.score[winner.column]))
         if not winner:
             notes.append(f"The file does not show who won game {number}.")
-        games.append(Game(game.score, crawford, winner, points, _rolls(game)))
+        games.append(GameRecord(game.score, crawford, winner, points, _rolls(game)))
         if length and winner and following and following.score != games[-1].score_after:
             notes.append(
                 f"The score before game {number + 1} does not follow from game {number}, so a game "

@@ -1,15 +1,19 @@
 """What a match file says, in the same terms for every format, before any of it is checked."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from datetime import date
 from typing import NamedTuple
 
-from bgstudy.position.board import Board
-from bgstudy.position.choices import CubeChoice
-from bgstudy.record.match import Figures, Seat
+from bgstudy.analysis.evaluation import Evaluation
+from bgstudy.game.board import Board
+from bgstudy.game.game import CubeChoice
+from bgstudy.game.plays import Move
+from bgstudy.game.position import Position
+from bgstudy.record.match import Seat
 
-OFF = 0
-Move = tuple[int, int]  # from and to, in the mover's own points
+# A file's figures, which become an evaluation once the replay has found their position.
+StoredFigures = Callable[[Position], Evaluation]
 
 
 class Roll(NamedTuple):
@@ -21,7 +25,7 @@ class Roll(NamedTuple):
     seat: Seat
     dice: tuple[int, int]
     moves: tuple[Move, ...] | None
-    figures: Figures | None = None
+    figures: StoredFigures | None = None
     passed_over: bool = False
 
 
@@ -31,7 +35,7 @@ class CubeAction(NamedTuple):
     seat: Seat
     choice: CubeChoice
     value: int | None = None
-    figures: Figures | None = None
+    figures: StoredFigures | None = None
 
 
 class SetBoard(NamedTuple):

@@ -3,9 +3,9 @@
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage
 
+from bgstudy.game.position import Position
 from bgstudy.match.scoreboard import Side
 from bgstudy.paint.colours import Colours
-from bgstudy.position.position import Position
 from bgstudy.sheets.output import as_image
 from bgstudy.sheets.page import CENTRE, Page
 from bgstudy.views.position.diagram import COLOURS, cube_line, score_line

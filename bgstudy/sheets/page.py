@@ -14,10 +14,10 @@ from PySide6.QtGui import (
     QPen,
 )
 
+from bgstudy.game.position import Position
 from bgstudy.match.scoreboard import Side
 from bgstudy.paint.board import PLAYERS, draw_board
 from bgstudy.paint.colours import Colours
-from bgstudy.position.position import Position
 
 MM = 72 / 25.4
 MARGIN = 11 * MM

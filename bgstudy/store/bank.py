@@ -3,24 +3,21 @@
 import csv
 from functools import cache
 
+from bgstudy.analysis.evaluation import Chances, Values
 from bgstudy.drill.bank import Bank, Problem
+from bgstudy.engine import sage
 from bgstudy.formats.positions.xgid import parse_xgid
-from bgstudy.position.analysis import Chances, Values
-from bgstudy.position.kind import kind_of
+from bgstudy.game.kind import kind_of
 from bgstudy.store.resources import resource
 
 
 def _problem(row: dict[str, str]) -> Problem:
     position = parse_xgid(row["xgid"])
     assert position.scoreboard.score is not None  # every one is from a match
-    return Problem(
-        row["xgid"],
-        position,
-        position.scoreboard.score,
-        kind_of(position.board),
-        Chances(*(float(row[name]) for name in Chances._fields)),
-        Values(float(row["no_double"]), float(row["double_take"]), 1.0),
-    )
+    chances = Chances(*(float(row[name]) for name in Chances._fields))
+    equities = Values(float(row["no_double"]), float(row["double_take"]), 1.0)
+    evaluation = sage.evaluation(position, sage.PLIES, chances, equities)
+    return Problem(row["xgid"], evaluation, position.scoreboard.score, kind_of(position.board))
 
 
 @cache

@@ -5,16 +5,26 @@ from collections.abc import Callable, Iterator
 from datetime import UTC, datetime
 from pathlib import Path
 
+from bgstudy.analysis.evaluation import Evaluation, Source
 from bgstudy.errors import BgstudyError, FileError
+from bgstudy.formats.positions.evaluation_json import evaluation_from_json, evaluation_to_json
 from bgstudy.formats.positions.note import check_note
-from bgstudy.formats.positions.report_json import report_from_json, report_to_json
 from bgstudy.formats.stored import Json, Stored, latest_version, migrated
-from bgstudy.position.analysis import Source
-from bgstudy.position.report import Report
 from bgstudy.store.files import files_in, left_alone, read_json, remove_file, write_json
 from bgstudy.study.saved import SavedPosition
 
-MIGRATIONS: tuple[Callable[[Json], Json], ...] = ()
+
+def _with_true_source(old: Json) -> Json:
+    """Version 1 had no source for a bare position, and called a review's figures pasted from "your match"."""
+    figures, source = old.get("figures"), old.get("source") or "pasted"
+    if isinstance(figures, dict) and str(figures.get("program")).startswith("your match, by "):
+        by = figures["program"].removeprefix("your match, by ")
+        source = {"bgsage": "engine", "bgstudy's": "exact"}.get(by.partition(" ")[0], "file")
+        figures = figures | {"program": by}
+    return old | {"figures": figures, "source": source}
+
+
+MIGRATIONS: tuple[Callable[[Json], Json], ...] = (_with_true_source,)
 _AT_ONCE = 30  # files, which take about 5 ms
 _Stamp = tuple[str, int, int]  # a file's name, the time when it was written, and its size
 
@@ -54,20 +64,20 @@ class SavedPositions:
             except (BgstudyError, OSError) as error:
                 problems.append(left_alone(entry.path, error))
 
-    def add(self, figures: Report, source: Source | None, note: str) -> SavedPosition:
+    def add(self, evaluation: Evaluation, note: str) -> SavedPosition:
         now = datetime.now(UTC).isoformat()
-        return self._write(SavedPosition(os.urandom(6).hex(), note, now, figures, source))
+        return self._write(SavedPosition(os.urandom(6).hex(), note, now, evaluation))
 
-    def keep(self, figures: Report, source: Source | None, note: str = "") -> SavedPosition:
+    def keep(self, evaluation: Evaluation, note: str = "") -> SavedPosition:
         """Save a decision, unless it is saved already. Only another note makes it a second one."""
-        same = [saved for saved in self.all() if saved.is_same(figures, source)]
+        same = [saved for saved in self.all() if saved.is_same(evaluation)]
         for saved in same:
             if note in ("", saved.note):
                 return saved
         for saved in same:
             if not saved.note:
                 return self._write(saved._replace(note=note))
-        return self.add(figures, source, note)
+        return self.add(evaluation, note)
 
     def _write(self, saved: SavedPosition) -> SavedPosition:
         check_note(saved.note)
@@ -75,8 +85,8 @@ class SavedPositions:
             "version": latest_version(MIGRATIONS),
             "note": saved.note,
             "saved_at": saved.saved_at,
-            "source": saved.source,
-            "figures": report_to_json(saved.figures),
+            "source": saved.evaluation.source,
+            "figures": evaluation_to_json(saved.evaluation),
         }
         write_json(self.folder / f"{saved.key}.json", stored)
         return saved
@@ -95,6 +105,5 @@ def _read(path: Path) -> SavedPosition | None:
         path.stem,
         stored.get("note", str),
         stored.get("saved_at", str),
-        report_from_json(stored.part("figures")),
-        stored.one_of("source", [*Source, None]),
+        evaluation_from_json(stored.part("figures"), stored.one_of("source", Source)),
     )

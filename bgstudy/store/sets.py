@@ -73,7 +73,7 @@ class SavedSets:
     def keep(self, given: PositionSet) -> SavedSet:
         """Save a set that was opened. Opening it a second time adds only what is new in it."""
         chosen = self.named(given.name)
-        known = {(each.figures.position.key, each.note): each.key for each in self._positions.all()}
+        known = {(each.position.key, each.note): each.key for each in self._positions.all()}
         keys = [known.get((member.position.key, member.note)) for member in given.members]
         there = {each.key for each in self.members(chosen)}
         _check_room(len(there) + sum(key not in there for key in keys))

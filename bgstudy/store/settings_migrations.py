@@ -81,11 +81,11 @@ def _with_match_day_and_quiz(old: Json) -> Json:
 
 
 def _with_role_and_gammon_unit(old: Json) -> Json:
-    """Version 6 knows whose decision is on the board, and the unit that gammons are shown in."""
+    """Version 6 knows whose decision is on the board, its figures' source, and the unit of gammons."""
     position = old.get("position")
     doubled = isinstance(position, dict) and ":D:" in str(position.get("pasted"))
     added: dict[str, Json] = {
-        "position": {"role": "taker" if doubled else None},
+        "position": {"role": "taker" if doubled else None, "source": "pasted"},
         "view": {"gammons_of_wins": False},
     }
     return _with_keys(old, added)

@@ -3,15 +3,15 @@
 from dataclasses import replace
 from typing import NamedTuple, Self
 
+from bgstudy.analysis.choices import Role
+from bgstudy.analysis.evaluation import Evaluation, Source
 from bgstudy.errors import DamageError
-from bgstudy.formats.positions.report_json import report_from_json, report_to_json
+from bgstudy.formats.positions.evaluation_json import evaluation_from_json, evaluation_to_json
 from bgstudy.formats.positions.state import read_dice
 from bgstudy.formats.stored import Json, Stored
+from bgstudy.game.board import BAR, Board, checkers_on
+from bgstudy.game.position import Position
 from bgstudy.match.scoreboard import Scoreboard, Side
-from bgstudy.position.board import BAR, Board, checkers_on
-from bgstudy.position.choices import Role
-from bgstudy.position.position import Position
-from bgstudy.position.report import Report
 
 _TWO_ROLLS = Board(checkers_on(4, 2), checkers_on(4, 2))
 
@@ -19,14 +19,14 @@ _TWO_ROLLS = Board(checkers_on(4, 2), checkers_on(4, 2))
 class BoardSetup(NamedTuple):
     """The checkers from your seat, whose turn it is, and the analysis that was last pasted.
 
-    `report` outlives its position, and counts again if that position comes back. `role` is the player
+    `evaluation` outlives its position, and counts again if that position comes back. `role` is the player
     whose decision the user came to see. The taker's means that the double has been offered.
     """
 
     board: Board = _TWO_ROLLS
     on_roll: Side = Side.ME
     dice: tuple[int, int] | None = None
-    report: Report | None = None
+    evaluation: Evaluation | None = None
     role: Role | None = None
 
     def position(self, scoreboard: Scoreboard) -> Position:
@@ -49,7 +49,8 @@ class BoardSetup(NamedTuple):
             "theirs": self.board.theirs,
             "on_roll": self.on_roll,
             "dice": self.dice,
-            "pasted": report_to_json(self.report) if self.report else None,
+            "pasted": evaluation_to_json(self.evaluation) if self.evaluation else None,
+            "source": self.evaluation.source if self.evaluation else Source.PASTED,
             "role": self.role,
         }
 
@@ -62,6 +63,8 @@ class BoardSetup(NamedTuple):
             Board(mine, theirs),
             stored.one_of("on_roll", Side),
             read_dice(*stored.items("dice", int, [2])) if stored.has("dice") else None,
-            report_from_json(stored.part("pasted")) if stored.has("pasted") else None,
+            evaluation_from_json(stored.part("pasted"), stored.one_of("source", Source))
+            if stored.has("pasted")
+            else None,
             stored.one_of("role", [*Role, None]),
         )

@@ -2,15 +2,15 @@
 
 from dataclasses import replace
 
+from bgstudy.analysis.choices import Role
+from bgstudy.analysis.evaluation import Evaluation
 from bgstudy.errors import TableError
 from bgstudy.formats.positions.analysis_text import has_position, parse_analysis
 from bgstudy.formats.scores import entered
+from bgstudy.game.position import Position
 from bgstudy.match.score import Score
 from bgstudy.match.scoreboard import Side
 from bgstudy.match.table import Table
-from bgstudy.position.choices import Role
-from bgstudy.position.position import Position
-from bgstudy.position.report import Report
 from bgstudy.study.board_setup import BoardSetup
 from bgstudy.study.cube_options import ON
 from bgstudy.study.on_view import POSITION_TAB, RACE_DETAIL, TABLE_TAB, WHY_DETAIL
@@ -20,7 +20,7 @@ from bgstudy.study.state import Study
 def with_position(
     study: Study,
     position: Position,
-    report: Report | None = None,
+    evaluation: Evaluation | None = None,
     role: Role | None = None,
     on_roll: Side = Side.ME,
 ) -> Study:
@@ -31,7 +31,7 @@ def with_position(
     """
     scoreboard = position.scoreboard
     setup = BoardSetup(
-        position.board, Side.ME, position.dice, report, Role.TAKER if position.doubled else role
+        position.board, Side.ME, position.dice, evaluation, Role.TAKER if position.doubled else role
     )
     if position.doubled or on_roll is Side.OPPONENT:
         scoreboard, setup = scoreboard.flipped(), setup.flipped()

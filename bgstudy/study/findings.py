@@ -3,9 +3,9 @@
 from collections.abc import Hashable
 from typing import NamedTuple
 
+from bgstudy.analysis.analysis import Analysis
 from bgstudy.display.grid import GridView, Look
 from bgstudy.match.score import Score
-from bgstudy.position.analysis import Analysis
 from bgstudy.study.quiz import Quiz
 from bgstudy.working import Working
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bgstudy.position.analysis import Analysis
+from bgstudy.analysis.analysis import Analysis
 
 
 class Question(NamedTuple):

@@ -3,42 +3,50 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from bgstudy.position.analysis import Source
-from bgstudy.position.position import Position
-from bgstudy.position.report import Report
+from bgstudy.analysis.analysis import Analysis
+from bgstudy.analysis.evaluation import Evaluation, Source
+from bgstudy.engine import sage
+from bgstudy.engine.evaluate import SOLVER, Request, best_evaluator
+from bgstudy.game.position import Position
+from bgstudy.match.table import Table
 from bgstudy.study.state import Study
 
 
 class SavedPosition(NamedTuple):
-    """`figures` are those that were on view when the position was saved."""
+    """A position with the user's note, and the evaluation that was on view when it was saved."""
 
     key: str
     note: str
     saved_at: str
-    figures: Report
-    source: Source | None
+    evaluation: Evaluation
+
+    @property
+    def position(self) -> Position:
+        return self.evaluation.position
 
     @property
     def has_decision(self) -> bool:
-        return not self.figures.position.why_no_cube
+        return not self.position.why_no_cube
 
     @property
-    def pasted(self) -> Report | None:
-        """Only pasted figures go back on the board. Our own are worked out for the table in use."""
-        return self.figures if self.source is Source.PASTED else None
+    def pasted(self) -> Evaluation | None:
+        """Only another program's figures go back on the board. Our own are worked out again."""
+        return self.evaluation if self.evaluation.is_anothers else None
 
-    def is_same(self, figures: Report, source: Source | None) -> bool:
+    def is_same(self, other: Evaluation) -> bool:
         """Whether this is the same decision, with the same figures if they are another program's."""
-        mine, other = self.figures.position, figures.position
-        if (mine.key, mine.doubled) != (other.key, other.doubled):
+        if (self.position.key, self.position.doubled) != (
+            other.position.key,
+            other.position.doubled,
+        ):
             return False
-        if Source.PASTED not in (self.source, source):
+        if not (self.pasted or other.is_anothers):
             return True
-        return self.source is source and self.figures.equities == figures.equities
+        return bool(self.pasted) == other.is_anothers and self.evaluation.equities == other.equities
 
     @property
     def label(self) -> str:
-        return position_label(self.figures.position)
+        return position_label(self.position)
 
 
 def position_label(position: Position) -> str:
@@ -49,18 +57,26 @@ def position_label(position: Position) -> str:
     return f"{scoreboard.score or 'Money'}{cube}"
 
 
-def snapshot(study: Study) -> tuple[Report, Source | None]:
-    """The position on the board with its figures, and where they came from."""
+def snapshot(study: Study) -> Evaluation:
+    """The position on the board, with its figures."""
     position, analysis = replace(study.position, top_on_roll=False), study.revealing().analysis
     position.check_playable()
     if analysis is None:
-        return Report(position, ""), None
-    if analysis.source is Source.PASTED and study.setup.report:
-        pasted = study.setup.report
-        return replace(
-            pasted, position=replace(pasted.position, doubled=position.doubled)
-        ), Source.PASTED
-    report = Report(
-        position, analysis.by, analysis.chances, analysis.equities, table_name=study.table.name
-    )
-    return report, analysis.source
+        return Evaluation(position)
+    if analysis.evaluation.is_anothers and (given := study.setup.evaluation):
+        return replace(given, position=replace(given.position, doubled=position.doubled))
+    return replace(analysis.normalised, position=position)
+
+
+def figures_for(kept: Evaluation, table: Table) -> Analysis | Request:
+    """The analysis that the Position tab would give, or the work that has to be done to get it."""
+    position = kept.position
+    if kept.equities is None:
+        position.check_playable()
+        return Request(best_evaluator(position), position, table)
+    if kept.source is Source.EXACT and not position.scoreboard.money:
+        # An exact answer holds only for the table that it was solved on.
+        return Request(SOLVER, position, table)
+    if kept.source is Source.ENGINE:  # older files name the table that was in use, not its own
+        kept = replace(kept, table_name=sage.TABLE)
+    return Analysis.checked(kept, table)

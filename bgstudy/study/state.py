@@ -3,19 +3,20 @@
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 
+from bgstudy.analysis.analysis import Analysis, doubted, preferred
+from bgstudy.analysis.evaluation import Exchange, Source
+from bgstudy.analysis.race import Race, race_in
 from bgstudy.cube.double import Double
 from bgstudy.cube.gammons import Gammons
 from bgstudy.cube.kinds import RACE, Kind
 from bgstudy.cube.recube import REAL, Efficiency
 from bgstudy.cube.window import DoublingWindow
 from bgstudy.errors import TableError
+from bgstudy.game.position import Position
 from bgstudy.match.score import Score
 from bgstudy.match.scoreboard import Scoreboard, Side
 from bgstudy.match.stakes import Stakes
 from bgstudy.match.table import Table
-from bgstudy.position.analysis import Analysis, Exchange, Source, doubted, preferred
-from bgstudy.position.position import Position
-from bgstudy.position.race import Race, race_in
 from bgstudy.study.board_setup import BoardSetup
 from bgstudy.study.cube_options import (
     OFF,
@@ -153,9 +154,12 @@ class Study:
     @cached_property
     def pasted(self) -> Analysis | None:
         """The pasted analysis, while it is for the position on the board."""
-        report = self.setup.report
-        if report and report.position.key == self.position.key:
-            return doubted(report.on(self.movers_table.without_edge), self.findings.quick_look)
+        evaluation = self.setup.evaluation
+        if evaluation and evaluation.position.key == self.position.key:
+            return doubted(
+                Analysis.checked(evaluation, self.movers_table.without_edge),
+                self.findings.quick_look,
+            )
         return None
 
     @cached_property
@@ -198,7 +202,9 @@ class Study:
     def exchanges(self) -> tuple[Exchange, ...]:
         """What can follow the position on the board, once the engine has looked ahead."""
         found = self.findings.looked_ahead
-        return found.exchanges if found and found.position.key == self.position.key else ()
+        return (
+            found.evaluation.exchanges if found and found.position.key == self.position.key else ()
+        )
 
     def with_evaluated(self, analysis: Analysis) -> "Study":
         return replace(self, findings=self.findings._replace(evaluated=analysis))

@@ -11,10 +11,10 @@ from statistics import mean
 from measure import peer, report
 
 from bgstudy import Score, load_table
+from bgstudy.analysis.evaluation import Action
+from bgstudy.analysis.race import race_in
+from bgstudy.game.position import Position
 from bgstudy.match.scoreboard import Scoreboard, Side
-from bgstudy.position.analysis import Action
-from bgstudy.position.position import Position
-from bgstudy.position.race import race_in
 from bgstudy.store.bank import bank
 from bgstudy.views.briefing.figures import briefing
 from bgstudy.views.briefing.gammons import plays_on_one_for_one

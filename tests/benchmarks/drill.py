@@ -11,8 +11,8 @@ from random import Random
 from measure import longest_stall, open_window, painted, report, report_times, wait_until
 from PySide6.QtTest import QTest
 
+from bgstudy.analysis.evaluation import Source
 from bgstudy.formats.positions.analysis_text import parse_analysis
-from bgstudy.position.analysis import Source
 from bgstudy.store.home import Home
 from bgstudy.ui.drill.commands import write_history
 

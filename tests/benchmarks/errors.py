@@ -7,13 +7,13 @@ from pathlib import Path
 from measure import report
 
 from bgstudy import load_table
+from bgstudy.analysis.evaluation import Chances, Evaluation, Values
 from bgstudy.formats.positions.xgid import parse_xgid
-from bgstudy.position.analysis import Chances, Source
-from bgstudy.position.choices import CubeChoice
-from bgstudy.record.cause import misjudged
-from bgstudy.record.decision import BLUNDER, ERROR, decisions_at, loss_by
-from bgstudy.record.match import Figures, Seat, Turn
-from bgstudy.record.review import judged
+from bgstudy.game.game import CubeChoice
+from bgstudy.record.match import Seat, Turn
+from bgstudy.review.cause import misjudged
+from bgstudy.review.decision import BLUNDER, ERROR, decisions_at, loss_by
+from bgstudy.review.judge import judged
 
 CUBES = Path(__file__).resolve().parents[3] / "shared" / "reference" / "real-cubes.csv"
 if not CUBES.exists():
@@ -28,9 +28,13 @@ for row in rows:
         Turn(1, Seat.LEFT, parse_xgid(row["xgid"]), first is CubeChoice.DOUBLE, *reply), table
     )
     chances = Chances(*(float(row[key]) for key in ("win", "win_g", "win_bg", "lose_g", "lose_bg")))
-    theirs = Figures(float(row["no_double"]), float(row["double_take"]), chances, Source.FILE, "")
+    theirs = Evaluation(
+        turn.position,
+        chances=chances,
+        equities=Values(float(row["no_double"]), float(row["double_take"]), 1),
+    )
     losses += [
-        (loss_by(choice, theirs), loss_by(choice, turn.figures)) for choice in (first, *reply)
+        (loss_by(choice, theirs), loss_by(choice, turn.evaluation)) for choice in (first, *reply)
     ]
     for decision in (each for each in decisions_at(turn) if each.error):
         by_formula = decision._replace(turn=turn._replace(for_money=None))

@@ -13,7 +13,7 @@ from helpers import BLITZ
 from played import MATCHES, many_xg, read
 
 from bgstudy import load_table
-from bgstudy.record.review import judged
+from bgstudy.review.judge import judged
 from bgstudy.store.home import Home
 from bgstudy.ui.shell.opening import take_text
 

@@ -8,14 +8,14 @@ from statistics import mean
 from measure import report
 
 from bgstudy import Double, Gammons, Rates, Score, load_table
+from bgstudy.analysis.evaluation import Action
+from bgstudy.analysis.race import race_in
 from bgstudy.cube.head import Estimate, HeadSums, head_figures
 from bgstudy.cube.kinds import MIDDLE_GAME, RACE
 from bgstudy.cube.race_rule import money_rule
 from bgstudy.formats.positions.xgid import parse_xgid
 from bgstudy.match.scoreboard import Side
 from bgstudy.match.stakes import Stakes
-from bgstudy.position.analysis import Action
-from bgstudy.position.race import race_in
 from bgstudy.views.briefing.figures import briefing, money_offer
 
 POSITIONS = Path(__file__).resolve().parents[3] / "shared" / "reference" / "real-cubes.csv"

@@ -10,6 +10,8 @@ import pytest
 from helpers import GNUBG, needs_engine, needs_gnubg, right_answer, score
 
 from bgstudy import load_table
+from bgstudy.analysis.choices import Role
+from bgstudy.analysis.evaluation import Action, Chances, Values
 from bgstudy.drill.action_card import action_card
 from bgstudy.drill.bank import Bank, Problem
 from bgstudy.drill.bias import bias_by_kind, guesses
@@ -19,11 +21,9 @@ from bgstudy.drill.cube_test import cube_test_cards, results
 from bgstudy.drill.decks import DECKS
 from bgstudy.drill.keys import Typo
 from bgstudy.drill.round import Answer, Given, with_sequels
+from bgstudy.engine import sage
 from bgstudy.formats.positions.xgid import parse_xgid
-from bgstudy.position import engine
-from bgstudy.position.analysis import Action, Chances, Values
-from bgstudy.position.choices import Role
-from bgstudy.position.kind import BoardKind
+from bgstudy.game.kind import BoardKind
 from bgstudy.store.bank import bank
 from bgstudy.store.builtin import BUILTIN
 from bgstudy.store.home import Home
@@ -35,11 +35,9 @@ DAY = date(2030, 1, 1)
 XGID = "--BaBCCBAA------acccc-a--A:0:0:1:00:3:2:0:7:10"
 EXAMPLE = Problem(
     XGID,
-    parse_xgid(XGID),
+    sage.evaluation(parse_xgid(XGID), 3, Chances(0.67, 0.22, 0, 0.07, 0), Values(0.8, 0.9, 1)),
     score("4a5a"),
     BoardKind.BLITZ,
-    Chances(0.67, 0.22, 0, 0.07, 0),
-    Values(0.8, 0.9, 1),
 )
 
 
@@ -51,7 +49,7 @@ def example(rk):
 def test_it_covers_every_kind_score_and_action():
     assert len(bank().boards()) >= 600
     assert min(Counter(problem.kind for problem in PROBLEMS)[kind] for kind in BoardKind) >= 20
-    actions = Counter(problem.equities.action for problem in PROBLEMS)
+    actions = Counter(problem.evaluation.equities.action for problem in PROBLEMS)
     assert min(actions[action] for action in Action) >= 80
     scores = Counter(problem.score for problem in PROBLEMS)
     assert min(scores[score(f"{me}a{other}a")] for me in range(2, 8) for other in range(2, 8)) >= 10
@@ -61,7 +59,7 @@ def test_it_covers_every_kind_score_and_action():
 
 def test_every_decision_is_close_but_not_too_close_to_mark():
     for problem in PROBLEMS:
-        hold, take, _ = problem.equities
+        hold, take, _ = problem.evaluation.equities
         assert 0.039 <= min(abs(hold - min(take, 1)), abs(take - 1)) <= 0.201, problem.xgid
         assert problem.position.why_no_cube is None
         assert problem.chances.wins > 0.35
@@ -70,14 +68,17 @@ def test_every_decision_is_close_but_not_too_close_to_mark():
 def test_a_board_that_is_there_twice_has_two_answers():
     pairs = [(each, other) for each in PROBLEMS if (other := bank().at_other_score(each))]
     assert len(pairs) >= 150
-    assert all(first.equities.action is not second.equities.action for first, second in pairs)
+    assert all(
+        first.evaluation.equities.action is not second.evaluation.equities.action
+        for first, second in pairs
+    )
 
 
 @needs_engine
 def test_its_figures_are_the_engines():
     for problem in Random(1).sample(PROBLEMS, 6):
-        report = engine.evaluate(problem.position)
-        assert report.equities == pytest.approx(problem.equities, abs=0.002)
+        report = sage.evaluate(problem.position)
+        assert report.equities == pytest.approx(problem.evaluation.equities, abs=0.002)
         assert report.chances == pytest.approx(problem.chances, abs=0.002)
 
 
@@ -195,7 +196,7 @@ def test_a_cube_actions_feedback_is_the_why(example):
     ("values", "asked"), [(Values(0.9, 0.98, 1), False), (Values(0.6, 0.63, 1), True)]
 )
 def test_the_head_steps_reach_the_doubling_point_only_where_it_is_the_question(rk, values, asked):
-    card = action_card(EXAMPLE._replace(equities=values).analysis(rk), lambda study: study)
+    card = action_card(EXAMPLE.analysis(rk).but(equities=values), lambda study: study)
     assert ("Doubling point" in [step.label for step in card.reasons[-1].steps]) is asked
 
 

@@ -11,8 +11,8 @@ from bgstudy.drill.catalogue import KINDS, card_for_cell, make_card
 from bgstudy.drill.decks import DECKS
 from bgstudy.drill.decks.positions import position_card
 from bgstudy.drill.keys import Figure
+from bgstudy.engine.evaluate import SOLVER
 from bgstudy.formats.positions.xgid import parse_xgid
-from bgstudy.position.evaluate import SOLVER
 from bgstudy.store.builtin import BUILTIN
 from bgstudy.store.home import Home
 from bgstudy.study.entry import with_position
@@ -71,7 +71,7 @@ def test_position_cards_have_the_reference_actions_whichever_table_they_were_sav
     for row in reference_rows("exact-bearoffs.csv"):
         study = with_position(saved_on, parse_xgid(row["xgid"]))
         study = study.with_evaluated(SOLVER.evaluate(study.position, study.table))
-        key = positions.add(*snapshot(study), "").key
+        key = positions.add(snapshot(study), "").key
         table = load_table(TABLE_KEYS.get(row["table"], row["table"] or "snowie"))
         material = Material(table, 5, Random(1), {each.key: each for each in positions.all()})
         hold, take, drop = (

@@ -5,6 +5,7 @@ import pytest
 from helpers import SAMPLES, START, XG, needs_samples, percent
 
 from bgstudy import BgstudyError, load_table
+from bgstudy.analysis.analysis import Analysis
 from bgstudy.formats.positions.analysis_text import parse_analysis
 
 GNUBG = """Position ID: 4HPwATDgc/ABMA
@@ -37,7 +38,7 @@ BGBLITZ = f""" Position-ID: 4HPwATDgc/ABMA    Match-ID: cAngAAAAAAAE
 
 
 def analysed(text, table="kazaross-xg2"):
-    return parse_analysis(text)[1].on(load_table(table))
+    return Analysis.checked(parse_analysis(text)[1], load_table(table))
 
 
 def test_english_text_with_decimal_commas():
@@ -144,7 +145,7 @@ def test_damaged_text_is_read_or_refused_but_never_crashes():
             continue
         if report:
             read += 1
-            assert 0 <= (report.on(load_table()).efficiency or 0) <= 1
+            assert 0 <= (Analysis.checked(report, load_table()).efficiency or 0) <= 1
     assert read > 500
 
 

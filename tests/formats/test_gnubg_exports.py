@@ -9,6 +9,7 @@ import pytest
 from helpers import GNUBG, START, needs_gnubg
 
 from bgstudy import load_table
+from bgstudy.analysis.analysis import Analysis
 from bgstudy.formats.positions.analysis_text import parse_analysis
 from bgstudy.formats.positions.gnubg_id import format_gnubg_id
 from bgstudy.formats.positions.xgid import parse_xgid
@@ -76,7 +77,7 @@ def test_doubles_and_their_answers(tmp_path, seed):
     assert len(paths) == 7
     for path in paths:
         read, report = parse_analysis(path.read_text())
-        analysis = report.on(table)
+        analysis = Analysis.checked(report, table)
         assert (read.key, read.doubled) == (position.key, path.stem == "answer"), path.name
         assert analysis.chances == pytest.approx(chances, abs=0.0011), path.name
         found = [analysis.stakes.normalised(v, position.scoreboard.cube) for v in analysis.values]

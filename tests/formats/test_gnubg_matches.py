@@ -82,7 +82,7 @@ def test_we_agree_on_every_double(tmp_path, seed, length):
     assert [turn.position for turn in text.turns] == [turn.position for turn in saved.turns]
     assert games_in_common(text, saved)
     for turn, (*_, equities) in zip((t for t in saved.turns if t.doubled), expected, strict=True):
-        assert turn.figures[:2] == pytest.approx(equities, abs=0.002)
+        assert turn.evaluation.equities[:2] == pytest.approx(equities, abs=0.002)
 
 
 @pytest.mark.parametrize(
@@ -94,13 +94,15 @@ def test_an_analysis_on_another_table_is_read_on_that_table_or_not_at_all(tmp_pa
     play = f'set matchequitytable "{table}"\nset seed 1\nnew match 7\n'
     expected = [equities for *_, equities in its_doubles(gnubg(tmp_path, play))]
     saved = read((tmp_path / "m.sgf").read_bytes())
-    found = [turn.figures for turn in saved.turns if turn.doubled]
+    found = [turn.evaluation for turn in saved.turns if turn.doubled]
     if name is None:
         assert found == [None] * len(expected) != []
         assert "so it is not used" in saved.notes[0]
         return
     assert f"{name} is assumed" in saved.analysis_note
-    assert [each[:2] for each in found] == [pytest.approx(each, abs=0.002) for each in expected]
+    assert [each.equities[:2] for each in found] == [
+        pytest.approx(each, abs=0.002) for each in expected
+    ]
 
 
 def test_it_reads_the_tests_own_match_as_we_do(tmp_path):

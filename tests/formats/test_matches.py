@@ -35,9 +35,9 @@ from bgstudy import load_table
 from bgstudy.errors import MatchError
 from bgstudy.formats.matches.any import LARGEST_FILE, is_match_file
 from bgstudy.formats.positions.xgid import format_xgid
-from bgstudy.position.board import listed
-from bgstudy.record.decision import decisions_in
+from bgstudy.game.board import listed
 from bgstudy.record.identity import games_in_common
+from bgstudy.review.decision import decisions_in
 
 EXPECTED = MATCHES / "expected.json"
 FILES = json.loads(EXPECTED.read_text("utf-8"))["files"] if EXPECTED.exists() else {}
@@ -65,7 +65,9 @@ def test_every_game_and_double_of_the_public_matches(name):
     assert doubles(match) == [(n, d["doubler"], d["response"], d["xgid"]) for n, d in wanted]
     for turn, (_, double) in zip((t for t in match.turns if t.doubled), wanted, strict=True):
         if "xg" in double:
-            assert turn.figures[:2] == pytest.approx(tuple(double["xg"].values()), abs=1e-4)
+            assert turn.evaluation.equities[:2] == pytest.approx(
+                tuple(double["xg"].values()), abs=1e-4
+            )
     assert [note for note in match.notes if "16-point" not in note] == []
 
 
@@ -88,9 +90,11 @@ def test_gnu_backgammons_stored_analysis_is_close_to_extreme_gammons():
     for stored, turn in zip(theirs.turns, ours.turns, strict=True):
         assert turn.position.key == stored.position.key
         if turn.passed_over:
-            assert stored.figures.gain_by_doubling < -0.2
+            assert stored.evaluation.gain_by_doubling < -0.2
         else:
-            assert turn.figures[:2] == pytest.approx(stored.figures[:2], abs=0.15)
+            assert turn.evaluation.equities[:2] == pytest.approx(
+                stored.evaluation.equities[:2], abs=0.15
+            )
 
 
 @pytest.mark.parametrize("form", FORMS)
@@ -300,9 +304,10 @@ def test_an_sgfs_match_chances_become_equities_on_the_assumed_table():
     match = read(
         CLUB_SGF.replace(";W[double]", f";W[double]DA[E ver 3 2C 1 0.000000 1 {groups}]", 1)
     )
-    figures = match.turns[1].figures
-    assert figures[:2] == pytest.approx((0.3, 0.05), abs=1e-4)
-    assert figures[2:] == ((0.58, 0.17, 0.01, 0.11, 0), "file", "GNU Backgammon at 2 plies")
+    figures = match.turns[1].evaluation
+    assert figures.equities[:2] == pytest.approx((0.3, 0.05), abs=1e-4)
+    assert figures.chances == (0.58, 0.17, 0.01, 0.11, 0)
+    assert (figures.source, figures.by) == ("file", "GNU Backgammon at 2 plies")
 
 
 def test_an_xg_has_its_figures_only_if_it_was_analysed():
@@ -311,11 +316,11 @@ def test_an_xg_has_its_figures_only_if_it_was_analysed():
         *[("double", 0.25), ("pass", 0.95), ("no double", 0.2)],
         *[("double", 0), ("take", 0.6), ("double", 0), ("take", 0)],
     ]
-    assert match.turns[-1].figures.by == "eXtreme Gammon at 4 plies"
+    assert match.turns[-1].evaluation.by == "eXtreme Gammon at 4 plies"
     assert "eXtreme Gammon's analysis" in match.analysis_note
     bare = read(club_xg(analysed=False))
     assert (doubles(bare), bare.analysis_note) == (CLUB_DOUBLES, "")
-    assert not any(turn.figures for turn in bare.turns)
+    assert not any(turn.evaluation for turn in bare.turns)
 
 
 def test_an_xg_money_session():
@@ -459,4 +464,4 @@ def test_a_shallow_analysis_in_an_xg_is_called_rough(level, warned):
 def test_only_a_rollout_is_called_one(level, by):
     cube = xg_cube(1, ANY, doubled=1, reply=0, equities=(0.3, 0.05), level=level)
     (turn,) = read(xg_file(xg_start(), xg_game(), cube, xg_end(1, 1))).turns
-    assert turn.figures.by == f"eXtreme Gammon's {by}"
+    assert turn.evaluation.by == f"eXtreme Gammon's {by}"

@@ -10,10 +10,11 @@ import pytest
 from helpers import BLITZ, SAMPLES, START, XG, needs_engine, needs_samples, score
 
 from bgstudy import BgstudyError, load_table
+from bgstudy.analysis.analysis import Analysis
 from bgstudy.formats.positions.analysis_text import parse_analysis
 from bgstudy.formats.tables.any import looks_like_table
+from bgstudy.game.board import OPENING
 from bgstudy.match.scoreboard import Side
-from bgstudy.position.board import OPENING
 
 IDS = "Position ID: 5O4uAAhmdysAQA Match ID: {}\n"
 ON_ROLL, DOUBLED, ROLLED_65 = "cAngACAAAAAE", "cBHgACAAAAAE", "cAn3ACAAAAAE"
@@ -71,7 +72,7 @@ def read(text):
 
 
 def analysed(text):
-    return read(text).on(load_table("kazaross-xg2"))
+    return Analysis.checked(read(text), load_table("kazaross-xg2"))
 
 
 @pytest.mark.parametrize("kind", KINDS)

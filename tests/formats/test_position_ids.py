@@ -11,9 +11,9 @@ from bgstudy import BgstudyError
 from bgstudy.formats.positions.analysis_text import parse_analysis
 from bgstudy.formats.positions.gnubg_id import format_gnubg_id
 from bgstudy.formats.positions.xgid import format_xgid
+from bgstudy.game.board import OPENING, Board, checkers_on
+from bgstudy.game.position import Position
 from bgstudy.match.scoreboard import Scoreboard, Side
-from bgstudy.position.board import OPENING, Board, checkers_on
-from bgstudy.position.position import Position
 
 FLIPPED = "---BBBBAAA---Ac-bbccbAA-A-:1:1:-1:63:4:3:0:5:8"
 

@@ -89,7 +89,7 @@ def test_a_note_on_its_own_line_goes_with_its_id_unless_it_could_be_anothers(tex
 def test_each_analysis_stays_with_its_own_id():
     other = XG.replace(BLITZ, ONE).replace("+0.700 (-0.300)", "+0.650")
     found = read_set(f"{TWO}\n{XG}\n{other}\n{THREE}")
-    reports = [member.report for member in found.members]
+    reports = [member.evaluation for member in found.members]
     assert [report and report.equities.no_double for report in reports] == [None, 0.7, 0.65, None]
 
 
@@ -103,7 +103,7 @@ def test_real_analyses_in_one_text_read_as_each_does_alone():
     for position, report in map(parse_analysis, texts):
         alone.setdefault(decision_of(position), report.equities)
     found = read_set("\n\n".join(texts))
-    assert [member.report.equities for member in found.members] == list(alone.values())
+    assert [member.evaluation.equities for member in found.members] == list(alone.values())
 
 
 @pytest.mark.parametrize("heading", ["", "bgstudy set, version 1\n"])

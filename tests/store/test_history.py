@@ -126,7 +126,11 @@ def test_what_version_1_stored_still_opens(home_folder):
     assert home.history.memories()[CARD].due == date(2026, 1, 3)
     assert ([row["given"] for row in rows(home.history)], home.history.pinned()) == (["65"], [CARD])
     (saved,) = home.positions.all()
-    assert (saved.note, saved.label, saved.figures.equities) == ("A blitz", "7a5a", (0.7, 1.3, 1))
+    assert (saved.note, saved.label, saved.evaluation.equities) == (
+        "A blitz",
+        "7a5a",
+        (0.7, 1.3, 1),
+    )
 
 
 def notes(package):

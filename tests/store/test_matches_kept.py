@@ -12,17 +12,17 @@ from played import CLUB, CLUB_DOUBLES, CLUB_GAMES, CLUB_SGF, club_xg, doubles, g
 
 from bgstudy.errors import FileError
 from bgstudy.export.decisions_csv import export_decisions
+from bgstudy.game.kind import BoardKind
 from bgstudy.match.scoreboard import Side
-from bgstudy.position.kind import BoardKind
-from bgstudy.record.decision import Tally, decisions_in
-from bgstudy.record.review import Judge
-from bgstudy.record.shelf import names_to_ask_about
-from bgstudy.record.totals import Selection
+from bgstudy.review.decision import Tally, decisions_in
+from bgstudy.review.judge import Judge
+from bgstudy.review.shelf import names_to_ask_about
+from bgstudy.review.totals import Selection
 from bgstudy.store.home import Home
 from bgstudy.store.match_files import files_at
 from bgstudy.store.matches import mine
 from bgstudy.store.matches.kept import Outcome
-from bgstudy.store.matches.schema import MIGRATIONS
+from bgstudy.store.matches.migrations import MIGRATIONS
 from bgstudy.views.matches.decision import on_roll
 from bgstudy.views.matches.lists import match_rows
 from bgstudy.views.matches.summary import by_kind, over_time, study_first
@@ -125,8 +125,8 @@ def test_the_match_on_view_is_reviewed_first_and_a_late_result_is_dropped(kept):
     reviews = kept.next_reviews(list(Judge), second, 5)
     assert [review.key.match for review in reviews] == [second] * 3 + [first] * 2
     kept.remove(second)
-    figures = read(XG).turns[-1].figures
-    kept.keep(reviews[0].key, [turn._replace(figures=figures) for turn in reviews[0].turns])
+    figures = read(XG).turns[-1].evaluation
+    kept.keep(reviews[0].key, [turn._replace(evaluation=figures) for turn in reviews[0].turns])
     assert kept.match(second) is None
     assert mine.entries_of(kept, second) == []
 
@@ -285,4 +285,4 @@ def test_the_causes_and_labels_of_version_1_are_corrected(home_folder):
     kept = Home().matches
     assert mine.totals(kept).by_cause["unclear"].loss == pytest.approx(0.6)
     assert "score" not in mine.totals(kept).by_cause
-    assert kept.match(kept.lines()[0].id).turns[0].figures.by.endswith("XG Roller or rollout")
+    assert kept.match(kept.lines()[0].id).turns[0].evaluation.by.endswith("XG Roller or rollout")

@@ -1,5 +1,6 @@
 """Each kind of stored data can move to a next version. The migrations here are made up."""
 
+import json
 import shutil
 import sqlite3
 from contextlib import closing
@@ -9,6 +10,7 @@ from helpers import ROOT
 
 from bgstudy import BgstudyError
 from bgstudy.formats.stored import migrated
+from bgstudy.store import positions
 from bgstudy.store.history_migrations import MIGRATIONS
 from bgstudy.store.home import Home
 
@@ -65,8 +67,33 @@ def test_a_next_version_reads_saved_positions_and_tables(monkeypatch):
     def rename(lines):
         return [line.replace("Small", "Little") for line in lines]
 
-    monkeypatch.setattr("bgstudy.store.positions.MIGRATIONS", (shout,))
+    monkeypatch.setattr("bgstudy.store.positions.MIGRATIONS", (*positions.MIGRATIONS, shout))
     monkeypatch.setattr("bgstudy.formats.tables.native.MIGRATIONS", (rename,))
     home = Home()
     assert [saved.note for saved in home.positions.all()] == ["A BLITZ"]
     assert home.study.table.name == "Little"
+
+
+@pytest.mark.parametrize(
+    ("program", "source", "by"),
+    [
+        ("eXtreme Gammon", "pasted", "eXtreme Gammon"),
+        ("your match, by GNU Backgammon at 2 plies", "file", "GNU Backgammon at 2 plies"),
+        ("your match, by bgsage at 3 plies", "engine", "bgsage at 3 plies"),
+    ],
+)
+def test_a_saved_position_of_version_1_gets_its_true_source(home_folder, program, source, by):
+    (path,) = (home_folder / "positions").iterdir()
+    stored = json.loads(path.read_text())
+    stored["figures"]["program"] = program
+    path.write_text(json.dumps(stored))
+    (saved,) = Home().positions.all()
+    assert (saved.evaluation.source, saved.evaluation.by) == (source, by)
+    assert saved.evaluation.equities == (0.7, 1.3, 1)
+
+
+def test_a_saved_position_of_version_2_opens(home_folder):
+    (path,) = (home_folder / "positions").iterdir()
+    shutil.copy(ROOT / "tests" / "data" / "position-2.json", path)
+    (saved,) = Home().positions.all()
+    assert (saved.note, saved.pasted.source, saved.label) == ("A blitz", "file", "7a5a")

@@ -160,7 +160,7 @@ def test_a_bug_in_a_loader_is_not_taken_for_damage(home_folder, monkeypatch, bug
 
     shutil.copytree(DATA / "home-1", home_folder)
     home = Home()
-    monkeypatch.setattr("bgstudy.store.positions.report_from_json", fail)
+    monkeypatch.setattr("bgstudy.store.positions.evaluation_from_json", fail)
     monkeypatch.setattr("bgstudy.store.history.Memory", fail)
     monkeypatch.setattr(CubeOptions, "from_json", fail)
     for load in (home.positions.all, home.history.memories, Home):

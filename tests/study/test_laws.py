@@ -7,9 +7,9 @@ from helpers import XG, gammons, percent, score
 from studies import random_scoreboard, random_study
 
 from bgstudy import BgstudyError, load_table
+from bgstudy.engine.evaluate import SOLVER
+from bgstudy.game.board import OPENING, listed
 from bgstudy.match.scoreboard import Side
-from bgstudy.position.board import OPENING, listed
-from bgstudy.position.evaluate import SOLVER
 from bgstudy.store.home import Home
 from bgstudy.study.entry import with_position, with_text
 from bgstudy.study.setting import TableChoice

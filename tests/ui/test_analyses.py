@@ -13,10 +13,10 @@ from evaluators import Failing, Scripted
 from helpers import BLITZ, ROOT, SLOW_BEAROFF, needs_engine
 from PySide6.QtCore import QObject
 
+from bgstudy.analysis.evaluation import Action
+from bgstudy.engine.evaluate import SOLVER, Effort, Request
+from bgstudy.engine.worker import Worker
 from bgstudy.errors import PositionError
-from bgstudy.position.analysis import Action
-from bgstudy.position.evaluate import SOLVER, Effort, Request
-from bgstudy.position.worker import Worker
 from bgstudy.ui.shell.analyses import Analyses, Priority
 from bgstudy.views.position.examples import ADAMS
 
@@ -132,8 +132,8 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from evaluators import Scripted
 from bgstudy import load_table
-from bgstudy.position.evaluate import Request
-from bgstudy.position.worker import Worker
+from bgstudy.engine.evaluate import Request
+from bgstudy.engine.worker import Worker
 from bgstudy.views.position.examples import ADAMS
 
 idle, busy = Worker(), Worker()

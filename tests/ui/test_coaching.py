@@ -189,7 +189,7 @@ def test_a_position_saved_while_its_verdict_is_hidden_keeps_its_analysis(user):
     user.press("Ctrl+Shift+H")
     user.press("Ctrl+S")
     user.click("Save this position")
-    assert Home().positions.all()[0].figures.equities == (0.7, 1.3, 1)
+    assert Home().positions.all()[0].evaluation.equities == (0.7, 1.3, 1)
 
 
 def shapes(window):

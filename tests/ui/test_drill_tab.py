@@ -236,7 +236,7 @@ def test_two_cube_tests_share_no_board_and_the_lobby_charts_their_pr(player):
     ]
     lost = sum(
         max(0, min(take, 1) - hold) + max(0, take - 1)
-        for hold, take, _ in (each.equities for each in given)
+        for hold, take, _ in (each.evaluation.equities for each in given)
     )
     first = f"{500 * lost / 30:.1f}"
     assert f"cube PR in this test is {first}." in player.page.ending.headline.text()

@@ -14,9 +14,9 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QScrollBar
 from ui.user import User
 
+from bgstudy.engine import sage
 from bgstudy.formats.positions.xgid import parse_xgid
-from bgstudy.position import engine
-from bgstudy.record.review import Judge
+from bgstudy.review.judge import Judge
 from bgstudy.store.home import Home
 
 Key = Qt.Key
@@ -35,7 +35,7 @@ def folder(tmp_path):
 
 @pytest.fixture
 def no_engine(monkeypatch):
-    monkeypatch.setattr(engine, "installed", lambda: False)
+    monkeypatch.setattr(sage, "installed", lambda: False)
 
 
 @pytest.fixture
@@ -97,7 +97,7 @@ def test_from_a_dropped_folder_to_an_errors_card_in_the_drill(no_engine, user, f
     user.click("Open this")
     assert "Your opponent doubled" in user.screen
     assert "Double, pass" in user.screen
-    assert "From your match, by" in user.screen
+    assert "Stored in the match file by" in user.screen
 
 
 def test_a_match_shows_its_games_and_its_worst_decision_first(zoe):

@@ -5,9 +5,9 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QApplication, QScrollBar
 from ui.user import User
 
+from bgstudy.game.board import listed
 from bgstudy.match.scoreboard import Side
 from bgstudy.paint.board import checker_box
-from bgstudy.position.board import listed
 from bgstudy.ui.position.commands import SAVED
 from bgstudy.ui.printing.commands import preview_sheet
 from bgstudy.ui.shell.opening import take_text

@@ -4,8 +4,8 @@ import io
 
 import pdfplumber
 import pytest
+from game.test_races import REFERENCE, analysed
 from helpers import XG
-from position.test_races import REFERENCE, analysed
 from PySide6.QtWidgets import QScrollBar
 from ui.user import User
 

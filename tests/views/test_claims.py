@@ -11,12 +11,12 @@ import pytest
 from helpers import needs_engine, needs_samples, real_cubes, reference_rows
 
 from bgstudy import Double, Score, load_table, parse_score
+from bgstudy.analysis.analysis import Analysis
+from bgstudy.analysis.choices import Role
+from bgstudy.analysis.evaluation import Chances, Evaluation, Values
 from bgstudy.cube.window import DoublingWindow
+from bgstudy.engine.evaluate import LOOK_AHEAD, SOLVER
 from bgstudy.formats.positions.xgid import parse_xgid
-from bgstudy.position.analysis import Chances, Values
-from bgstudy.position.choices import Role
-from bgstudy.position.evaluate import LOOK_AHEAD, SOLVER
-from bgstudy.position.report import Report
 from bgstudy.store.bank import bank
 from bgstudy.views.position.why import explain
 
@@ -94,10 +94,16 @@ class Case:
         ) == reached and near(value, self.after(won))
 
     def share_of_exchanges(self, wanted):
-        return 100 * sum(each.ways for each in self.analysis.exchanges if wanted(each)) / 1296
+        return (
+            100
+            * sum(each.ways for each in self.analysis.evaluation.exchanges if wanted(each))
+            / 1296
+        )
 
     def gained_by_doubling(self, in_losers):
-        some = (each for each in self.analysis.exchanges if (each.doubled > 1) == in_losers)
+        some = (
+            each for each in self.analysis.evaluation.exchanges if (each.doubled > 1) == in_losers
+        )
         return sum(each.ways * (each.doubled - each.waited) for each in some) / 1296
 
 
@@ -358,7 +364,7 @@ def check_all(analyses):
     for analysis in analyses:
         case = Case(analysis)
         for role in Role:
-            summary = explain(analysis, role, exchanges=analysis.exchanges).summary
+            summary = explain(analysis, role, exchanges=analysis.evaluation.exchanges).summary
             sentences = re.split(r"\. (?=[A-Z])", summary.removesuffix("."))
             assert 1 <= len(sentences) <= 7, summary
             for sentence in sentences:
@@ -383,7 +389,9 @@ def test_every_claim_about_real_decisions_is_true():
             *(float(row[key]) for key in ("win", "win_g", "win_bg", "lose_g", "lose_bg"))
         )
         equities = Values(float(row["no_double"]), float(row["double_take"]), 1)
-        return Report(parse_xgid(row["xgid"]), "GNU Backgammon", chances, equities).on(TABLE)
+        return Analysis(
+            Evaluation(parse_xgid(row["xgid"]), chances=chances, equities=equities), TABLE
+        )
 
     used = check_all(map(analysis, real_cubes()))
     assert min(used[each] for each in (optional, own_automatic_recube, gammon_killed)) > 0

@@ -6,7 +6,7 @@ from random import Random
 
 from studies import random_study
 
-from bgstudy.position.choices import Role
+from bgstudy.analysis.choices import Role
 from bgstudy.views.cube.answer import cube_working, in_your_head, why_no_plot
 from bgstudy.views.position.why import explain
 from bgstudy.views.table.shown import inspect

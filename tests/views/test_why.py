@@ -4,11 +4,11 @@ import pytest
 from helpers import START, XG, needs_engine, reference_rows
 
 from bgstudy import load_table
+from bgstudy.analysis.choices import Role
+from bgstudy.analysis.evaluation import Action
+from bgstudy.engine import sage
+from bgstudy.engine.evaluate import LOOK_AHEAD, SOLVER
 from bgstudy.formats.positions.xgid import parse_xgid
-from bgstudy.position import engine
-from bgstudy.position.analysis import Action
-from bgstudy.position.choices import Role
-from bgstudy.position.evaluate import LOOK_AHEAD, SOLVER
 from bgstudy.study.entry import with_text
 from bgstudy.study.setting import TableChoice
 from bgstudy.views.cube.answer import cube_verdict
@@ -55,8 +55,8 @@ def test_the_verdict_says_which_decision_is_close(study, no_double, double_take,
 
 def why_by_the_engine(xgid, table):
     analysis = LOOK_AHEAD.evaluate(parse_xgid(xgid), table)
-    summary = explain(analysis, Role.DOUBLER, exchanges=analysis.exchanges).summary
-    return summary, market(analysis.exchanges).caption(analysis)
+    summary = explain(analysis, Role.DOUBLER, exchanges=analysis.evaluation.exchanges).summary
+    return summary, market(analysis.evaluation.exchanges).caption(analysis)
 
 
 @needs_engine
@@ -80,7 +80,7 @@ def test_a_position_that_is_too_good_says_that_the_doubler_can_still_cash(rk):
 @needs_engine
 def test_market_losers_that_favour_another_action_than_a_pasted_verdict_say_so(study):
     pasted = with_text(study, TOO_EARLY).analysis  # the engine has a big pass
-    exchanges = engine.look_ahead(pasted.position)[1]
+    exchanges = sage.look_ahead(pasted.position).exchanges
     assert "favours doubling, but these figures are the engine's" in market(exchanges).caption(
         pasted
     )
@@ -134,7 +134,8 @@ def test_after_crawford_a_tie_is_a_double(rk, answer):
 )
 @pytest.mark.parametrize("board", [START, "-BBBBBB-----C---ccccc-----"])
 def test_the_exchanges_average_to_the_engines_own_figures(board, state):
-    report, exchanges = engine.look_ahead(parse_xgid(f"XGID={board}:{state}"))
+    report = sage.look_ahead(parse_xgid(f"XGID={board}:{state}"))
+    exchanges = report.exchanges
     assert sum(each.ways for each in exchanges) == 1296
     found, equities = market(exchanges), report.equities
     doubled = sum(each.ways * each.doubled for each in exchanges) / 1296
@@ -145,7 +146,5 @@ def test_the_exchanges_average_to_the_engines_own_figures(board, state):
 @needs_engine
 def test_a_last_roll_loses_the_market_by_bearing_off():
     # Checkers on the 5- and 2-points are off with 19 rolls, and then no reply matters.
-    _, exchanges = engine.look_ahead(
-        parse_xgid("XGID=--A--A------------------a-:0:0:1:00:0:0:0:0:10")
-    )
-    assert market(exchanges).losers == 19 * 36
+    ahead = sage.look_ahead(parse_xgid("XGID=--A--A------------------a-:0:0:1:00:0:0:0:0:10"))
+    assert market(ahead.exchanges).losers == 19 * 36

@@ -3,13 +3,15 @@
 from dataclasses import replace
 from fractions import Fraction
 
+from bgstudy.analysis.analysis import Analysis
+from bgstudy.analysis.choices import costs
+from bgstudy.analysis.evaluation import Action
 from bgstudy.course.lesson import Chapter, Lesson, Spot, Tables, figure, percentage
 from bgstudy.drill.decks.positions import ADAMS_CARDS
 from bgstudy.drill.keys import take_or_pass
+from bgstudy.engine.evaluate import SOLVER
 from bgstudy.figures import brief, number, percent, points
-from bgstudy.position.analysis import Action, Analysis
-from bgstudy.position.choices import CubeChoice, costs
-from bgstudy.position.evaluate import SOLVER
+from bgstudy.game.game import CubeChoice
 from bgstudy.study.entry import with_position
 from bgstudy.study.setting import TableChoice
 from bgstudy.study.state import Study

@@ -5,9 +5,9 @@ from dataclasses import replace
 from bgstudy.course.glossary import Term
 from bgstudy.course.lesson import Chapter, Lesson, Spot, Tables, figure
 from bgstudy.drill.keys import Pick, yes_or_no
+from bgstudy.engine.evaluate import SOLVER
 from bgstudy.figures import number
-from bgstudy.position.evaluate import SOLVER
-from bgstudy.record.decision import BLUNDER, ERROR, Tally
+from bgstudy.review.decision import BLUNDER, ERROR, Tally
 from bgstudy.study.entry import with_position
 from bgstudy.study.on_view import MATCHES_TAB
 from bgstudy.study.state import Study

@@ -6,10 +6,10 @@ from bgstudy.cube.race_rule import USUAL_RACE, money_last_take, money_rule, race
 from bgstudy.cube.race_working import LADDER
 from bgstudy.drill.keys import take_or_pass
 from bgstudy.figures import count, percent
+from bgstudy.game.board import Board, checkers_on
+from bgstudy.game.position import Position
 from bgstudy.match.score import Score
 from bgstudy.match.scoreboard import Scoreboard
-from bgstudy.position.board import Board, checkers_on
-from bgstudy.position.position import Position
 from bgstudy.study.entry import with_position
 from bgstudy.study.state import Study
 from bgstudy.views.table.grids.races import LAST_TAKE

@@ -9,10 +9,10 @@ from bgstudy.drill.card import Card, CardId, Deck, Material
 from bgstudy.drill.decks.cube_action import FromTheBank
 from bgstudy.drill.keys import Figure, Figures
 from bgstudy.drill.pictures import bars
+from bgstudy.engine import sage
 from bgstudy.figures import percent
+from bgstudy.game.kind import BoardKind
 from bgstudy.match.scoreboard import Side
-from bgstudy.position import engine
-from bgstudy.position.kind import BoardKind
 from bgstudy.study.entry import with_position
 from bgstudy.working import Step, Working
 
@@ -64,7 +64,7 @@ class _Chances(FromTheBank):
             "You are on roll. In how many games of 100 do you win, and in how many with a gammon?",
             chances_key(problem),
             Working(
-                f"By {engine.NAME}",
+                f"By {sage.NAME}",
                 steps,
                 _usual(problem.kind, chances.wins),
                 ("Wins", "Gammons"),

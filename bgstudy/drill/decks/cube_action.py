@@ -1,7 +1,5 @@
 """Cards that show a close decision from the bank, and ask for the cube action."""
 
-from dataclasses import replace
-
 from bgstudy.drill.action_card import action_card
 from bgstudy.drill.bank import Problem
 from bgstudy.drill.card import Card, CardId, CardKind, Deck, Material
@@ -37,10 +35,9 @@ class _Actions(FromTheBank):
 
     def make(self, card: CardId, material: Material) -> Card:
         problem = self.problem(card, material)
-        analysis = problem.analysis(material.table)
-        return action_card(
-            replace(analysis, notes=()), lambda study: with_position(study, problem.position)
-        )
+        # The manual names the bank's table, so that every card need not have a note on it.
+        analysis = problem.analysis(material.table).but(table_name=material.table.name)
+        return action_card(analysis, lambda study: with_position(study, problem.position))
 
 
 class _ActionsInPairs(_Actions):

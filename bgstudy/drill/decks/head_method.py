@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from bgstudy.analysis.evaluation import Chances
 from bgstudy.cube.double import Double
 from bgstudy.cube.head import Estimate, GammonValues, HeadFigures, HeadSums, head_figures
 from bgstudy.cube.head_working import head_working
@@ -15,7 +16,6 @@ from bgstudy.drill.keys import Figure, Steps
 from bgstudy.drill.pictures import bars
 from bgstudy.figures import brief, number
 from bgstudy.match.score import Score
-from bgstudy.position.analysis import Chances
 from bgstudy.study.cube_options import CubeOptions
 from bgstudy.views.table.grids.equity import EQUITY
 from bgstudy.working import Working

@@ -8,11 +8,11 @@ from bgstudy.drill.action_card import chances_in_words
 from bgstudy.drill.card import Card, CardId, CardKind, Deck, Material, NoCard
 from bgstudy.drill.keys import Pick
 from bgstudy.formats.positions.xgid import format_xgid
+from bgstudy.game.game import CubeChoice
+from bgstudy.game.position import Position
 from bgstudy.match.scoreboard import Side
-from bgstudy.position.choices import CubeChoice
-from bgstudy.position.position import Position
-from bgstudy.record.decision import Decision
-from bgstudy.record.totals import ErrorKey
+from bgstudy.review.decision import Decision
+from bgstudy.review.totals import ErrorKey
 from bgstudy.views.matches.cause import cause_working
 from bgstudy.views.matches.decision import opened, reasons
 from bgstudy.views.matches.words import DID, choice_name, cost_text, setting
@@ -29,7 +29,7 @@ def _key_of(card: CardId) -> ErrorKey:
 
 
 def _hints(decision: Decision) -> tuple[str, ...]:
-    chances = decision.figures.chances
+    chances = decision.evaluation.chances
     if chances is None:
         return ()
     return (chances_in_words(chances.flipped() if decision.is_reply else chances),)

@@ -1,7 +1,6 @@
 """Cards that ask for the cube action in the user's saved positions, and in Adams's five."""
 
-from dataclasses import replace
-
+from bgstudy.analysis.analysis import Analysis
 from bgstudy.drill.action_card import action_card
 from bgstudy.drill.card import (
     Card,
@@ -12,12 +11,11 @@ from bgstudy.drill.card import (
     NoCard,
 )
 from bgstudy.drill.decks.my_errors import error_card_at
+from bgstudy.engine.evaluate import SOLVER, Request
 from bgstudy.errors import PositionError
-from bgstudy.position.analysis import Analysis
-from bgstudy.position.evaluate import SOLVER, Request
 from bgstudy.study.entry import with_position
+from bgstudy.study.saved import figures_for
 from bgstudy.views.position.examples import ADAMS
-from bgstudy.views.position.saved import figures_for
 
 _EXAMPLES = {f"adams-{number}": example for number, example in enumerate(ADAMS, 1)}
 
@@ -31,24 +29,24 @@ class _Positions(CardKind):
         saved = material.saved.get(card.subject)
         if saved is None or not saved.has_decision:
             return False
-        return material.covers(saved.figures.position.scoreboard.score)
+        return material.covers(saved.position.scoreboard.score)
 
     def make(self, card: CardId, material: Material) -> Card:
         table, saved = material.table, material.saved.get(card.subject)
-        if saved and saved.figures.position.doubled:
+        if saved and saved.position.doubled:
             table = table.flipped  # the doubler's
         try:
             if saved is None:
                 found: Analysis | Request = Request(SOLVER, _EXAMPLES[card.subject].position, table)
             else:
-                found = figures_for(saved.figures, saved.source, table)
+                found = figures_for(saved.evaluation, table)
             position = found.position  # an analysis may be shared with another length of match
             analysis = material.analyse(found) if isinstance(found, Request) else found
         except PositionError as error:
             raise NoCard(str(error)) from None
         pasted = saved.pasted if saved else None
         return action_card(
-            replace(analysis, position=position),
+            analysis.but(position=position),
             lambda study: with_position(study, position, pasted),
             saved.note if saved else "",
         )
@@ -75,7 +73,7 @@ def _cards(material: Material) -> list[CardId]:
     keys = (
         key
         for key, saved in material.saved.items()
-        if not (material.errors and error_card_at(saved.figures.position, material.errors))
+        if not (material.errors and error_card_at(saved.position, material.errors))
     )
     cards = map(position_card, [*keys, *_EXAMPLES])
     return [card for card in cards if _POSITION.on_offer(card, material)]

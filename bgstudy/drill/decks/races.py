@@ -4,6 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 
+from bgstudy.analysis.evaluation import Action
+from bgstudy.analysis.race import Race, action_at, counts
 from bgstudy.cube.double import Double
 from bgstudy.cube.race_rule import (
     USUAL_RACE,
@@ -19,13 +21,11 @@ from bgstudy.drill.keys import Figure, Pick, yes_or_no
 from bgstudy.drill.random_races import random_race
 from bgstudy.errors import TableError
 from bgstudy.figures import signed
+from bgstudy.game.board import Board
+from bgstudy.game.counts import ISIGHT, Adjustment, Count
+from bgstudy.game.position import Position
 from bgstudy.match.score import Score
 from bgstudy.match.scoreboard import Scoreboard
-from bgstudy.position.analysis import Action
-from bgstudy.position.board import Board
-from bgstudy.position.counts import ISIGHT, Adjustment, Count
-from bgstudy.position.position import Position
-from bgstudy.position.race import Race, action_at, counts
 from bgstudy.study.entry import with_position
 from bgstudy.study.state import Study
 from bgstudy.views.position.race import count_working, leads_working, rule_summary

@@ -5,10 +5,11 @@ import unicodedata
 from contextlib import suppress
 from datetime import date
 
+from bgstudy.analysis.evaluation import Chances, Evaluation, Source, Values
 from bgstudy.errors import MatchError, quoted
 from bgstudy.formats.text import one_line
-from bgstudy.position.analysis import Chances, Source, at_plies
-from bgstudy.record.match import Figures, Match
+from bgstudy.record.match import Match
+from bgstudy.record.transcript import StoredFigures
 
 LONGEST_NAME = 80
 _MOST_EQUITY = 50  # normalised equities pass 3 at lopsided scores, but come nowhere near this
@@ -36,23 +37,24 @@ def another_variant(name: str) -> MatchError:
 
 
 def stored_figures(
-    no_double: float, double_take: float, chances: Chances, by: str
-) -> Figures | None:
+    no_double: float, double_take: float, chances: Chances, program: str, plies: int | None = None
+) -> StoredFigures | None:
     """A file's figures for a turn, unless they cannot be true. The engine then judges that turn."""
     possible = all(-0.001 <= share <= 1.001 for share in chances)
     if not (possible and abs(no_double) < _MOST_EQUITY and abs(double_take) < _MOST_EQUITY):
         return None
-    return Figures(no_double, double_take, Chances.within_range(chances), Source.FILE, by)
+    figures = Chances.within_range(chances), Values(no_double, double_take, 1.0)
+    return lambda position: Evaluation(position, Source.FILE, program, plies, *figures)
 
 
 def saying_whose_analysis(
     match: Match, program: str, shallow: tuple[int, ...], more: str = ""
 ) -> Match:
     """`shallow` are the depths that are too small to trust, in plies as that program counts them."""
-    stored = {turn.figures.by for turn in match.turns if turn.figures}
+    stored = {turn.evaluation.plies for turn in match.turns if turn.evaluation}
     if not stored:
         return match
-    if stored <= {at_plies(program, plies) for plies in shallow}:
+    if stored <= set(shallow):
         match = match._replace(notes=(*match.notes, _SHALLOW_NOTE))
     note = f"The figures are from {program}'s analysis, which is stored in the file.{more}"
     return match._replace(analysis_note=note)

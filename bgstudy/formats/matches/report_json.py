@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from bgstudy.formats.positions.xgid import format_xgid
 from bgstudy.formats.stored import Json
+from bgstudy.game.kind import kind_of
 from bgstudy.match.table import Table
-from bgstudy.position.kind import kind_of
-from bgstudy.record.cause import misjudged
-from bgstudy.record.decision import Decision, Tally
 from bgstudy.record.match import Match, Seat
+from bgstudy.review.cause import misjudged
+from bgstudy.review.decision import Decision, Tally
 
 
 def decision_to_json(decision: Decision, table: Table) -> Json:
@@ -17,13 +17,13 @@ def decision_to_json(decision: Decision, table: Table) -> Json:
         "player": decision.seat,
         "played": decision.played,
         "xgid": format_xgid(decision.position),
-        "no_double": decision.figures.no_double,
-        "double_take": decision.figures.double_take,
+        "no_double": decision.evaluation.no_double,
+        "double_take": decision.evaluation.double_take,
         "loss": decision.loss,
         "loss_mwc": decision.loss_mwc(table),
         "error": decision.error,
-        "source": decision.figures.source,
-        "by": decision.figures.by,
+        "source": decision.evaluation.source,
+        "by": decision.evaluation.by,
         "kind": kind_of(decision.position.board),
         "misjudged": misjudged(decision),
     }

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
+from bgstudy.analysis.evaluation import Chances, Values
 from bgstudy.errors import BgstudyError, MatchError, quoted
 from bgstudy.formats.matches.common import (
     another_variant,
@@ -13,20 +14,20 @@ from bgstudy.formats.matches.common import (
     stored_figures,
 )
 from bgstudy.formats.matches.sgf_table import normalised, table_of_analysis
+from bgstudy.game.board import BAR, Board
+from bgstudy.game.game import CubeChoice
+from bgstudy.game.plays import OFF
 from bgstudy.match.table import Table
-from bgstudy.position.analysis import Chances, at_plies
-from bgstudy.position.board import BAR, Board
-from bgstudy.position.choices import CubeChoice
-from bgstudy.record.match import Figures, Match, Seat
+from bgstudy.record.match import Match, Seat
 from bgstudy.record.replay import check_length, replayed
 from bgstudy.record.transcript import (
-    OFF,
     CubeAction,
     Event,
     GameTranscript,
     Roll,
     SetBoard,
     SetCube,
+    StoredFigures,
     Transcript,
     Unreadable,
 )
@@ -98,18 +99,18 @@ def _tidied(analysis: str) -> str:
     return " ".join(analysis[:2000].replace(",", ".").split())
 
 
-def _figures(analysis: str) -> Figures | None:
+def _figures(analysis: str) -> StoredFigures | None:
     """In a match the two values are still match-winning chances, which `normalised` then converts."""
     analysis = _tidied(analysis)
     if found := _EVALUATED.fullmatch(analysis):
-        by = at_plies(_PROGRAM, int(found[1]))
+        program, plies = _PROGRAM, int(found[1])
     elif found := _ROLLED_OUT.fullmatch(analysis):
-        by = f"{_PROGRAM}'s rollout"
+        program, plies = f"{_PROGRAM}'s rollout", None
     else:
         return None
     with suppress(ValueError):
         waiting, taking = ([float(word) for word in group.split()] for group in found.groups()[-2:])
-        return stored_figures(waiting[-1], taking[-1], Chances(*waiting[:5]), by)
+        return stored_figures(waiting[-1], taking[-1], Chances(*waiting[:5]), program, plies)
     return None
 
 
@@ -219,20 +220,21 @@ def _transcript(games: list[list[Node]]) -> Transcript:
     return transcript
 
 
-def _cubeless_equities(games: list[list[Node]]) -> dict[Figures, float]:
-    analyses = (_first(node, "DA") for nodes in games for node in nodes)
-    return {
-        figures: float(found[2].split()[-2])
-        for analysis in analyses
-        if (figures := _figures(analysis)) and (found := _EVALUATED.fullmatch(_tidied(analysis)))
-    }
+def _cubeless_equities(games: list[list[Node]]) -> dict[Values | None, float]:
+    """Each evaluation's cubeless equity, by its cubeful values."""
+    found: dict[Values | None, float] = {}
+    for analysis in (_first(node, "DA") for nodes in games for node in nodes):
+        if _figures(analysis) and (words := _EVALUATED.fullmatch(_tidied(analysis))):
+            waiting, taking = (group.split() for group in words.groups()[-2:])
+            found[Values(float(waiting[-1]), float(taking[-1]), 1.0)] = float(waiting[-2])
+    return found
 
 
 def read_sgf_match(games: list[list[Node]], tables: Sequence[Table]) -> Match:
     """Read one of the parts that `split_matches` gives. `tables` has the likeliest first."""
     match = replayed(_transcript(games))
     which_table = ""
-    if match.length and any(turn.figures for turn in match.turns):
+    if match.length and any(turn.evaluation for turn in match.turns):
         table = table_of_analysis(match, _cubeless_equities(games), tables)
         if table is None:
             return match.without_analysis()._replace(notes=(*match.notes, _UNKNOWN_TABLE))

@@ -6,19 +6,11 @@ from itertools import pairwise
 from bgstudy.errors import BgstudyError, quoted
 from bgstudy.formats.matches.common import another_variant
 from bgstudy.formats.positions.xgid import parse_board
-from bgstudy.position.board import BAR
-from bgstudy.position.choices import CubeChoice
+from bgstudy.game.board import BAR
+from bgstudy.game.game import CubeChoice
+from bgstudy.game.plays import OFF, Move
 from bgstudy.record.match import Seat
-from bgstudy.record.transcript import (
-    OFF,
-    CubeAction,
-    Event,
-    GameTranscript,
-    Move,
-    Roll,
-    SetBoard,
-    Unreadable,
-)
+from bgstudy.record.transcript import CubeAction, Event, GameTranscript, Roll, SetBoard, Unreadable
 
 _CHOICES = {
     "doubles": CubeChoice.DOUBLE,

@@ -7,6 +7,7 @@ from contextlib import suppress
 from datetime import date, timedelta
 from enum import IntEnum
 
+from bgstudy.analysis.evaluation import Chances
 from bgstudy.errors import BgstudyError, MatchError
 from bgstudy.formats.matches.common import (
     another_variant,
@@ -14,10 +15,9 @@ from bgstudy.formats.matches.common import (
     saying_whose_analysis,
     stored_figures,
 )
-from bgstudy.position.analysis import Chances, at_plies
-from bgstudy.position.board import BAR, Board
-from bgstudy.position.choices import CubeChoice
-from bgstudy.record.match import Figures, Match, Seat
+from bgstudy.game.board import BAR, Board
+from bgstudy.game.game import CubeChoice
+from bgstudy.record.match import Match, Seat
 from bgstudy.record.replay import replayed
 from bgstudy.record.transcript import (
     CubeAction,
@@ -26,6 +26,7 @@ from bgstudy.record.transcript import (
     Roll,
     SetBoard,
     SetCube,
+    StoredFigures,
     Transcript,
     Unreadable,
 )
@@ -110,19 +111,16 @@ def _board(record: bytes) -> Board:
     return Board(left, tuple(max(-count, 0) for count in reversed(points[:BAR])))
 
 
-def _figures(record: bytes) -> Figures | None:
+def _figures(record: bytes) -> StoredFigures | None:
     (level,) = struct.unpack_from("<i", record, 92)
     figures = struct.unpack_from("<10f", record, 124)
     no_double, double_take, double_pass = figures[7:]
     chances = Chances(figures[3], figures[4], figures[5], figures[1], figures[0])
     if double_pass != 1:  # a match that was never analysed has zeros here
         return None
-    by = _PROGRAM
-    if 0 <= level <= 6:
-        by = at_plies(_PROGRAM, level + 1)
-    elif level in _LEVELS:
-        by = f"{_PROGRAM}'s {_LEVELS[level]}"
-    return stored_figures(no_double, double_take, chances, by)
+    program = f"{_PROGRAM}'s {_LEVELS[level]}" if level in _LEVELS else _PROGRAM
+    plies = level + 1 if 0 <= level <= 6 else None
+    return stored_figures(no_double, double_take, chances, program, plies)
 
 
 def _cube_events(record: bytes) -> Iterator[Event]:

@@ -5,6 +5,7 @@ from collections.abc import Hashable, Iterator
 from dataclasses import replace
 from itertools import islice
 
+from bgstudy.analysis.evaluation import Action, Evaluation
 from bgstudy.errors import BgstudyError, PositionError
 from bgstudy.formats.positions import gnubg_text, xg_text
 from bgstudy.formats.positions.blitz_text import read_blitz
@@ -12,9 +13,7 @@ from bgstudy.formats.positions.figures import Reading, checked, has_figures
 from bgstudy.formats.positions.find import Found, positions_in
 from bgstudy.formats.positions.game_export import GAME_EXPORT, is_game_export
 from bgstudy.formats.positions.tidy import run_together, tidied
-from bgstudy.position.analysis import Action
-from bgstudy.position.position import Position
-from bgstudy.position.report import Report
+from bgstudy.game.position import Position
 
 # Each takes the position and the text after and before its id, and returns None for another
 # program's analysis. A new program is one new entry.
@@ -86,7 +85,7 @@ def _own_parts(text: str, first: Found, later: Iterator[Found]) -> list[tuple[Fo
     ]
 
 
-def _report(position: Position, reading: Reading) -> Report:
+def _evaluation(position: Position, reading: Reading) -> Evaluation:
     rows, actions, notes = reading.rows, reading.actions, list(reading.notes)
     missed = actions and actions.untied().action in (Action.TAKE, Action.PASS)
     if position.dice and actions and (missed or not reading.after_play):
@@ -108,15 +107,17 @@ def _report(position: Position, reading: Reading) -> Report:
     elif chances and not actions and not position.why_no_cube:
         notes.append("Its chances could be read, but not its equities.")
     position = replace(position, doubled=reading.for_taker and not position.dice)
-    report = Report(position, reading.program, chances, table_name=reading.table_name)
+    evaluation = Evaluation(
+        position, program=reading.program, chances=chances, table_name=reading.table_name
+    )
     if actions:
-        report = replace(report, equities=actions.untied(), cashing=actions.cashing)
-        report = replace(report, as_mwc=actions.as_mwc, from_pass=actions.from_pass)
-    return replace(report, notes=tuple(notes))
+        evaluation = replace(evaluation, equities=actions.untied(), cashing=actions.cashing)
+        evaluation = replace(evaluation, as_mwc=actions.as_mwc, from_pass=actions.from_pass)
+    return replace(evaluation, notes=tuple(notes))
 
 
-def parse_analysis(text: str) -> tuple[Position, Report | None]:
-    """The first position in the text, and its figures. A report with none is there for its notes."""
+def parse_analysis(text: str) -> tuple[Position, Evaluation | None]:
+    """The first position in the text, and its figures. An evaluation with none is there for its notes."""
     if is_game_export(text):
         raise PositionError(GAME_EXPORT)
     text = tidied(text)
@@ -127,16 +128,20 @@ def parse_analysis(text: str) -> tuple[Position, Report | None]:
     return analysis_at(text, first, later)
 
 
-def analysis_at(text: str, first: Found, later: Iterator[Found]) -> tuple[Position, Report | None]:
+def analysis_at(
+    text: str, first: Found, later: Iterator[Found]
+) -> tuple[Position, Evaluation | None]:
     """The position of one id in a tidied text, with the figures that stand between it and the next."""
     first.position.check_playable()
     parts, diagram = _own_parts(text, first, later), text[: first.start]
     for found, own in parts:
         position = replace(first.position, doubled=found.position.doubled)
         if reading := next(filter(None, (read(position, own, diagram) for read in READERS)), None):
-            report = _report(position, reading)
+            evaluation = _evaluation(position, reading)
             played = _PLAYED.findall(run_together("".join(own for _, own in parts)))
-            told = [_IN_THE_GAME[played[-1]]] if played and report.equities else []
-            return report.position, replace(report, notes=(*first.notes, *told, *report.notes))
+            told = [_IN_THE_GAME[played[-1]]] if played and evaluation.equities else []
+            return evaluation.position, replace(
+                evaluation, notes=(*first.notes, *told, *evaluation.notes)
+            )
     notes = (*first.notes, *([_PASSED_OVER] if has_figures(text) else []))
-    return first.position, Report(first.position, "", notes=notes) if notes else None
+    return first.position, Evaluation(first.position, notes=notes) if notes else None

@@ -13,7 +13,7 @@ from bgstudy.formats.positions.figures import (
     sorted_actions,
 )
 from bgstudy.formats.positions.tidy import run_together
-from bgstudy.position.position import Position
+from bgstudy.game.position import Position
 
 _CHANCES = re.compile(rf"(?m)^ ?(\S[^\n]{{0,60}}?) {CHANCE} {CHANCE} {CHANCE} ?$")
 _ACTION = re.compile(

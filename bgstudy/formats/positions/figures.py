@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from bgstudy.position.analysis import Action, Chances, Values
+from bgstudy.analysis.evaluation import Action, Chances, Values
 
 NUMBER = r"[0-9]{1,3}[.,][0-9]{1,6}"
 CHANCE = rf"({NUMBER}) ?%?"

@@ -9,7 +9,7 @@ from bgstudy.formats.positions.gnubg_id import parse_gnubg_id
 from bgstudy.formats.positions.ogid import OGID, parse_ogid, who_rolls
 from bgstudy.formats.positions.tidy import LONG_DASHES
 from bgstudy.formats.positions.xgid import parse_xgid
-from bgstudy.position.position import Position
+from bgstudy.game.position import Position
 
 _BOARD = f"[-A-Za-z{LONG_DASHES}]"
 _STATE = r"(?::-?[0-9DBR]{1,6}){5,9}"

@@ -7,8 +7,8 @@ from bgstudy.errors import BgstudyError
 from bgstudy.formats.positions.find import positions_in
 from bgstudy.formats.positions.tidy import tidied
 from bgstudy.formats.text import SIZE_LIMIT
+from bgstudy.game.position import Position
 from bgstudy.match.scoreboard import Side
-from bgstudy.position.position import Position
 
 GAME_EXPORT = (
     "That is GNU Backgammon's export of a whole game, move by move, which bgstudy cannot review. "

@@ -4,9 +4,9 @@ from base64 import b64decode, b64encode
 
 from bgstudy.errors import PositionError
 from bgstudy.formats.positions.state import crawford_flag, movers_scoreboard, read_dice
+from bgstudy.game.board import BAR, Board
+from bgstudy.game.position import Position
 from bgstudy.match.scoreboard import Side
-from bgstudy.position.board import BAR, Board
-from bgstudy.position.position import Position
 
 # The Match ID's fields and their widths, lowest bits first. Player 1 is an XGID's bottom.
 _MATCH_BITS = {

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from itertools import islice
 
+from bgstudy.analysis.evaluation import Values
 from bgstudy.formats.positions.figures import (
     CHANCE,
     NUMBER,
@@ -14,8 +15,7 @@ from bgstudy.formats.positions.figures import (
     sorted_actions,
 )
 from bgstudy.formats.positions.tidy import run_together
-from bgstudy.position.analysis import Values
-from bgstudy.position.position import Position
+from bgstudy.game.position import Position
 
 CHANCES = re.compile(rf"(?<![0-9.,]){CHANCE} {CHANCE} {CHANCE} - {CHANCE} {CHANCE} {CHANCE}")
 _GAP = rf"(?: ?\(? ?[+-] ?{NUMBER} ?%? ?\)?)?"

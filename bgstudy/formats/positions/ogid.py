@@ -4,9 +4,9 @@ import re
 
 from bgstudy.errors import PositionError, quoted
 from bgstudy.formats.positions.state import check_fields, movers_scoreboard, read_dice
+from bgstudy.game.board import BAR, Board, checkers_on
+from bgstudy.game.position import Position
 from bgstudy.match.scoreboard import Side
-from bgstudy.position.board import BAR, Board, checkers_on
-from bgstudy.position.position import Position
 
 OGID = r"(?<![0-9A-Za-z])[0-9a-p]{1,15}:[0-9a-p]{1,15}:[NWBD][0-9]{1,2}[NOTP](?::\w{0,6}){0,7}"
 _FIELDS = (

@@ -6,6 +6,7 @@ from contextlib import suppress
 from itertools import islice, pairwise
 from typing import NamedTuple
 
+from bgstudy.analysis.evaluation import Evaluation
 from bgstudy.errors import BgstudyError, PositionError
 from bgstudy.formats.positions.analysis_text import analysis_at, decision_of
 from bgstudy.formats.positions.find import Found, ids_in, positions_in
@@ -14,9 +15,7 @@ from bgstudy.formats.positions.note import check_note
 from bgstudy.formats.positions.tidy import tidied
 from bgstudy.formats.positions.xgid import format_xgid
 from bgstudy.formats.text import check_size, one_line, one_line_end, unquoted
-from bgstudy.position.analysis import Source
-from bgstudy.position.position import Position
-from bgstudy.position.report import Report
+from bgstudy.game.position import Position
 
 VERSION = 1
 MOST_POSITIONS, LONGEST_NAME = 200, 80
@@ -30,18 +29,15 @@ _LIST_MARKS = re.compile(
 
 
 class Member(NamedTuple):
-    """`report` has the analysis that stood with the id, if one did."""
+    """One position of a set. `evaluation` is the analysis that stood with its id, if one did."""
 
     position: Position
     note: str = ""
-    report: Report | None = None
+    evaluation: Evaluation | None = None
 
     @property
-    def as_kept(self) -> tuple[Report, Source | None, str]:
-        """Its figures, where they came from, and its note."""
-        if self.report:
-            return self.report, Source.PASTED, self.note
-        return Report(self.position, ""), None, self.note
+    def as_kept(self) -> tuple[Evaluation, str]:
+        return self.evaluation or Evaluation(self.position), self.note
 
 
 class PositionSet(NamedTuple):
@@ -141,9 +137,9 @@ def _member(text: str, start: int, note: str) -> Member:
     """`start` is where the id before this one ends, so that only this one's diagram is read."""
     own = text[start:]
     later = positions_in(own)
-    position, report = analysis_at(own, next(later), later)
-    if report and report.equities:
-        return Member(position, report=report)
+    position, evaluation = analysis_at(own, next(later), later)
+    if evaluation and evaluation.equities:
+        return Member(position, evaluation=evaluation)
     return Member(position, note)
 
 
@@ -159,9 +155,9 @@ def _any_text(text: str) -> PositionSet:
         try:
             decision = decision_of(_playable(found))
             assert isinstance(found, Found)
-            if decision != before and not (decision in members and members[decision].report):
+            if decision != before and not (decision in members and members[decision].evaluation):
                 member = _member(text, found.start if start < 0 else start, notes[found])
-                if member.report or decision not in members:
+                if member.evaluation or decision not in members:
                     members[decision] = member
             start, before = found.end, decision
         except BgstudyError as error:

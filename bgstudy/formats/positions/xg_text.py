@@ -3,6 +3,7 @@
 import re
 from itertools import islice
 
+from bgstudy.analysis.evaluation import Action, Values
 from bgstudy.formats.positions.figures import (
     FOR_THE_CUBE,
     NUMBER,
@@ -13,8 +14,7 @@ from bgstudy.formats.positions.figures import (
 )
 from bgstudy.formats.positions.tidy import run_together
 from bgstudy.formats.text import one_line
-from bgstudy.position.analysis import Action, Values
-from bgstudy.position.position import Position
+from bgstudy.game.position import Position
 
 _SHARE = r"([0-9]{1,3}(?:[.,][0-9]{1,6})?) ?%"
 CHANCES = re.compile(

@@ -9,9 +9,9 @@ from bgstudy.formats.positions.state import (
     movers_scoreboard,
     read_dice,
 )
+from bgstudy.game.board import BAR, Board
+from bgstudy.game.position import Position
 from bgstudy.match.scoreboard import Side
-from bgstudy.position.board import BAR, Board
-from bgstudy.position.position import Position
 
 _FIELDS = (
     ("cube", r"1[0-5]|[0-9]"),

@@ -2,13 +2,14 @@
 
 from PySide6.QtCore import QRectF
 
+from bgstudy.analysis.analysis import Analysis
+from bgstudy.analysis.choices import DOING, costs
+from bgstudy.analysis.evaluation import Action
 from bgstudy.errors import SheetError
 from bgstudy.figures import number, percent
 from bgstudy.formats.positions.xgid import format_xgid
 from bgstudy.formats.text import one_line
-from bgstudy.position.analysis import Action, Analysis
-from bgstudy.position.choices import DOING, costs
-from bgstudy.position.position import Position
+from bgstudy.game.position import Position
 from bgstudy.sheets.blocks import Block, head_and_foot, heading, prose, stacked
 from bgstudy.sheets.layout import Layout
 from bgstudy.sheets.page import LEADING, SMALLEST_TEXT, NoRoom, Page, text_width

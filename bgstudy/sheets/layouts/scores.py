@@ -11,7 +11,7 @@ from bgstudy.sheets.blocks import columns, head_and_foot, heading, numbered, pro
 from bgstudy.sheets.layout import Layout
 from bgstudy.sheets.page import CENTRE, LEADING, SMALLEST_TEXT, Page, text_width
 from bgstudy.study.state import Study
-from bgstudy.views.briefing.listing import Entry, entries
+from bgstudy.views.briefing.listing import ScoreBrief, entries
 from bgstudy.views.edge import who_is_stronger
 from bgstudy.views.sheet_options import SheetOptions
 
@@ -92,7 +92,7 @@ class _Columns:
         page.text(self.doubler, bottom - step / 2, "Doubler", small, colour=muted)
         return bottom + 1
 
-    def draw_entry(self, page: Page, entry: Entry, top: float) -> float:
+    def draw_entry(self, page: Page, entry: ScoreBrief, top: float) -> float:
         room, size = self.room, self.size
         page.line(room.left(), top, room.right(), top)
         top += 1.5
@@ -117,7 +117,9 @@ class _Columns:
         return 1.5 + page.paragraph(self.doubler, top, width, entry.advice, size)
 
 
-def _pages(first: Page, study: Study, title: str, listed: list[Entry], size: float) -> list[Page]:
+def _pages(
+    first: Page, study: Study, title: str, listed: list[ScoreBrief], size: float
+) -> list[Page]:
     method = [
         [heading("In your head"), numbered(HEAD_METHOD[:3])],
         [heading(" "), numbered(HEAD_METHOD[3:], first=4)],

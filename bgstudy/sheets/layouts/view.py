@@ -9,7 +9,7 @@ from bgstudy.display.plot import Plot
 from bgstudy.errors import BgstudyError, SheetError, TableError
 from bgstudy.figures import percent
 from bgstudy.formats.positions.xgid import format_xgid
-from bgstudy.position.position import Position
+from bgstudy.game.position import Position
 from bgstudy.sheets.blocks import (
     AXES,
     Block,

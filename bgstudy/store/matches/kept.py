@@ -9,7 +9,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from bgstudy.formats.stored import checked_day
-from bgstudy.record.decision import BLUNDER, ERROR, Tally, decisions_at
 from bgstudy.record.identity import (
     ROLLS_THAT_TELL,
     adds_to,
@@ -18,8 +17,9 @@ from bgstudy.record.identity import (
     with_names_of,
 )
 from bgstudy.record.match import Match, Seat, Turn
-from bgstudy.record.review import Judge, Review, judge_needed
-from bgstudy.record.shelf import MatchLine, Names
+from bgstudy.review.decision import BLUNDER, ERROR, Tally, decisions_at
+from bgstudy.review.judge import Judge, Review, judge_needed
+from bgstudy.review.shelf import MatchLine, Names
 from bgstudy.store.builtin import DEFAULT, builtin
 from bgstudy.store.matches import rows
 from bgstudy.store.matches.rows import MATCH_COLUMNS, TURN_COLUMNS

@@ -2,8 +2,8 @@
 
 import sqlite3
 
-from bgstudy.record.cause import clear_cause
-from bgstudy.record.decision import decisions_at
+from bgstudy.review.cause import clear_cause
+from bgstudy.review.decision import decisions_at
 from bgstudy.store.database import Migration
 from bgstudy.store.matches import rows
 

@@ -6,12 +6,12 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, TypeVar
 
 from bgstudy.formats.stored import checked_day
+from bgstudy.game.kind import BoardKind
 from bgstudy.match.score import Score
-from bgstudy.position.kind import BoardKind
-from bgstudy.record.cause import Cause
-from bgstudy.record.decision import Decision, Mistake, Tally, decisions_at
-from bgstudy.record.shelf import Entry
-from bgstudy.record.totals import AtScore, ErrorKey, ErrorLine, Selection, Totals
+from bgstudy.review.cause import Cause
+from bgstudy.review.decision import Decision, Mistake, Tally, decisions_at
+from bgstudy.review.shelf import Entry
+from bgstudy.review.totals import AtScore, ErrorKey, ErrorLine, Selection, Totals
 from bgstudy.store.matches import rows
 from bgstudy.store.matches.kept import TALLY, KeptMatches
 from bgstudy.store.matches.rows import TURN_COLUMNS, Row

@@ -5,15 +5,18 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
+from bgstudy.analysis.evaluation import Chances, Evaluation, Source, Values
+from bgstudy.engine import sage
 from bgstudy.errors import BgstudyError, DamageError
+from bgstudy.formats.positions.evaluation_json import program_and_plies
 from bgstudy.formats.positions.xgid import format_xgid, parse_xgid
 from bgstudy.formats.stored import Stored, checked, checked_day
-from bgstudy.position.analysis import Chances, Source
-from bgstudy.position.choices import CubeChoice
-from bgstudy.position.kind import kind_of
-from bgstudy.record.cause import clear_cause
-from bgstudy.record.decision import Decision
-from bgstudy.record.match import Figures, Game, Match, Seat, Turn
+from bgstudy.game.game import CubeChoice
+from bgstudy.game.kind import kind_of
+from bgstudy.game.position import Position
+from bgstudy.record.match import GameRecord, Match, Seat, Turn
+from bgstudy.review.cause import clear_cause
+from bgstudy.review.decision import Decision
 
 TURN_COLUMNS = "game, turns.seat, xgid, doubled, reply, figures, for_money"
 MATCH_COLUMNS = "length, left_name, right_name, played, analysis_note, details"
@@ -33,11 +36,11 @@ def _parsed(text: object, name: str) -> Stored:
     return Stored(json.loads(checked(text, str, name)), name)
 
 
-def _figures_text(figures: Figures | None) -> str | None:
+def _figures_text(figures: Evaluation | None) -> str | None:
     if figures is None:
         return None
     stored = {
-        "equities": figures[:2],
+        "equities": (figures.no_double, figures.double_take),
         "chances": figures.chances and [round(share, 5) for share in figures.chances],
         "source": figures.source,
         "by": figures.by,
@@ -45,33 +48,38 @@ def _figures_text(figures: Figures | None) -> str | None:
     return json.dumps(stored, separators=(",", ":"))
 
 
-def _figures(text: object) -> Figures | None:
+def _figures(text: object, position: Position) -> Evaluation | None:
     if text is None:
         return None
     stored = _parsed(text, "figures")
-    no_double, double_take = stored.items("equities", float, [2])
     chances = Chances(*stored.items("chances", float, [5])) if stored.has("chances") else None
-    return Figures(
-        no_double, double_take, chances, stored.one_of("source", Source), stored.get("by", str)
+    no_double, double_take = stored.items("equities", float, [2])
+    source, (program, plies) = (
+        stored.one_of("source", Source),
+        program_and_plies(stored.get("by", str)),
     )
+    table_name = sage.TABLE if source is Source.ENGINE else ""
+    equities = Values(no_double, double_take, 1.0)
+    return Evaluation(position, source, program, plies, chances, equities, table_name=table_name)
 
 
 def turn_to_row(turn: Turn) -> Row:
-    figures = _figures_text(turn.figures), _figures_text(turn.for_money)
+    figures = _figures_text(turn.evaluation), _figures_text(turn.for_money)
     return turn.game, turn.seat, format_xgid(turn.position), turn.doubled, turn.reply, *figures
 
 
 def turn_from_row(row: Row) -> Turn:
     game, seat, xgid, doubled, reply, figures, for_money = row
     with as_damage():
+        position = parse_xgid(checked(xgid, str, "xgid"))
         return Turn(
             checked(game, int, "game"),
             Seat(seat),
-            parse_xgid(checked(xgid, str, "xgid")),
+            position,
             bool(doubled),
             CubeChoice(reply) if reply else None,
-            _figures(figures),
-            _figures(for_money),
+            _figures(figures, position),
+            for_money and _figures(for_money, position.for_money),
         )
 
 
@@ -89,10 +97,10 @@ def match_to_row(match: Match) -> Row:
     return match.length, *match.players, played, match.analysis_note, json.dumps(details)
 
 
-def _game(stored: Stored) -> Game:
+def _game(stored: Stored) -> GameRecord:
     left, right = stored.items("score", int, [2])
     winner, points = stored.one_of("winner", [*Seat, None]), stored.get("points", int)
-    return Game(
+    return GameRecord(
         (left, right), stored.get("crawford", bool), winner, points, stored.get("rolls", str)
     )
 

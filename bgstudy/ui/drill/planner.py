@@ -7,6 +7,7 @@ from datetime import date
 from functools import cached_property
 from random import Random
 
+from bgstudy.analysis.analysis import Analysis
 from bgstudy.drill import progress
 from bgstudy.drill.bias import guesses
 from bgstudy.drill.card import CardId, Material, NotYet
@@ -18,10 +19,9 @@ from bgstudy.drill.decks.cube_action import TESTED
 from bgstudy.drill.plan import ROUND, Learning, Plan, days_left, plan
 from bgstudy.drill.round import mixed_up, with_sequels
 from bgstudy.drill.syllabus import Syllabus, syllabus
+from bgstudy.engine.evaluate import Request
 from bgstudy.errors import FileError
 from bgstudy.match.score import Score
-from bgstudy.position.analysis import Analysis
-from bgstudy.position.evaluate import Request
 from bgstudy.store.bank import bank
 from bgstudy.store.matches.mine import MyErrors, losses_by_score
 from bgstudy.ui.drill.progress_panel import Progress

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QStackedWidget
 from bgstudy.display.plot import Plot
 from bgstudy.drill.bias import Guess, bias_by_kind, bias_plot
 from bgstudy.drill.cube_test import HOW_IT_IS_SCORED, Result, results_plot
-from bgstudy.position.kind import BoardKind
+from bgstudy.game.kind import BoardKind
 from bgstudy.ui.drill.commands import EXPORT_ANKI, EXPORT_HISTORY, RESET
 from bgstudy.ui.shell.desk import Desk
 from bgstudy.ui.widgets import theme

@@ -10,7 +10,7 @@ from bgstudy.drill.decks.my_errors import MY_ERRORS
 from bgstudy.export.decisions_csv import export_decisions
 from bgstudy.match.table import Table
 from bgstudy.record.match import shown_name
-from bgstudy.record.shelf import MatchLine
+from bgstudy.review.shelf import MatchLine
 from bgstudy.store.builtin import DEFAULT, builtin
 from bgstudy.ui.matches.commands import OPEN_FOLDER, OPEN_MATCHES
 from bgstudy.ui.matches.names import NamesDialog

@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QWidget
 
 from bgstudy.match.table import Table
-from bgstudy.record.shelf import Entry, Names
+from bgstudy.review.shelf import Entry, Names
 from bgstudy.ui.shell.desk import Desk
 from bgstudy.ui.widgets import theme
 from bgstudy.ui.widgets.board_view import BoardView

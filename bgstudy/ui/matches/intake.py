@@ -8,7 +8,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from bgstudy.errors import BgstudyError
-from bgstudy.record.review import within_reach
+from bgstudy.review.judge import within_reach
 from bgstudy.store.match_files import files_at, matches_in, problem_line
 from bgstudy.store.matches.kept import Outcome
 from bgstudy.ui.shell.desk import Desk

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
 from bgstudy.errors import quoted
 from bgstudy.record.match import shown_name
-from bgstudy.record.shelf import MatchLine, Names, names_by_frequency, names_to_ask_about
+from bgstudy.review.shelf import MatchLine, Names, names_by_frequency, names_to_ask_about
 from bgstudy.ui.shell.desk import Desk
 from bgstudy.ui.widgets import theme
 from bgstudy.ui.widgets.controls import button, describe, label

@@ -12,10 +12,9 @@ from bgstudy.drill.card import CardId
 from bgstudy.drill.decks.my_errors import error_card
 from bgstudy.drill.decks.positions import position_card
 from bgstudy.errors import BgstudyError, MatchError
-from bgstudy.formats.positions.sets import Member
 from bgstudy.formats.positions.xgid import format_xgid
-from bgstudy.record.shelf import Entry, MatchLine, Names, my_seat
-from bgstudy.record.totals import Selection
+from bgstudy.review.shelf import Entry, MatchLine, Names, my_seat
+from bgstudy.review.totals import Selection
 from bgstudy.store.matches import mine
 from bgstudy.study.on_view import TABLE_TAB
 from bgstudy.study.state import Study
@@ -34,7 +33,7 @@ from bgstudy.ui.widgets.controls import label
 from bgstudy.ui.widgets.layout import Pages, Panel, column, row
 from bgstudy.ui.widgets.rows_view import RowsView
 from bgstudy.views.matches import headings
-from bgstudy.views.matches.decision import kept_figures
+from bgstudy.views.matches.decision import worth_keeping
 from bgstudy.views.matches.lists import game_rows, match_rows
 from bgstudy.views.table.grids.equity import EQUITY
 from bgstudy.views.table.overlays.my_errors import MY_ERRORS
@@ -237,8 +236,7 @@ class MatchesPage(QWidget):
         )
         if complete and decision.error and self._names.get(entry.players[decision.seat.column]):
             return error_card(decision)
-        kept = Member(decision.as_faced, report=kept_figures(decision)).as_kept
-        return position_card(self._desk.home.positions.keep(*kept).key)
+        return position_card(self._desk.home.positions.keep(worth_keeping(decision)).key)
 
 
 def matches_tab(desk: Desk) -> TabPage:

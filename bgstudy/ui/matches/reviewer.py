@@ -2,11 +2,11 @@
 
 from PySide6.QtCore import QObject, Signal
 
+from bgstudy.engine import sage
+from bgstudy.engine.worker import MOST_WORKERS
 from bgstudy.errors import BgstudyError
-from bgstudy.position import engine
-from bgstudy.position.worker import MOST_WORKERS
 from bgstudy.record.match import Turn
-from bgstudy.record.review import Judge, Review, why_no_review
+from bgstudy.review.judge import Judge, Review, why_no_review
 from bgstudy.store.matches.kept import TurnsKey
 from bgstudy.ui.matches.intake import Intake
 from bgstudy.ui.shell.analyses import Priority
@@ -27,7 +27,7 @@ class Reviewer(QObject):
         self.intake.progressed.connect(self.progressed)
         desk.closing.connect(self.pause)
         self.paused = False
-        self.why_no_engine = "" if engine.installed() else why_no_review()
+        self.why_no_engine = "" if sage.installed() else why_no_review()
         self._first: int | None = None
         self._order = desk.analyses.order(Priority.BACKGROUND)
         self._order.produced.connect(self._keep)
@@ -43,7 +43,7 @@ class Reviewer(QObject):
 
     def resume(self) -> None:
         self.paused = False
-        self.why_no_engine = "" if engine.installed() else why_no_review()
+        self.why_no_engine = "" if sage.installed() else why_no_review()
         self.intake.resume()
         self._ask()
 

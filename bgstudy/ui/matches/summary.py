@@ -5,8 +5,8 @@ from functools import partial
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
-from bgstudy.record.decision import Mistake
-from bgstudy.record.totals import Selection, Totals
+from bgstudy.review.decision import Mistake
+from bgstudy.review.totals import Selection, Totals
 from bgstudy.ui.widgets import theme
 from bgstudy.ui.widgets.controls import button, label
 from bgstudy.ui.widgets.layout import STRETCH, Panel, column, row, steady

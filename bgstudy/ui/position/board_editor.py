@@ -11,6 +11,7 @@ from PySide6.QtGui import (
     QTransform,
 )
 
+from bgstudy.game.board import BAR
 from bgstudy.match.scoreboard import Side
 from bgstudy.paint.board import (
     STACK,
@@ -20,7 +21,6 @@ from bgstudy.paint.board import (
     slot_box,
     stack_at,
 )
-from bgstudy.position.board import BAR
 from bgstudy.ui.shell.model import Model
 from bgstudy.ui.widgets import theme
 from bgstudy.ui.widgets.board_view import BoardView

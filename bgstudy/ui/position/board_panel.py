@@ -2,8 +2,8 @@
 
 from functools import partial
 
+from bgstudy.game.board import EMPTY, OPENING, Board
 from bgstudy.match.scoreboard import Side
-from bgstudy.position.board import EMPTY, OPENING, Board
 from bgstudy.study.entry import with_position
 from bgstudy.ui.position.board_editor import HOW, BoardEditor
 from bgstudy.ui.position.commands import COPY_GNUBG_ID, COPY_PICTURE, COPY_XGID, SAVED

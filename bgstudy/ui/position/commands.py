@@ -6,7 +6,7 @@ from PySide6.QtGui import QGuiApplication
 
 from bgstudy.formats.positions.gnubg_id import format_gnubg_id
 from bgstudy.formats.positions.xgid import format_xgid
-from bgstudy.position.position import Position
+from bgstudy.game.position import Position
 from bgstudy.study.on_view import POSITION_TAB
 from bgstudy.study.state import Study
 from bgstudy.ui.position.saved_dialog import PositionsDialog

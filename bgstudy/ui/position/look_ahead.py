@@ -1,9 +1,9 @@
 """Has the engine list the next exchanges, for a view that shows them."""
 
-from bgstudy.position import engine
-from bgstudy.position.analysis import Analysis
-from bgstudy.position.engine_setup import why_not_installed
-from bgstudy.position.evaluate import LOOK_AHEAD, Request
+from bgstudy.analysis.analysis import Analysis
+from bgstudy.engine import sage
+from bgstudy.engine.evaluate import LOOK_AHEAD, Request
+from bgstudy.engine.sage_setup import why_not_installed
 from bgstudy.study.state import Study
 from bgstudy.ui.shell.analyses import Priority
 from bgstudy.ui.shell.desk import Desk
@@ -26,7 +26,7 @@ class LookAhead:
             return
         self._asked = request
         self.problem = (
-            "" if engine.installed() else f"Market losers need the engine. {why_not_installed()}"
+            "" if sage.installed() else f"Market losers need the engine. {why_not_installed()}"
         )
         self.order.start([] if self.problem else [request])
 

@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QFontMetricsF, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from bgstudy.position.analysis import Exchange
+from bgstudy.analysis.evaluation import Exchange
 from bgstudy.study.state import Study
 from bgstudy.ui.position.detail import Detail
 from bgstudy.ui.position.look_ahead import LookAhead

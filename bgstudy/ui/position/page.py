@@ -66,7 +66,7 @@ def _card(desk: Desk) -> CardId:
         errors = MyErrors(desk.home.matches, study.table.size) if desk.home.has_matches else ()
         if card := error_card_at(study.position, errors):
             return card
-    return position_card(desk.home.positions.keep(*snapshot(study)).key)
+    return position_card(desk.home.positions.keep(snapshot(study)).key)
 
 
 def position_tab(desk: Desk) -> TabPage:

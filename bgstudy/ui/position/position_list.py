@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QListWidget, QWidget
 
+from bgstudy.game.position import Position
 from bgstudy.match.scoreboard import Side
-from bgstudy.position.position import Position
 from bgstudy.study.saved import position_label
 from bgstudy.ui.widgets.board_view import BoardView
 from bgstudy.ui.widgets.controls import describe

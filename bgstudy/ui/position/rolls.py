@@ -3,8 +3,8 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
 
-from bgstudy.position.analysis import Analysis
-from bgstudy.position.bearoff.size import why_not_exact
+from bgstudy.analysis.analysis import Analysis
+from bgstudy.engine.bearoff.size import why_not_exact
 from bgstudy.study.state import Study
 from bgstudy.ui.position.detail import Detail
 from bgstudy.ui.shell.desk import Desk
@@ -38,7 +38,7 @@ class Rolls(Detail):
 
     def show_study(self, study: Study) -> bool:
         analysis = study.evaluated
-        if analysis is None or not analysis.rolls:
+        if analysis is None or not analysis.evaluation.rolls:
             return False
         if analysis is not self._listed:
             self._listed, table = analysis, roll_table(analysis)

@@ -97,7 +97,7 @@ class PositionsDialog(Dialog):
         self._saved = self._sets.members(chosen) if chosen else self._store.all()
         hidden = self._desk.model.study.view.hides_verdicts  # a note may give the verdict away
         self.positions.show_positions(
-            [(saved.figures.position, "" if hidden else saved.note) for saved in self._saved],
+            [(saved.position, "" if hidden else saved.note) for saved in self._saved],
             next((row for row, saved in enumerate(self._saved) if saved.key == current), 0),
         )
         for control in (
@@ -123,7 +123,7 @@ class PositionsDialog(Dialog):
         return [self._saved[row] for row in sorted(i.row() for i in self.list.selectedIndexes())]
 
     def _save(self) -> None:
-        saved = self._store.keep(*snapshot(self._desk.model.study), self.note.text().strip())
+        saved = self._store.keep(snapshot(self._desk.model.study), self.note.text().strip())
         self.note.clear()
         if self._chosen:
             self._sets.put_in(self._chosen, [saved.key])
@@ -132,9 +132,7 @@ class PositionsDialog(Dialog):
     def _open(self) -> None:
         saved = self._saved[self.list.currentRow()]
         self.accept()
-        self._desk.model.apply(
-            lambda study: with_position(study, saved.figures.position, saved.pasted)
-        )
+        self._desk.model.apply(lambda study: with_position(study, saved.position, saved.pasted))
 
     def _ask_to_remove(self) -> None:
         selected = self._selected
@@ -198,6 +196,6 @@ class PositionsDialog(Dialog):
     def _export(self) -> None:
         assert self._chosen is not None
         if path := file_to_save(self, "Export the set", "bgstudy-set.txt", {"txt": "Text"}):
-            members = (Member(saved.figures.position, saved.note) for saved in self._saved)
+            members = (Member(saved.position, saved.note) for saved in self._saved)
             write_file(path, set_text(self._chosen.name, members).encode())
             self.done_note.setText(f"Saved {count(len(self._saved), 'position')} to {path}.")

@@ -2,10 +2,11 @@
 
 from collections.abc import Hashable
 
+from bgstudy.analysis.analysis import Analysis
+from bgstudy.analysis.evaluation import Source
+from bgstudy.engine.evaluate import Request
+from bgstudy.game.position import Position
 from bgstudy.match.score import Score
-from bgstudy.position.analysis import Analysis, Source
-from bgstudy.position.evaluate import Request
-from bgstudy.position.position import Position
 from bgstudy.study.on_view import MAP_DETAIL
 from bgstudy.study.state import Study
 from bgstudy.ui.position.detail import Detail

@@ -57,9 +57,9 @@ class SetOffer(Dialog):
             drill_set(self._desk, kept.name, self._desk.home.sets.members(kept))
 
     def _open_one(self) -> None:
-        position, _, report = self._found.members[self.positions.list.currentRow()]
+        position, _, evaluation = self._found.members[self.positions.list.currentRow()]
         self.accept()
-        self._desk.model.apply(lambda study: with_position(study, position, report))
+        self._desk.model.apply(lambda study: with_position(study, position, evaluation))
 
 
 def offer_set(desk: Desk, text: str, name: str | None) -> None:

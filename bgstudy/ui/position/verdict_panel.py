@@ -2,10 +2,10 @@
 
 from collections.abc import Hashable
 
+from bgstudy.analysis.analysis import Analysis
+from bgstudy.engine.evaluate import Request, best_evaluator, needs_evaluating, quick_look_at
 from bgstudy.errors import BgstudyError
 from bgstudy.match.scoreboard import Side
-from bgstudy.position.analysis import Analysis
-from bgstudy.position.evaluate import Request, best_evaluator, needs_evaluating, quick_look_at
 from bgstudy.ui.shell.analyses import Priority
 from bgstudy.ui.shell.desk import Desk
 from bgstudy.ui.widgets import theme
@@ -73,7 +73,7 @@ class VerdictPanel(Panel):
         asked = (
             study.position.key,
             study.movers_table,
-            study.pasted and study.setup.report,
+            study.pasted and study.setup.evaluation,
             study.evaluated is None,
         )
         if asked != self._asked:

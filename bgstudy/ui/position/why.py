@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable
 
-from bgstudy.position.choices import Role
+from bgstudy.analysis.choices import Role
 from bgstudy.study.on_view import WHY_DETAIL
 from bgstudy.study.state import Study
 from bgstudy.ui.position.detail import Detail

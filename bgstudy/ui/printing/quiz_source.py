@@ -2,11 +2,11 @@
 
 from PySide6.QtCore import Signal
 
+from bgstudy.analysis.analysis import Analysis
+from bgstudy.engine.evaluate import Request
 from bgstudy.errors import BgstudyError, SheetError
 from bgstudy.formats.positions.sets import MOST_POSITIONS
-from bgstudy.position.analysis import Analysis
-from bgstudy.position.evaluate import Request
-from bgstudy.record.totals import Selection
+from bgstudy.review.totals import Selection
 from bgstudy.store.matches.mine import worst_errors
 from bgstudy.store.sets import SavedSet
 from bgstudy.study.state import Study
@@ -52,7 +52,7 @@ class QuizSource(Choice):
         if len(saved) > MOST_POSITIONS:
             raise SheetError(f"A quiz can have {MOST_POSITIONS} positions at most. Make a set.")
         name = "" if chosen == _ALL_SAVED else chosen.name
-        return name, [Candidate(each.figures, each.source, each.note) for each in saved]
+        return name, [(each.evaluation, each.note) for each in saved]
 
     def in_study(self, study: Study) -> Study:
         """The study with the quiz in it. Until its positions are analysed this raises `StillWorking`."""

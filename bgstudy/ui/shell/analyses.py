@@ -12,10 +12,10 @@ from time import monotonic
 from pyqtgraph.util.garbage_collector import GarbageCollector
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from bgstudy.analysis.analysis import Analysis
+from bgstudy.engine.evaluate import Effort, Request, Task, no_progress
+from bgstudy.engine.worker import MOST_WORKERS, Cancelled, Worker
 from bgstudy.errors import BgstudyError
-from bgstudy.position.analysis import Analysis
-from bgstudy.position.evaluate import Effort, Request, Task, no_progress
-from bgstudy.position.worker import MOST_WORKERS, Cancelled, Worker
 
 _CACHED = 2000
 _QUIET_SECONDS = 0.2  # work that is over sooner shows no progress bar

@@ -4,10 +4,10 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from bgstudy.game.board import EMPTY, Board, listed
+from bgstudy.game.position import Position
 from bgstudy.match.scoreboard import Scoreboard, Side
 from bgstudy.paint.board import PLAYERS, draw_board, seen_by_you
-from bgstudy.position.board import EMPTY, Board, listed
-from bgstudy.position.position import Position
 from bgstudy.ui.widgets import theme
 
 

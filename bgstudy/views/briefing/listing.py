@@ -31,7 +31,7 @@ class Line(NamedTuple):
     races: tuple[RaceRule | None, ...]
 
 
-class Entry(NamedTuple):
+class ScoreBrief(NamedTuple):
     score: Score
     lines: tuple[Line, ...]
     advice: str
@@ -48,7 +48,7 @@ def _scores(table: Table, size: int) -> Iterator[Score]:
             yield score.flipped()
 
 
-def _entry(score: Score, table: Table) -> Entry:
+def _entry(score: Score, table: Table) -> ScoreBrief:
     stakes = Stakes(score, table)
     found, seats = briefing(stakes), {Side.ME: stakes, Side.OPPONENT: stakes.flipped()}
     names = YOU_AND_OPPONENT if table.unequal else _LEADER_AND_TRAILER
@@ -74,10 +74,10 @@ def _entry(score: Score, table: Table) -> Entry:
     first = told[1] if score.phase is Phase.POST_CRAWFORD else told[0]
     if score.leader_needs == 2 and (centred := on_centred_gammons(found, names)) != first:
         first = f"{first} {centred}".strip()
-    return Entry(score, tuple(lines), first)
+    return ScoreBrief(score, tuple(lines), first)
 
 
-def entries(table: Table, size: int) -> Iterator[Entry]:
+def entries(table: Table, size: int) -> Iterator[ScoreBrief]:
     """From the start of the match to its end. A score that the table lacks is left out."""
     for score in _scores(table, size):
         with suppress(TableError):

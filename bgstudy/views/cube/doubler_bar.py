@@ -1,11 +1,11 @@
 """The bar that shows where a doubler stands: no double, double, cash, or play on."""
 
+from bgstudy.analysis.choices import action_by_points, doublers_points
+from bgstudy.analysis.evaluation import Action
 from bgstudy.cube.doubler_working import doubling_point_text
 from bgstudy.cube.window import DoublingWindow
 from bgstudy.display.plot import Area, Axis, Ink, Label, Line, Plot, Range, box, rounded_out
 from bgstudy.figures import percent, points
-from bgstudy.position.analysis import Action
-from bgstudy.position.by_points import action_by_points, doublers_points
 
 _ZONES = {
     Action.NO_DOUBLE: ("no double", Ink.MUTED, 0.2),

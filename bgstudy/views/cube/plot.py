@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
 
+from bgstudy.analysis.choices import costs
 from bgstudy.cube.double import Double
 from bgstudy.cube.kinds import MIDDLE_GAME, RACE
 from bgstudy.cube.recube import Efficiency
@@ -13,8 +14,8 @@ from bgstudy.cube.working import take_point_working
 from bgstudy.display.grid import abridged
 from bgstudy.display.plot import Axis, Ink, Label, Plot, Point, Range
 from bgstudy.figures import percent, signed
+from bgstudy.game.game import CubeChoice
 from bgstudy.match.scoreboard import Side
-from bgstudy.position.choices import CubeChoice, costs
 from bgstudy.study.cube_options import OFF, ON
 from bgstudy.study.state import Study
 from bgstudy.working import Working

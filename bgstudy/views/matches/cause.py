@@ -2,17 +2,17 @@
 
 from collections.abc import Iterator
 
+from bgstudy.analysis.evaluation import Action
 from bgstudy.cube.doubler_working import doubling_point_text
 from bgstudy.cube.gammons import gammon_value
 from bgstudy.cube.recube import free_drop_at
 from bgstudy.cube.sums import as_printed, in_points
 from bgstudy.figures import number, percent, points
+from bgstudy.game.game import CubeChoice
 from bgstudy.match.scoreboard import Side
 from bgstudy.match.table import Table
-from bgstudy.position.analysis import Action
-from bgstudy.position.choices import CubeChoice
-from bgstudy.record.cause import Cause, ForMoney, action_for_money, clear_cause, is_after_crawford
-from bgstudy.record.decision import Decision
+from bgstudy.review.cause import Cause, ForMoney, action_for_money, clear_cause, is_after_crawford
+from bgstudy.review.decision import Decision
 from bgstudy.views.briefing.figures import MONEY_GAMMON_VALUE, briefing, money_offer
 from bgstudy.working import Step, Working
 
@@ -27,7 +27,7 @@ _CHOICES = {
 
 def _figures_needed(decision: Decision, money: ForMoney, table: Table) -> Iterator[Step]:
     """The briefing's figures for this decision, if they differ from money's in the right direction."""
-    position, chances = decision.position, decision.figures.chances
+    position, chances = decision.position, decision.evaluation.chances
     doubler, cube = position.stakes(table), position.scoreboard.cube
     # A wrong double or a wrong take is explained by a figure that is higher than money's.
     way = 1 if decision.played in (CubeChoice.DOUBLE, CubeChoice.TAKE) else -1
@@ -36,7 +36,7 @@ def _figures_needed(decision: Decision, money: ForMoney, table: Table) -> Iterat
         if value is not None and way * (as_printed(value, 1) - MONEY_GAMMON_VALUE) > 0:
             yield Step("Doubler's gammon value", number(MONEY_GAMMON_VALUE, 1), number(value, 1))
 
-    about_playing_on = decision.figures.no_double > 1 or money.action is Action.TOO_GOOD
+    about_playing_on = decision.evaluation.no_double > 1 or money.action is Action.TOO_GOOD
     if about_playing_on and not decision.is_reply:
         yield from gammon(gammon_value(doubler, cube))
         return
@@ -77,7 +77,7 @@ def _for_money(money: ForMoney, cause: Cause) -> str:
 def _after_crawford(decision: Decision, table: Table) -> str:
     if not decision.is_reply:
         rule = "The rule is to double at once, unless the position is too good."
-        return f"{rule} This one is." if decision.figures.no_double > 1 else rule
+        return f"{rule} This one is." if decision.evaluation.no_double > 1 else rule
     analysis = decision.analysis(table)
     double, has = analysis.double, free_drop_at(analysis.double.facing, analysis.double.cube)
     rule = f"The leader has {'a' if has else 'no'} free drop."

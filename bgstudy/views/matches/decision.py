@@ -3,18 +3,16 @@
 from dataclasses import replace
 from typing import NamedTuple
 
+from bgstudy.analysis.choices import DOING
+from bgstudy.analysis.evaluation import Evaluation, Source
 from bgstudy.display.plot import Plot
 from bgstudy.errors import TableError
 from bgstudy.figures import percent, signed
 from bgstudy.match.scoreboard import Side
 from bgstudy.match.table import Table
-from bgstudy.position import engine
-from bgstudy.position.analysis import Source, Values
-from bgstudy.position.choices import DOING
-from bgstudy.position.report import Report
-from bgstudy.record.decision import Decision
 from bgstudy.record.match import Seat, shown_name
-from bgstudy.record.shelf import Entry, Names, my_seat
+from bgstudy.review.decision import Decision
+from bgstudy.review.shelf import Entry, Names, my_seat
 from bgstudy.study.entry import with_position
 from bgstudy.study.state import Study
 from bgstudy.views.matches.cause import cause_working
@@ -23,7 +21,7 @@ from bgstudy.views.matches.words import DID, cost_text, grade, setting
 from bgstudy.views.position import why
 from bgstudy.views.position.diagram import COLOURS
 from bgstudy.views.position.quiz import Candidate
-from bgstudy.views.position.verdict import YOUR_MATCH, verdict
+from bgstudy.views.position.verdict import verdict
 from bgstudy.working import Step, Working
 
 _SOME_GAMMONS = 0.01
@@ -100,22 +98,13 @@ def decision_view(entry: Entry, names: Names, table: Table) -> DecisionView:
             heading, account, cause_working(decision, table), *reasons(decision, table)
         )
     except TableError as error:
-        names_and_equities = zip(("No double", "Double, take"), decision.figures[:2], strict=True)
+        names_and_equities = zip(
+            ("No double", "Double, take"),
+            (decision.evaluation.no_double, decision.evaluation.double_take),
+            strict=True,
+        )
         steps = tuple(Step(name, "", signed(equity, 3)) for name, equity in names_and_equities)
         return DecisionView(heading, account, (), None, (Working("", steps, str(error)),))
-
-
-def as_report(decision: Decision) -> Report:
-    """The review's figures, as the Position tab takes those that are pasted."""
-    no_double, double_take, chances, source, by = decision.figures
-    position = decision.as_faced
-    return Report(
-        position,
-        f"{YOUR_MATCH}, by {by}",
-        chances,
-        Values(no_double, double_take, 1.0),
-        table_name=engine.TABLE if source is Source.ENGINE else "",
-    )
 
 
 def as_candidate(entry: Entry, table: Table) -> Candidate:
@@ -126,17 +115,26 @@ def as_candidate(entry: Entry, table: Table) -> Candidate:
         f"In the match {name} was {COLOURS[decision.is_reply]}, and {DID[decision.played]}. That cost "
         f"{cost_text(decision, table)}."
     )
-    report = replace(as_report(decision), program=decision.figures.by)
-    return Candidate(report, decision.figures.source, note)
+    return as_faced(decision), note
 
 
-def kept_figures(decision: Decision) -> Report | None:
+def as_faced(decision: Decision) -> Evaluation:
+    """The decision's figures, with the double offered if it is a take or a pass."""
+    return replace(
+        decision.evaluation, position=replace(decision.position, doubled=decision.is_reply)
+    )
+
+
+def worth_keeping(decision: Decision) -> Evaluation:
     """An error keeps its figures. Any other that the engine only glanced at is worked out afresh."""
-    source = decision.figures.source
+    source, faced = decision.evaluation.source, as_faced(decision)
     keeps = source is Source.FILE or (source is Source.ENGINE and decision.error is not None)
-    return as_report(decision) if keeps else None
+    return faced if keeps else Evaluation(faced.position)
 
 
 def opened(study: Study, decision: Decision, roller: Side = Side.ME) -> Study:
     """The decision on the Position tab. A take or a pass is always seen from the taker's seat."""
-    return with_position(study, decision.as_faced, kept_figures(decision), decision.role, roller)
+    kept = worth_keeping(decision)
+    return with_position(
+        study, kept.position, kept if kept.equities else None, decision.role, roller
+    )

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from bgstudy.figures import count
-from bgstudy.record.decision import Decision, Tally
 from bgstudy.record.match import Match
-from bgstudy.record.shelf import Names
-from bgstudy.record.totals import Selection, Totals
+from bgstudy.review.decision import Decision, Tally
+from bgstudy.review.shelf import Names
+from bgstudy.review.totals import Selection, Totals
 from bgstudy.views.matches.lists import called, seats_in_order
 from bgstudy.views.matches.summary import ENOUGH_DECISIONS
 from bgstudy.views.matches.words import MISTAKES, match_subtitle, matches_text, tally_text
@@ -27,7 +27,7 @@ NO_NAME_YET = (
 
 
 def _unjudged(match: Match) -> int:
-    return sum(turn.figures is None for turn in match.turns)
+    return sum(turn.evaluation is None for turn in match.turns)
 
 
 def of_match(match: Match, decisions: Sequence[Decision], names: Names) -> tuple[str, ...]:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from bgstudy.display.grid import Look, banded
 from bgstudy.figures import count, number
 from bgstudy.match.score import Score
-from bgstudy.record.totals import AtScore
+from bgstudy.review.totals import AtScore
 from bgstudy.study.findings import ErrorsAt
 from bgstudy.views.matches.words import MISTAKES, pr_text
 from bgstudy.views.table.overlays.my_errors import BANDS, ENOUGH

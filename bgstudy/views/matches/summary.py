@@ -9,9 +9,9 @@ from bgstudy.display.plot import Area, Axis, Ink, Label, Plot, box
 from bgstudy.display.rows import Column, Field, Rows
 from bgstudy.figures import DASH, count, number, percent
 from bgstudy.match.score import Score
-from bgstudy.record.cause import Cause
-from bgstudy.record.decision import Mistake, Tally
-from bgstudy.record.totals import Selection, Totals
+from bgstudy.review.cause import Cause
+from bgstudy.review.decision import Mistake, Tally
+from bgstudy.review.totals import Selection, Totals
 from bgstudy.views.matches.words import MISTAKES, pr_text
 from bgstudy.views.meaning import CUBE_PR_MEANING
 

@@ -1,10 +1,10 @@
 """The names for the parts of a review, on screen and in the command's text."""
 
 from bgstudy.figures import DASH, count, number, percent
+from bgstudy.game.game import CubeChoice
 from bgstudy.match.table import Table
-from bgstudy.position.choices import CubeChoice
-from bgstudy.record.decision import BLUNDER, Decision, Mistake, Tally
 from bgstudy.record.match import Match, Seat
+from bgstudy.review.decision import BLUNDER, Decision, Mistake, Tally
 
 # Each kind of error, for one and for several.
 MISTAKES = {

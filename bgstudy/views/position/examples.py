@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
+from bgstudy.game.board import Board, checkers_on
+from bgstudy.game.position import Position
 from bgstudy.match.scoreboard import Scoreboard, Side
-from bgstudy.position.board import Board, checkers_on
-from bgstudy.position.position import Position
 
 _MONEY = Scoreboard(cube=2, owner=Side.ME, money=True)
 _MATCH = Scoreboard(5, 1, 0)

@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
+from bgstudy.analysis.analysis import Analysis
+from bgstudy.analysis.choices import Role, is_close, margin
 from bgstudy.cube.sums import in_points
 from bgstudy.display.plot import Plot
 from bgstudy.figures import number
-from bgstudy.position.analysis import Analysis
-from bgstudy.position.choices import Role, is_close, margin
 from bgstudy.working import Working
 
 

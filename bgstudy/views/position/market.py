@@ -3,10 +3,12 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from bgstudy.analysis.analysis import Analysis
+from bgstudy.analysis.evaluation import Action, Exchange, Source
 from bgstudy.cube.sums import as_printed
+from bgstudy.engine.sage import NAME
 from bgstudy.figures import number, percent
-from bgstudy.position.analysis import Action, Analysis, Exchange, Source, ways_to_roll
-from bgstudy.position.engine import NAME
+from bgstudy.game.plays import ways_to_roll
 
 EXCHANGES = 36 * 36
 Dice = tuple[int, int]

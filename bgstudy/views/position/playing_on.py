@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from bgstudy.analysis.analysis import Analysis
+from bgstudy.analysis.choices import Role, margin
+from bgstudy.analysis.evaluation import Chances
 from bgstudy.cube.gammons import gammon_value
 from bgstudy.cube.recube import Recube
 from bgstudy.figures import count, percent
 from bgstudy.match.stakes import Stakes
-from bgstudy.position.analysis import Analysis, Chances
-from bgstudy.position.choices import Role, margin
 from bgstudy.working import Step, Working
 
 _WORTH_A_WORD = 0.005  # of normalised equity

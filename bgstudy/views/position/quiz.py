@@ -2,37 +2,34 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
-from typing import NamedTuple
 
+from bgstudy.analysis.analysis import Analysis
+from bgstudy.analysis.evaluation import Evaluation
+from bgstudy.engine.evaluate import Request
 from bgstudy.errors import BgstudyError, PositionError
 from bgstudy.figures import count
 from bgstudy.match.table import Table
-from bgstudy.position.analysis import Analysis, Source
-from bgstudy.position.evaluate import Request
-from bgstudy.position.report import Report
 from bgstudy.study.entry import check_covered
 from bgstudy.study.quiz import Question, Quiz
+from bgstudy.study.saved import figures_for
 from bgstudy.study.state import Study
-from bgstudy.views.position.saved import figures_for
 
-
-class Candidate(NamedTuple):
-    figures: Report
-    source: Source | None
-    note: str
+Candidate = tuple[Evaluation, str]  # a position with any figures that it has, and its note
 
 
 class QuizDraft:
+    """A quiz whose answers may still have to be worked out."""
+
     def __init__(self, name: str, candidates: Iterable[Candidate], table: Table) -> None:
         self._name, self._left_out = name, 0
         self._parts: list[tuple[Analysis | Request, str]] = []
-        for number, (figures, source, note) in enumerate(candidates, 1):
+        for number, (figures, note) in enumerate(candidates, 1):
             if figures.position.why_no_cube:
                 self._left_out += 1
                 continue
             try:
                 check_covered(table, figures.position.scoreboard.score)
-                self._parts.append((figures_for(figures, source, table), note))
+                self._parts.append((figures_for(figures, table), note))
             except BgstudyError as error:
                 raise PositionError(f"Position {number} cannot be printed. {error}") from None
 
@@ -53,7 +50,7 @@ class QuizDraft:
             analysis = answers[part] if isinstance(part, Request) else part
             # An answer may be shared with the same points away in another length of match.
             position = replace(part.position, top_on_roll=False)
-            return Question(replace(analysis, position=position), note)
+            return Question(analysis.but(position=position), note)
 
         quiz = Quiz(self._name, tuple(question(*part) for part in self._parts))
         return replace(study, findings=study.findings._replace(quiz=quiz))

@@ -2,6 +2,10 @@
 
 from collections.abc import Iterator
 
+from bgstudy.analysis.analysis import Analysis
+from bgstudy.analysis.choices import CHOICES_IN, DOING, costs
+from bgstudy.analysis.evaluation import Action, Source
+from bgstudy.analysis.race import KEITH_DOUBLES, KEITH_REDOUBLES, KEITH_TAKES, KeithRace, Race
 from bgstudy.cube.race_rule import (
     SHORTEST_RACE,
     RaceRule,
@@ -12,12 +16,10 @@ from bgstudy.cube.race_rule import (
 )
 from bgstudy.cube.race_working import ANY, LADDER, NEVER, lead_text, leads_in_words, money_steps
 from bgstudy.figures import DASH, brief, number, percent, signed
-from bgstudy.position.analysis import Action, Analysis, Source
-from bgstudy.position.board import CHECKERS
-from bgstudy.position.choices import CHOICES_IN, DOING, CubeChoice, costs
-from bgstudy.position.counts import Count
-from bgstudy.position.position import Position
-from bgstudy.position.race import KEITH_DOUBLES, KEITH_REDOUBLES, KEITH_TAKES, KeithRace, Race
+from bgstudy.game.board import CHECKERS
+from bgstudy.game.counts import Count
+from bgstudy.game.game import CubeChoice
+from bgstudy.game.position import Position
 from bgstudy.working import Step, Working
 
 Names = tuple[str, str]  # of the player on roll, and of the other

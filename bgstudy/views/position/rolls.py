@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from bgstudy.analysis.analysis import Analysis
+from bgstudy.analysis.evaluation import Action, RollLine
 from bgstudy.figures import brief
-from bgstudy.position.analysis import Action, Analysis, RollLine
-from bgstudy.position.board import listed
+from bgstudy.game.board import listed
 
 GAMES = 1296
 _REPLIES = {Action.TAKE: "recube, take", Action.PASS: "recube, pass", Action.TOO_GOOD: "too good"}
@@ -42,7 +43,7 @@ def roll_table(analysis: Analysis) -> RollTable:
             _reply(line, doubled),
             *totals([line]),
         )
-        for line in analysis.rolls
+        for line in analysis.evaluation.rolls
     ]
     caption = f"{GAMES} games{' after a double and a take' if doubled else ''}."
     if doubled and analysis.values and analysis.values.double_pass is not None:
@@ -50,4 +51,6 @@ def roll_table(analysis: Analysis) -> RollTable:
         won = f"{brief(passed, 1)} {'points' if money else 'matches'}"
         caption += f" Were they all passed, the doubler would win {won}."
     headings = ("Roll", "Games", "Leaves", other, f"{other} wins", "Points" if money else "Matches")
-    return RollTable(caption, headings, rows, ("All", str(GAMES), "", "", *totals(analysis.rolls)))
+    return RollTable(
+        caption, headings, rows, ("All", str(GAMES), "", "", *totals(analysis.evaluation.rolls))
+    )

@@ -2,14 +2,15 @@
 
 from collections.abc import Hashable, Mapping
 
+from bgstudy.analysis.analysis import Analysis
+from bgstudy.analysis.evaluation import Action, Source
 from bgstudy.display.grid import Cell, GridView, Legend, Look, score_at
+from bgstudy.engine import sage
+from bgstudy.engine.bearoff.size import pairs, why_not_exact
+from bgstudy.engine.evaluate import ENGINE, SOLVER, Evaluator, Request
+from bgstudy.game.position import Position
 from bgstudy.match.score import Score
 from bgstudy.match.scoreboard import Side
-from bgstudy.position import engine
-from bgstudy.position.analysis import Action, Analysis, Source
-from bgstudy.position.bearoff.size import pairs, why_not_exact
-from bgstudy.position.evaluate import ENGINE, SOLVER, Evaluator, Request
-from bgstudy.position.position import Position
 from bgstudy.study.state import Study
 
 REACH = 9
@@ -52,7 +53,7 @@ def map_requests(study: Study, positions: Mapping[Score, Position]) -> dict[Requ
         return {}
     if why_not_exact(board):
         evaluators: list[Evaluator] = [ENGINE]
-    elif pairs(board) > _QUICK_PAIRS and engine.installed():
+    elif pairs(board) > _QUICK_PAIRS and sage.installed():
         evaluators = [ENGINE, SOLVER]
     else:
         evaluators = [SOLVER]
@@ -84,5 +85,5 @@ def _sources(solved: Mapping[Score, Analysis], with_edge: bool) -> str:
     exact = sum(analysis.source is Source.EXACT for analysis in solved.values())
     if exact == len(solved):
         return "Exact." if solved else ""
-    by = f"{engine.NAME}, for equal players" if with_edge else engine.NAME
+    by = f"{sage.NAME}, for equal players" if with_edge else sage.NAME
     return f"{exact} exact so far; the rest by {by}." if exact else f"By {by}."

@@ -2,18 +2,18 @@
 
 from typing import NamedTuple
 
+from bgstudy.analysis.analysis import Analysis
+from bgstudy.analysis.choices import DOING, Role, costs, is_close
+from bgstudy.analysis.evaluation import TIE, Action, Chances, Source, Values
 from bgstudy.figures import number, percent, signed
+from bgstudy.game.position import Position
 from bgstudy.match.scoreboard import Side
-from bgstudy.position.analysis import TIE, Action, Analysis, Chances, Source, Values
-from bgstudy.position.choices import DOING, Role, costs, is_close
-from bgstudy.position.position import Position
 from bgstudy.study.state import Study
 from bgstudy.views.position.examples import remark
 from bgstudy.views.position.race import rule_summary
 from bgstudy.working import Step, Working
 
 MOVER_AND_OPPONENT = "Mover", "Opponent"
-YOUR_MATCH = "your match"  # stands for the program, where the figures are a review's
 _CLOSE = " (close)"
 _SOURCES = {
     Source.EXACT: "Exact, by {}",
@@ -125,8 +125,7 @@ def verdict(
     if note := " ".join(filter(None, _notes(analysis))):
         sections.append(Working("", note=note))
     answer = action_text(analysis) if values else without_figures(position)
-    source = "From {}" if analysis.by.startswith(YOUR_MATCH) else _SOURCES[analysis.source]
-    return Verdict(answer, source.format(analysis.by), tuple(sections))
+    return Verdict(answer, _SOURCES[analysis.source].format(analysis.by), tuple(sections))
 
 
 def ignores_edge(analysis: Analysis) -> str:

@@ -6,8 +6,10 @@ it out. `tests/views/test_claims.py` checks each one.
 
 from collections.abc import Sequence
 
-from bgstudy.position.analysis import Action, Analysis, Exchange
-from bgstudy.position.choices import CubeChoice, Role, costs
+from bgstudy.analysis.analysis import Analysis
+from bgstudy.analysis.choices import Role, costs
+from bgstudy.analysis.evaluation import Action, Exchange
+from bgstudy.game.game import CubeChoice
 from bgstudy.views.position.explanation import Explanation
 from bgstudy.views.position.why_double import explain_double
 from bgstudy.views.position.why_take import explain_take

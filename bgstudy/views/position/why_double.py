@@ -2,6 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
+from bgstudy.analysis.analysis import Analysis
+from bgstudy.analysis.choices import Role, action_by_points, doublers_points, margin
+from bgstudy.analysis.evaluation import Action, Chances, Exchange
 from bgstudy.cube.doubler_working import doubling_point_text
 from bgstudy.cube.gammons import gammon_value
 from bgstudy.cube.recube import Recube
@@ -9,9 +12,6 @@ from bgstudy.cube.sums import as_printed
 from bgstudy.cube.window import DoublingWindow
 from bgstudy.display.plot import Axis
 from bgstudy.figures import number, percent
-from bgstudy.position.analysis import Action, Analysis, Chances, Exchange
-from bgstudy.position.by_points import action_by_points, doublers_points
-from bgstudy.position.choices import Role, margin
 from bgstudy.views.cube.doubler_bar import bar_range, doubler_bar
 from bgstudy.views.position.explanation import Explanation, distance, is_tied, opening
 from bgstudy.views.position.market import market

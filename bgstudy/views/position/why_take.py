@@ -4,14 +4,16 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import pairwise
 
+from bgstudy.analysis.analysis import Analysis
+from bgstudy.analysis.choices import Role, costs
+from bgstudy.analysis.evaluation import TIE, Source
 from bgstudy.cube.double import Double
 from bgstudy.cube.gammons import NO_GAMMONS, NOISE, Gammons, gammon_value, ratio
 from bgstudy.cube.recube import REAL, Efficiency, Recube, free_drop_at
 from bgstudy.cube.sums import as_printed, in_points
 from bgstudy.display.plot import Area, Axis, Ink, Label, Line, Plot, box, rounded_out
 from bgstudy.figures import number, percent, points, signed
-from bgstudy.position.analysis import TIE, Analysis, Source
-from bgstudy.position.choices import CubeChoice, Role, costs
+from bgstudy.game.game import CubeChoice
 from bgstudy.views.position.explanation import Explanation, distance, is_tied, opening
 from bgstudy.working import Step, Working
 

@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+from bgstudy.analysis.choices import DOING, action_by_points, costs
+from bgstudy.analysis.evaluation import Action
 from bgstudy.cube.doubler_working import (
     doubling_note,
     doubling_point_text,
@@ -10,9 +12,7 @@ from bgstudy.cube.doubler_working import (
 )
 from bgstudy.display.plot import Plot
 from bgstudy.figures import percent
-from bgstudy.position.analysis import Action
-from bgstudy.position.by_points import action_by_points
-from bgstudy.position.choices import DOING, CubeChoice, costs
+from bgstudy.game.game import CubeChoice
 from bgstudy.study.state import Study
 from bgstudy.views.cube.doubler_bar import bar_range, doubler_bar
 from bgstudy.views.cube.plot import (

@@ -1,0 +1,1 @@
+"""What a position is worth, whoever evaluated it, and what each choice in it costs."""

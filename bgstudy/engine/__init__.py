@@ -1,0 +1,1 @@
+"""What makes evaluations: bgsage, the exact solver, and the workers with their queue."""

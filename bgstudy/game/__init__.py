@@ -1,0 +1,1 @@
+"""The rules: boards, dice, legal plays and their notation, what can be counted, and a game."""

@@ -1,1 +1,0 @@
-"""Boards, and ways to evaluate them."""

@@ -1,0 +1,1 @@
+"""The cube decisions of a played match: how they are judged, their causes and their totals."""

@@ -1,0 +1,55 @@
+"""The matches that the user has kept, as they are listed, and which of their players is the user."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from datetime import date
+from typing import NamedTuple
+
+from bgstudy.record.match import Seat
+from bgstudy.review.decision import Decision, Tally
+
+Players = tuple[str, str]
+# For each name that the user has been asked about, whether it is theirs.
+Names = Mapping[str, bool]
+_RECURS = 3  # matches
+
+
+class MatchLine(NamedTuple):
+    """`tallies` are the left player's and the right's, and are None until the review is complete."""
+
+    id: int
+    length: int
+    players: Players
+    day: date
+    final_score: tuple[int, int]
+    tallies: tuple[Tally, Tally] | None
+
+
+class Entry(NamedTuple):
+    """A decision, with the match that it is from."""
+
+    match: int
+    players: Players
+    day: date
+    decision: Decision
+
+
+def my_seat(players: Players, names: Names) -> Seat | None:
+    left, right = players
+    return Seat.LEFT if names.get(left) else Seat.RIGHT if names.get(right) else None
+
+
+def names_by_frequency(lines: Sequence[MatchLine]) -> list[tuple[str, int]]:
+    return Counter(name for line in lines for name in dict.fromkeys(line.players)).most_common()
+
+
+def names_to_ask_about(lines: Sequence[MatchLine], names: Names) -> list[str]:
+    """The name that recurs most in matches that have no known player, or the two that tie for it.
+
+    After the first answer, only a name that keeps recurring is worth another question.
+    """
+    unclaimed = [line for line in lines if my_seat(line.players, names) is None]
+    counts = [(name, n) for name, n in names_by_frequency(unclaimed) if name and name not in names]
+    if not counts or (names and counts[0][1] < _RECURS):
+        return []
+    return [name for name, matches in counts[:2] if matches == counts[0][1]]

@@ -1,0 +1,58 @@
+"""One player's decisions over many matches, added up in the ways that show a pattern."""
+
+from datetime import date
+from typing import NamedTuple
+
+from bgstudy.game.kind import BoardKind
+from bgstudy.match.score import Score
+from bgstudy.review.cause import Cause
+from bgstudy.review.decision import Mistake, Tally
+
+
+class Totals(NamedTuple):
+    """`by_mistake` and `by_cause` count only errors. Scores are the player's own, and None is money.
+
+    `matches_with` gives the matches that have an error of each kind, and at each score.
+    """
+
+    matches: int
+    by_mistake: dict[Mistake, Tally]
+    by_cause: dict[Cause, Tally]
+    by_kind: dict[BoardKind, Tally]
+    by_score: dict[Score | None, Tally]
+    by_day: dict[date, Tally]
+    matches_with: dict[Mistake | Score | None, int]
+
+    @property
+    def overall(self) -> Tally:
+        return Tally.total(self.by_day.values())
+
+
+class ErrorLine(NamedTuple):
+    """An error, with just enough to name it in a list."""
+
+    mistake: Mistake
+    cube: int
+    loss: float
+
+
+class AtScore(NamedTuple):
+    """The player's decisions at one score, with the worst of the errors."""
+
+    tally: Tally
+    worst: tuple[ErrorLine, ...]
+
+
+class Selection(NamedTuple):
+    """Which of the player's errors to list. With nothing set, it is all of them."""
+
+    score: Score | None = None
+    mistake: Mistake | None = None
+    kind: BoardKind | None = None
+
+
+class ErrorKey(NamedTuple):
+    """Names an error by its position, so that its card keeps its history if the match is read again."""
+
+    xgid: str
+    is_reply: bool
