@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from bgstudy.engine.evaluate import SOLVER, Effort
+from bgstudy.review.judge import Review
 
 
 @dataclass(frozen=True)
@@ -44,3 +45,37 @@ class Failing:
         if self.how == "exit":
             os._exit(3)
         raise ZeroDivisionError
+
+
+@dataclass(frozen=True)
+class Silent:
+    """A task whose answer is None."""
+
+    effort = Effort.ORDINARY
+
+    def run(self, progress):
+        return None
+
+
+@dataclass(frozen=True)
+class Fatal(Review):
+    """A review whose worker dies at the turns in `at`. With a path for `once`, it dies only once."""
+
+    at: tuple[int, ...] = ()
+    once: Path | None = None
+
+    def run(self, progress):
+        def dying(done):
+            progress(done)
+            turn = round(done * len(self.turns))
+            if (
+                turn not in self.at
+                or self.turns[turn].problem
+                or (self.once and self.once.exists())
+            ):
+                return
+            if self.once:
+                self.once.touch()
+            os._exit(3)
+
+        return super().run(dying)

@@ -33,7 +33,11 @@ def reference_rows(name):
 
 
 def real_cubes():
-    with (SAMPLES.parent / "reference" / "real-cubes.csv").open() as file:
+    return shared_rows("real-cubes.csv")
+
+
+def shared_rows(name):
+    with (SAMPLES.parent / "reference" / name).open() as file:
         return list(csv.DictReader(file))
 
 

@@ -21,8 +21,10 @@ from bgstudy.analysis.evaluation import Action, Chances, Values
 from bgstudy.engine import sage
 from bgstudy.engine.sage_in_bulk import BulkEngine
 from bgstudy.formats.positions.xgid import format_xgid
-from bgstudy.game.board import BAR, OPENING, Board
+from bgstudy.game.board import Board
+from bgstudy.game.game import Game, Throw
 from bgstudy.game.kind import BoardKind, kind_of
+from bgstudy.game.plays import Play, legal_plays
 from bgstudy.game.position import Position
 from bgstudy.match.score import Score
 from bgstudy.match.scoreboard import Scoreboard, Side
@@ -69,25 +71,23 @@ class Found(NamedTuple):
     values: Values
 
 
-def _for_the_other_player(points: list[int]) -> Board:
-    mine = (*(max(checkers, 0) for checkers in points[1:BAR]), points[BAR])
-    theirs = (*(max(-checkers, 0) for checkers in reversed(points[1:BAR])), points[0])
-    return Board(theirs, mine)
-
-
 def _play(player: BgBotAnalyzer, random: Random) -> Iterator[Turn]:
     """Play one game to its end, and give each turn but the first."""
-    board, best_wins, wins = OPENING, [0.0, 0.0], 0.5
+    game, best_wins, wins = Game(Scoreboard(money=True)), dict.fromkeys(Side, 0.0), 0.5
     for number in count():
-        mover = number % 2
-        if number:
+        if mover := game.on_roll:
             best_wins[mover] = max(best_wins[mover], wins)
-            yield Turn(board, number, owns_cube=best_wins[1 - mover] >= WOULD_DOUBLE)
-        dice = random.choices(range(1, 7), k=2) if number else random.sample(range(1, 7), 2)
-        plays = player.checker_play(sage.engine_board(board), *dice).moves
-        board = _for_the_other_player(plays[0].board) if plays else board.flipped()
-        wins = 1 - plays[0].probs.win if plays else 1 - wins
-        if board.game_over:
+            yield Turn(game.position.board, number, best_wins[mover.other] >= WOULD_DOUBLE)
+        one, other = random.choices(range(1, 7), k=2) if number else random.sample(range(1, 7), 2)
+        game = game.after(Throw((one, other)))
+        board = game.position.board
+        plays = {
+            tuple(sage.engine_board(each.board)): each for each in legal_plays(board, (one, other))
+        }
+        ranked = player.checker_play(sage.engine_board(board), one, other).moves
+        game = game.after(plays[tuple(ranked[0].board)] if ranked else Play((), board))
+        wins = 1 - ranked[0].probs.win if ranked else 1 - wins
+        if game.result:
             return
 
 

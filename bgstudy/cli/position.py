@@ -12,7 +12,7 @@ from bgstudy.analysis.race import Race, race_in
 from bgstudy.cli.common import chosen_table, print_json, tell
 from bgstudy.cube.recube import REAL, check_efficiency
 from bgstudy.engine.evaluate import Request, best_evaluator, needs_evaluating, quick_look_at
-from bgstudy.engine.worker import evaluate_once
+from bgstudy.engine.queue import evaluate_once
 from bgstudy.errors import PositionError, quoted
 from bgstudy.formats.positions.analysis_text import has_position, parse_analysis
 from bgstudy.formats.positions.gnubg_id import format_gnubg_id

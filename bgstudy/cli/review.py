@@ -9,7 +9,8 @@ from bgstudy.errors import BgstudyError, MatchError, TableError, quoted
 from bgstudy.formats.matches.report_json import match_to_json
 from bgstudy.formats.positions.xgid import format_xgid
 from bgstudy.match.table import Table
-from bgstudy.record.match import Match, Seat
+from bgstudy.record.match import Match
+from bgstudy.record.transcript import Seat
 from bgstudy.review.decision import Decision, Tally, decisions_in
 from bgstudy.review.judge import within_reach
 from bgstudy.store.match_files import files_at, matches_in, problem_line

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from bgstudy.cli.common import chosen_gammons, chosen_table, tell
 from bgstudy.cli.qt import require_qt
-from bgstudy.engine.worker import Worker
+from bgstudy.engine.queue import WorkQueue
 from bgstudy.errors import SheetError
 from bgstudy.formats.positions.sets import read_set
 from bgstudy.formats.scores import parse_stakes
@@ -26,8 +26,8 @@ def _with_quiz(study: Study, file: str | None) -> Study:
     draft = QuizDraft(found.name, candidates, study.table)
     for remark in filter(None, (*found.problems, draft.remark)):
         tell(remark)
-    with closing(Worker()) as worker:
-        answers = {request: worker.evaluate(request) for request in draft.requests}
+    with closing(WorkQueue()) as queue:
+        answers = dict(zip(draft.requests, queue.run(draft.requests), strict=True))
     return draft.in_study(study, answers)
 
 

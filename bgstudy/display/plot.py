@@ -40,7 +40,17 @@ class Label(NamedTuple):
     bold: bool = False
 
 
+class Mark(NamedTuple):
+    """A dot with no text. Its `radius` is in pixels."""
+
+    at: Point
+    ink: Ink
+    radius: float
+
+
 class Axis(NamedTuple):
+    """One side of a plot, with its title and its range."""
+
     title: str
     range: Range
     suffix: str = "%"
@@ -49,7 +59,11 @@ class Axis(NamedTuple):
 
 
 class Plot(NamedTuple):
-    """`handle` is the point that the user drags, and `read` the text for a point hovered over."""
+    """Lines, areas and labels on two axes.
+
+    `handle` is a point that the user drags, and a plot with none can still be `clickable`. `read` gives
+    the text for a point that is hovered over.
+    """
 
     x: Axis
     y: Axis
@@ -58,6 +72,8 @@ class Plot(NamedTuple):
     labels: tuple[Label, ...] = ()
     handle: Point | None = None
     read: Callable[[float, float], str] | None = None
+    clickable: bool = False
+    marks: tuple[Mark, ...] = ()
 
 
 def box(left: float, right: float, bottom: float, top: float) -> list[Point]:

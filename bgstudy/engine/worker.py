@@ -6,17 +6,15 @@ import signal
 import subprocess
 import sys
 import threading
-from contextlib import closing, suppress
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any, TypeVar
 
-from bgstudy.analysis.analysis import Analysis
 from bgstudy.engine import worker_process
-from bgstudy.engine.evaluate import Engine, Progress, Request, Task, no_progress
+from bgstudy.engine.evaluate import Progress, Request, Task, no_progress
 from bgstudy.engine.sage_setup import INSTEAD, NO_AVX2
 from bgstudy.errors import PositionError
 
-MOST_WORKERS = 4
 Answer = TypeVar("Answer")
 _ILLEGAL_INSTRUCTION = (-signal.SIGILL, 0xC000001D)  # as Unix and Windows report it
 
@@ -52,8 +50,12 @@ class Cancelled(Exception):
     """Raise this from a `Progress` function to stop the work, and keep the worker."""
 
 
+class WorkerDied(PositionError):
+    """The process ended in the middle of a task, for a reason that may not come again."""
+
+
 class Worker:
-    """Does one job at a time. `evaluate` waits for it, and `close` may come from any thread."""
+    """A process that does one task at a time. `evaluate` waits, and `close` may come from any thread."""
 
     def __init__(self) -> None:
         self._process = _start()
@@ -99,16 +101,18 @@ class Worker:
         try:
             reply: tuple[str, Any] = pickle.load(self._replies)
         except (EOFError, OSError, ValueError, pickle.UnpicklingError):
-            raise PositionError(self._why_dead()) from None
+            raise self._why_dead() from None
         return reply
 
-    def _why_dead(self) -> str:
+    def _why_dead(self) -> PositionError:
         with suppress(subprocess.TimeoutExpired):
             self._process.wait(1)
         self.close()
         if self._process.returncode in _ILLEGAL_INSTRUCTION:
-            return f"{NO_AVX2} {INSTEAD}"
-        return f"The analysis stopped unexpectedly, with status {self._process.returncode}."
+            return PositionError(f"{NO_AVX2} {INSTEAD}")
+        return WorkerDied(
+            f"The analysis stopped unexpectedly, with status {self._process.returncode}."
+        )
 
     def close(self) -> None:
         self._process.kill()
@@ -116,11 +120,3 @@ class Worker:
         for pipe in (self._orders, self._replies):
             with self._using_pipes, suppress(OSError):
                 pipe.close()
-
-
-def evaluate_once(request: Request) -> Analysis:
-    """This is for a command, which can wait for the solver, but must still outlive the engine."""
-    if not isinstance(request.evaluator, Engine):
-        return request.run(no_progress)
-    with closing(Worker()) as worker:
-        return worker.evaluate(request)

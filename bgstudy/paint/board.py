@@ -1,8 +1,11 @@
 """A backgammon board, drawn in vectors. You play from the bottom, toward the bottom right."""
 
+from collections import Counter
+from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import (
     QColor,
     QFont,
@@ -15,6 +18,7 @@ from PySide6.QtGui import (
 
 from bgstudy.figures import count
 from bgstudy.game.board import BAR, Board
+from bgstudy.game.plays import OFF
 from bgstudy.game.position import Position
 from bgstudy.match.scoreboard import Side
 from bgstudy.paint.colours import Colours
@@ -28,6 +32,7 @@ _WHOLE = _FRAME.adjusted(0, -_LINE, 0, _LINE)
 _CENTRE = Qt.AlignmentFlag.AlignCenter
 PLAYERS = "You", "Opponent"  # at the bottom and at the top
 _LONGEST_NAME = 22
+Paths = Sequence[Sequence[int]]  # for each checker that moves, the mover's points at which it stops
 _PIPS = {
     1: [(0, 0)],
     2: [(-1, 1), (1, -1)],
@@ -71,7 +76,7 @@ def stack_at(board: Board, point: int) -> tuple[Side | None, int]:
 
 
 class BoardColours(NamedTuple):
-    """`checkers` are a face and a rim: yours, and then your opponent's."""
+    """The colours of a board. `checkers` are a face and a rim: yours, and then your opponent's."""
 
     frame: QColor
     bar: QColor
@@ -125,6 +130,44 @@ def board_transform(room: QRectF) -> QTransform:
     return QTransform(scale, 0, 0, scale, corner.x(), corner.y())
 
 
+def arrows(board: Board, on_roll: Side, paths: Paths) -> list[QLineF]:
+    """From each checker that moves to the place where it lands. `board` is as the mover sees it."""
+    stacks = Counter(dict(enumerate(board.mine, 1)))
+
+    def place(point: int, height: int) -> QPointF:
+        if point == OFF:
+            rise = 20 + 30 * height
+            return QPointF(
+                _FELT.right() + 27,
+                _FELT.bottom() - rise if on_roll is Side.ME else _FELT.top() + rise,
+            )
+        return checker_box(
+            point if on_roll is Side.ME else BAR - point, min(height, STACK - 1)
+        ).center()
+
+    # A stack is drawn no higher than five, so checkers leave a taller one from its fifth place down.
+    left: Counter[int] = Counter()
+    lines = []
+    for start, *stops in paths:
+        left[start] += 1
+        places = [place(start, max(0, min(stacks[start], STACK) - left[start]))]
+        places += [place(stop, stacks[stop]) for stop in stops]
+        stacks[stops[-1]] += 1
+        lines += [QLineF(*ends) for ends in pairwise(places)]
+    return lines
+
+
+def _draw_arrow(painter: QPainter, line: QLineF, inks: BoardColours) -> None:
+    neck = line.length() - 17
+    edge = [(0, 3.2), (neck, 3.2), (neck, 9.5), (line.length(), 0)]
+    outline = QPolygonF([QPointF(x, y) for x, y in (*edge, *((x, -y) for x, y in reversed(edge)))])
+    painter.setPen(QPen(inks.tray, 1))
+    painter.setBrush(inks.cursor)
+    painter.drawPolygon(
+        QTransform().translate(line.x1(), line.y1()).rotate(-line.angle()).map(outline)
+    )
+
+
 def draw_board(
     painter: QPainter,
     room: QRectF,
@@ -132,6 +175,7 @@ def draw_board(
     colours: Colours,
     on_roll: Side = Side.ME,
     names: tuple[str, str] = PLAYERS,
+    paths: Paths = (),
 ) -> None:
     """Draw a position in `room`. `on_roll` says whether its mover is you, or the player at the top."""
     painter.save()
@@ -141,10 +185,14 @@ def draw_board(
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setTransform(board_transform(room), combine=True)
     _Drawing(position, on_roll, colours, names).draw(painter)
+    for line in arrows(position.board, on_roll, paths):
+        _draw_arrow(painter, line, board_colours(colours))
     painter.restore()
 
 
 class _Drawing:
+    """One position, drawn in the drawing's own measures."""
+
     def __init__(
         self, position: Position, on_roll: Side, colours: Colours, names: tuple[str, str]
     ) -> None:

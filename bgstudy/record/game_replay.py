@@ -1,156 +1,154 @@
-"""One game played through, to find each turn at which the cube could be turned."""
+"""One game of a transcript, stepped through the rules with the leeway that real files need."""
 
 from dataclasses import replace
-from typing import assert_never
+from typing import NamedTuple, assert_never
 
 from bgstudy.errors import MatchError
-from bgstudy.game.board import CHECKERS, OPENING, Board
-from bgstudy.game.game import CubeChoice
-from bgstudy.game.plays import after_play, can_move, too_far
+from bgstudy.game.board import OPENING
+from bgstudy.game.game import CubeChoice, Game, Throw
+from bgstudy.game.plays import Play, as_written, is_legal, legal_plays
 from bgstudy.game.position import Position
-from bgstudy.match.scoreboard import Scoreboard, Side, check_cube
-from bgstudy.record.match import Seat, Turn
+from bgstudy.match.scoreboard import Scoreboard, check_cube
+from bgstudy.record.match import Turn
 from bgstudy.record.transcript import (
     CubeAction,
     Event,
     Roll,
+    Seat,
     SetBoard,
     SetCube,
     Transcript,
     Unreadable,
 )
 
-_THEIR_HOME = 18  # a loser's checker beyond this point makes a backgammon
+
+class Moment(NamedTuple):
+    """One thing that a player did, which is a roll with its play or a choice with the cube.
+
+    `before` is the game at that time, from the left player's side, with any dice rolled. A roll has no
+    `play` if the file does not show it. After `set_up`, the game does not follow from the moment before.
+    """
+
+    game: int
+    seat: Seat
+    before: Game
+    play: Play | None = None
+    choice: CubeChoice | None = None
+    legal: bool = True
+    set_up: bool = False
 
 
 class GameReplay:
-    """`follow` raises a `BgstudyError` for an event that cannot be, and the turns so far stand.
+    """Follows a game's events, and collects its moments and the turns at which the cube could turn.
 
-    `scoreboard` is the left player's. `result` is the winner and the points, if the play shows them.
+    `follow` raises a `BgstudyError` for an event that cannot be, and all before it stands.
     """
 
     def __init__(self, number: int, scoreboard: Scoreboard, rules: Transcript) -> None:
-        self._number, self._scoreboard, self._rules = number, scoreboard, rules
-        self._board: Board | None = (
-            OPENING  # from the left, and None after a play that is not shown
-        )
-        self._cube = 1
-        self._owner: Seat | None = None
-        self._last_mover: Seat | None = None
-        self._to_answer: Seat | None = None
+        self._number, self._rules = number, rules
+        self.game = Game(scoreboard, beavers=True)  # a file can have one without saying so
+        self._set_up = False
         self.rolls = 0
         self.turns: list[Turn] = []
-        self.result: tuple[Seat, int] | None = None
-        self.has_illegal_play = self.has_beaver = False
+        self.moments: list[Moment] = []
 
     def follow(self, event: Event) -> None:
+        game = self.game
         match event:
             case Unreadable(why):
                 raise MatchError(why)
             case SetBoard(board):
-                self._board, self._last_mover = board, None
+                self._set(replace(game, board=board, on_roll=None, dice=None))
             case SetCube(value, owner):
-                check_cube(value)
-                self._cube, self._owner = value, owner
+                holder = owner.side if owner and value > 1 else None
+                self._set(
+                    replace(game, scoreboard=replace(game.scoreboard, cube=value, owner=holder))
+                )
             case Roll():
                 self._roll(event)
-            case CubeAction(choice=CubeChoice.DOUBLE) if self._to_answer is None:
+            case CubeAction(choice=CubeChoice.DOUBLE) if game.to_answer is None:
                 self._double(event)
             case CubeAction():
                 self._answer(event)
             case _:
                 assert_never(event)
 
-    def _position(self, seat: Seat) -> Position:
-        """The position as a player is about to roll or to double."""
-        if self._board is None:
+    def _set(self, game: Game) -> None:
+        self._set_up |= (game.board, game.scoreboard) != (self.game.board, self.game.scoreboard)
+        self.game = game
+
+    def _note(
+        self,
+        seat: Seat,
+        play: Play | None = None,
+        choice: CubeChoice | None = None,
+        legal: bool = True,
+    ) -> None:
+        self.moments.append(
+            Moment(self._number, seat, self.game, play, choice, legal, self._set_up)
+        )
+        self._set_up = False
+
+    def _give_turn(self, seat: Seat) -> Position:
+        """The position as this player is about to roll or to double."""
+        game = self.game
+        if game.dice:
             raise MatchError("the play before it is missing")
-        if self.result or self._board.game_over:
+        if game.result or game.board.game_over:
             raise MatchError("the game was already over")
-        board, scoreboard = self._board, self._scoreboard
-        if seat is Seat.RIGHT:
-            board, scoreboard = board.flipped(), scoreboard.flipped()
         # Some programs leave out the rolls of a player who cannot enter from the bar.
-        if seat is self._last_mover and not board.theirs[-1]:
+        if game.on_roll is seat.side.other and not game.board.of(seat.side.other)[-1]:
             raise MatchError("one player has two turns in a row")
-        if self._cube > 1:
-            owner = {None: None, seat: Side.ME, seat.other: Side.OPPONENT}[self._owner]
-            scoreboard = replace(scoreboard, cube=self._cube, owner=owner)
-        return Position(board, scoreboard, beavers=scoreboard.money and self._rules.beavers)
+        if game.on_roll is not seat.side:
+            self.game = replace(game, on_roll=seat.side)
+        position = self.game.position
+        return (
+            replace(position, beavers=True)
+            if game.scoreboard.money and self._rules.beavers
+            else position
+        )
 
     def _roll(self, roll: Roll) -> None:
-        if self._to_answer and not self.turns[-1].reply:
-            raise MatchError("a double has no answer")
-        if self._to_answer:  # a beaver is accepted by playing on
-            self._take()
-        position, limit = self._position(roll.seat), self._rules.cube_limit
+        if self.game.to_answer and self.turns[-1].reply:  # a beaver is accepted by playing on
+            self._answer(CubeAction(Seat.of(self.game.to_answer), CubeChoice.TAKE))
+        position, limit = self._give_turn(roll.seat), self._rules.cube_limit
+        self.game = self.game.after(Throw(roll.dice))
         opening_roll = self.rolls == 0 and position.board == OPENING
-        allowed = not opening_roll and (limit is None or self._cube < limit)
+        allowed = not opening_roll and (limit is None or position.scoreboard.cube < limit)
         if allowed and not position.why_no_cube:
-            turn = Turn(
-                self._number,
-                roll.seat,
-                position,
-                evaluation=roll.figures and roll.figures(position),
-            )
+            evaluation = roll.figures and roll.figures(position)
+            turn = Turn(self._number, roll.seat, position, evaluation=evaluation)
             self.turns.append(turn._replace(passed_over=roll.passed_over))
-        self._move(position.board, roll)
+        play = None  # as when a player rolls and then resigns
+        if roll.moves:
+            play = as_written(position.board, roll.dice, roll.moves)
+        elif roll.moves is not None and len(forced := legal_plays(position.board, roll.dice)) == 1:
+            play = forced[0]
+        self._note(
+            roll.seat, play=play, legal=not play or is_legal(position.board, roll.dice, play)
+        )
         self.rolls += 1
-        self._last_mover = roll.seat
-
-    def _move(self, board: Board, roll: Roll) -> None:
-        if roll.moves is None or (not roll.moves and can_move(board, roll.dice)):
-            self._board = None  # as when a player rolls and then resigns
-            return
-        board = after_play(board, roll.dice, roll.moves)
-        self.has_illegal_play |= too_far(roll.dice, roll.moves)
-        self._board = board if roll.seat is Seat.LEFT else board.flipped()
-        if board.game_over:
-            self.result = roll.seat, self._cube * self._size_of_win(board)
-
-    def _size_of_win(self, board: Board) -> int:
-        jacoby = self._scoreboard.money and self._scoreboard.jacoby and self._owner is None
-        if jacoby or sum(board.theirs) < CHECKERS:
-            return 1
-        return 3 if any(board.theirs[_THEIR_HOME:]) else 2
+        if play:
+            self.game = self.game.after_any_play(play)
 
     def _double(self, double: CubeAction) -> None:
-        position = self._position(double.seat)
-        if self._owner is double.seat.other:
-            raise MatchError("a player doubles who does not own the cube")
-        if self._scoreboard.crawford:
-            raise MatchError("a player doubles in the Crawford game")
+        position = self._give_turn(double.seat)
+        doubled, cube = self.game.after(CubeChoice.DOUBLE), position.scoreboard.cube
         # For money, automatic doubles can leave the written cube above ours. No equity changes.
-        if double.value not in (None, 2 * self._cube) and not self._scoreboard.money:
-            raise MatchError(f"the cube goes from {self._cube} to {double.value}")
-        check_cube(2 * self._cube)
-        self.turns.append(
-            Turn(
-                self._number,
-                double.seat,
-                position,
-                True,
-                None,
-                double.figures and double.figures(position),
-            )
-        )
-        self._to_answer = double.seat.other
+        if double.value not in (None, 2 * cube) and not position.scoreboard.money:
+            raise MatchError(f"the cube goes from {cube} to {double.value}")
+        check_cube(2 * cube)
+        evaluation = double.figures and double.figures(position)
+        self.turns.append(Turn(self._number, double.seat, position, True, None, evaluation))
+        self._note(double.seat, choice=CubeChoice.DOUBLE)
+        self.game = doubled
 
     def _answer(self, answer: CubeAction) -> None:
-        if answer.seat is not self._to_answer:
+        if answer.seat.side is not self.game.to_answer:
             raise MatchError("a player answers who has not been doubled")
-        passed = answer.choice is CubeChoice.PASS
+        answered = self.game.after(answer.choice)
         if not self.turns[-1].reply:
-            reply = CubeChoice.PASS if passed else CubeChoice.TAKE
+            reply = CubeChoice.PASS if answer.choice is CubeChoice.PASS else CubeChoice.TAKE
             self.turns[-1] = self.turns[-1]._replace(reply=reply)
-        if passed:
-            self.result, self._to_answer = (answer.seat.other, self._cube), None
-            return
-        self._take()
-        if answer.choice is CubeChoice.DOUBLE:  # a beaver or a raccoon, which is answered in turn
-            check_cube(2 * self._cube)
-            self._to_answer, self.has_beaver = answer.seat.other, True
-
-    def _take(self) -> None:
-        """However often the cube is turned back, it ends with the player who was first doubled."""
-        self._cube, self._owner, self._to_answer = 2 * self._cube, self.turns[-1].seat.other, None
+        self._note(answer.seat, choice=answer.choice)
+        self.game = answered

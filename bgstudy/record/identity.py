@@ -2,11 +2,16 @@
 
 from collections.abc import Sequence
 
-from bgstudy.record.match import GameRecord, Match
+from bgstudy.record.match import SHALLOW_NOTE, GameRecord, Match
+from bgstudy.record.transcript import Transcript
 
 ROLLS_THAT_TELL = 12  # fewer can come again by chance
 _ROLLS_TO_ALLOW_A_SLIP = 24  # among so many, one roll that differs was mistyped in a copy
 Pairs = Sequence[tuple[GameRecord, GameRecord]]
+
+
+def _names(match: Match) -> list[str]:
+    return [name.casefold() for name in match.players]
 
 
 def _same_course(first: GameRecord, second: GameRecord) -> bool:
@@ -24,7 +29,9 @@ def _same_games(pairs: Pairs, same_occasion: bool) -> bool:
         for one, other in pairs
         for at in range(0, min(len(one.rolls), len(other.rolls)), 2)
     ]
-    slips = 1 if len(agreed) >= _ROLLS_TO_ALLOW_A_SLIP else 0
+    # With the same names and date, even a short match is known again with its first roll corrected.
+    first_corrected = same_occasion and len(agreed) >= ROLLS_THAT_TELL and not agreed[0]
+    slips = 1 if first_corrected or len(agreed) >= _ROLLS_TO_ALLOW_A_SLIP else 0
     return agreed.count(False) <= slips and (len(agreed) >= ROLLS_THAT_TELL or same_occasion)
 
 
@@ -35,7 +42,7 @@ def games_in_common(first: Match, second: Match) -> Pairs:
     """
     if first.length != second.length:
         return ()
-    same_occasion = (set(first.players), first.played) == (set(second.players), second.played)
+    same_occasion = set(_names(first)) == set(_names(second)) and first.played == second.played
     extra = len(first.games) - len(second.games)
     for skipped in range(abs(extra) + 1):
         ones, others = first.games[skipped * (extra > 0) :], second.games[skipped * (extra < 0) :]
@@ -49,28 +56,51 @@ def opening_rolls(game: GameRecord) -> str:
     return game.rolls[:4]
 
 
-def _rolls_in(match: Match) -> int:
-    return sum(len(game.rolls) // 2 for game in match.games)
+def _actions(match: Match) -> int:
+    """How many rolls, doubles, replies and results it has."""
+    in_games = sum(len(game.rolls) // 2 + bool(game.winner) for game in match.games)
+    return in_games + sum(turn.doubled + bool(turn.reply) for turn in match.turns)
 
 
-def _soundness(match: Match) -> tuple[int, bool]:
+def _longer_by(new: Match, kept: Match) -> int:
+    """The roll before a resignation does not count, since only some formats keep it."""
+    resignations = sum(
+        (len(one.rolls) - len(other.rolls)) // 2
+        for one, other in games_in_common(new, kept)
+        if one.winner and other.winner
+    )
+    return _actions(new) - _actions(kept) - resignations
+
+
+def _worth(match: Match) -> tuple[bool, int, bool]:
     """Every note tells of a fault in the file, or of something that had to be assumed."""
-    return -len(match.notes), bool(match.analysis_note)
+    analysed = bool(match.analysis_note)
+    return analysed and SHALLOW_NOTE not in match.notes, -len(match.notes), analysed
 
 
 def adds_to(new: Match, kept: Match) -> bool:
-    """Whether another copy of a match goes further, or goes as far with fewer faults or an analysis."""
-    further = _rolls_in(new) - _rolls_in(kept)
-    resignations = len(kept.games)  # each can differ by a roll
-    as_far = further >= -resignations and len(new.games) >= len(kept.games)
-    return further > resignations or (as_far and _soundness(new) > _soundness(kept))
+    """Whether another copy of a match is longer, or as long with an analysis or with fewer faults."""
+    return (_longer_by(new, kept), _worth(new)) > (0, _worth(kept))
+
+
+def _columns_swapped(new: Match, kept: Match) -> bool | None:
+    winners = ((one.winner, other.winner) for one, other in games_in_common(new, kept))
+    by_winners = (first is not second for first, second in winners if first and second)
+    same_names = set(_names(new)) == set(_names(kept))
+    return next(by_winners, _names(new) != _names(kept) if same_names else None)
 
 
 def with_names_of(new: Match, kept: Match) -> Match:
     """Another copy under the names that the user already knows, whichever columns it has them in."""
-    winners = ((one.winner, other.winner) for one, other in games_in_common(new, kept))
-    swapped = next((first is not second for first, second in winners if first and second), None)
+    swapped = _columns_swapped(new, kept)
     if swapped is None:
         return new
     players = (kept.players[1], kept.players[0]) if swapped else kept.players
     return new._replace(players=players, played=kept.played or new.played)
+
+
+def transcript_for(kept: Match, new: Match) -> Transcript | None:
+    """The plays of a match that was kept without them, from a copy that has all of its games."""
+    if new.transcript is None or len(new.games) != len(kept.games) or _longer_by(new, kept) < -1:
+        return None  # one action less is allowed, for a copy that does not show the last result
+    return new.transcript.mirrored() if _columns_swapped(new, kept) else new.transcript

@@ -1,28 +1,17 @@
 """A match that has been played, with every turn at which the cube could be turned."""
 
 from datetime import date
-from enum import StrEnum
 from typing import NamedTuple
 
 from bgstudy.analysis.evaluation import Evaluation
 from bgstudy.game.game import CubeChoice
 from bgstudy.game.position import Position
+from bgstudy.record.transcript import Seat, Transcript
 
-
-class Seat(StrEnum):
-    """The players are named for their columns in a text match."""
-
-    LEFT = "left"
-    RIGHT = "right"
-
-    @property
-    def other(self) -> "Seat":
-        return Seat.RIGHT if self is Seat.LEFT else Seat.LEFT
-
-    @property
-    def column(self) -> int:
-        """This player's place in a pair of names or of scores."""
-        return 0 if self is Seat.LEFT else 1
+SHALLOW_NOTE = (
+    "That analysis is shallow, so its verdicts are rough. To have the engine review this match, "
+    "export it as text and open that."
+)
 
 
 class Turn(NamedTuple):
@@ -30,7 +19,7 @@ class Turn(NamedTuple):
 
     `evaluation` is there once the turn has been judged. `for_money` is that of the same board and cube
     in a money game, which is worked out for an error in a match. A turn is `passed_over` if the file's
-    own analysis saw no decision in it.
+    own analysis saw no decision in it, or if it could not be judged, for the reason in `problem`.
     """
 
     game: int
@@ -41,6 +30,7 @@ class Turn(NamedTuple):
     evaluation: Evaluation | None = None
     for_money: Evaluation | None = None
     passed_over: bool = False
+    problem: str = ""
 
 
 class GameRecord(NamedTuple):
@@ -68,7 +58,7 @@ class Match(NamedTuple):
     """A match that has been replayed. A `length` of 0 is a money session.
 
     `notes` are sentences for the player to read. `analysis_note` says whose analysis came with the file,
-    and is empty if none did.
+    and is empty if none did. A match that an earlier version kept has no `transcript`.
     """
 
     length: int
@@ -78,6 +68,7 @@ class Match(NamedTuple):
     turns: tuple[Turn, ...]
     notes: tuple[str, ...]
     analysis_note: str = ""
+    transcript: Transcript | None = None
 
     def name(self, seat: Seat) -> str:
         return shown_name(self.players[seat.column])

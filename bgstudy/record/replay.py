@@ -1,12 +1,12 @@
 """From a transcript to a match. The file's scores are trusted, and its plays are checked."""
 
 from bgstudy.errors import BgstudyError, MatchError
-from bgstudy.game.game import CubeChoice
+from bgstudy.game.game import CubeChoice, Result
 from bgstudy.match.score import Score
 from bgstudy.match.scoreboard import LONGEST_MATCH, Scoreboard
-from bgstudy.record.game_replay import GameReplay
-from bgstudy.record.match import GameRecord, Match, Seat, Turn
-from bgstudy.record.transcript import CubeAction, GameTranscript, Roll, Transcript
+from bgstudy.record.game_replay import GameReplay, Moment
+from bgstudy.record.match import GameRecord, Match, Turn
+from bgstudy.record.transcript import CubeAction, GameTranscript, Roll, Seat, Transcript
 
 MOST_GAMES = 500
 MOST_EVENTS = 100_000
@@ -74,7 +74,7 @@ def _scoreboard(length: int, score: tuple[int, int], crawford: bool, jacoby: boo
 
 
 def _result(
-    game: GameTranscript, following: GameTranscript | None, played_out: tuple[Seat, int] | None
+    game: GameTranscript, following: GameTranscript | None, played_out: Result | None
 ) -> tuple[Seat | None, int]:
     """The next game's score comes first, since programs put a result in either player's column."""
     if following and following.number == game.number + 1:
@@ -84,7 +84,7 @@ def _result(
         if min(left, right) == 0 and left + right > 0:
             return Seat.LEFT if left else Seat.RIGHT, left + right
     if played_out:
-        return played_out[0], game.points or played_out[1]
+        return Seat.of(played_out.winner), game.points or played_out.points
     return (game.winner, game.points) if game.winner and game.points > 0 else (None, 0)
 
 
@@ -100,11 +100,11 @@ def _play_through(replay: GameReplay, game: GameTranscript, number: int) -> list
             f"Game {number} does not replay, so it is reviewed only up to roll {replay.rolls + 1}: "
             f"{why[0].lower()}{why[1:]}."
         )
-    if replay.has_illegal_play:
+    if not all(moment.legal for moment in replay.moments):
         notes.append(
             f"Game {number} has a play that the dice do not allow. It is taken as written."
         )
-    if replay.has_beaver:
+    if any(each.before.to_answer and each.choice is CubeChoice.DOUBLE for each in replay.moments):
         notes.append(
             f"Game {number} has a beaver, which is judged as a take. What it added to the cost of a "
             "wrong double, or what a wrong beaver cost, is not counted."
@@ -116,8 +116,11 @@ def _rolls(game: GameTranscript) -> str:
     return "".join(f"{max(e.dice)}{min(e.dice)}" for e in game.events if isinstance(e, Roll))
 
 
-def replayed(transcript: Transcript) -> Match:
-    """A game that does not replay keeps its score and its turns so far, and gets a note."""
+def with_moments(transcript: Transcript) -> tuple[Match, list[Moment]]:
+    """The match, and all that was done in it.
+
+    A game that does not replay keeps its score and its turns so far, and gets a note.
+    """
     length, notes = transcript.length, list(transcript.notes)
     if not 0 <= length <= LONGEST_MATCH:
         raise MatchError(f"A match is from 1 to {LONGEST_MATCH} points, not {length}.")
@@ -127,6 +130,7 @@ def replayed(transcript: Transcript) -> Match:
     crawford_game, jacoby = _crawford_game(transcript, notes), _jacoby(transcript, notes)
     games: list[GameRecord] = []
     turns: list[Turn] = []
+    moments: list[Moment] = []
     followers = [*transcript.games[1:], None]
     for number, (game, following) in enumerate(zip(transcript.games, followers, strict=True), 1):
         crawford, played_out = game is crawford_game, None
@@ -139,7 +143,8 @@ def replayed(transcript: Transcript) -> Match:
         else:
             notes += _play_through(replay, game, number)
             turns += replay.turns
-            played_out = replay.result
+            moments += replay.moments
+            played_out = replay.game.result
         winner, points = _result(game, following, played_out)
         if winner and length:
             points = max(0, min(points, length - game.score[winner.column]))
@@ -157,4 +162,9 @@ def replayed(transcript: Transcript) -> Match:
             "reviewed as a 16-point match, where the cube is much the same."
         )
     players = transcript.players
-    return Match(length, players, transcript.played, tuple(games), tuple(turns), tuple(notes))
+    match = Match(length, players, transcript.played, tuple(games), tuple(turns), tuple(notes))
+    return match._replace(transcript=transcript.without_figures()), moments
+
+
+def replayed(transcript: Transcript) -> Match:
+    return with_moments(transcript)[0]

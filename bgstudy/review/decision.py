@@ -11,7 +11,8 @@ from bgstudy.game.game import CubeChoice
 from bgstudy.game.position import Position
 from bgstudy.match.scoreboard import Scoreboard
 from bgstudy.match.table import Table
-from bgstudy.record.match import Seat, Turn
+from bgstudy.record.match import Turn
+from bgstudy.record.transcript import Seat
 
 ERROR, BLUNDER = 0.02, 0.08  # the least normalised equity that each loses
 OBVIOUS = 0.2  # a no-double that is right by this much is no decision

@@ -1,7 +1,7 @@
 """Judging a match's turns. The engine looks deeply only where a shallow look leaves room for an error."""
 
-from collections.abc import Hashable
-from dataclasses import dataclass, field
+from collections.abc import Hashable, Iterable
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cache
 
@@ -26,6 +26,8 @@ _DOUBT = {1: -OBVIOUS, 2: -0.02}
 
 
 class Judge(StrEnum):
+    """Who works a turn out."""
+
     SOLVER = "solver"
     ENGINE = "engine"
 
@@ -117,8 +119,21 @@ class Review:
         done: list[Turn] = []
         for turn in self.turns:
             progress(len(done) / len(self.turns))
-            done.append(judged(turn, self.table))
+            done.append(turn if turn.problem else judged(turn, self.table))
         return done
+
+    def without(self, done: float) -> "Review":
+        """The review without the turn at which the engine keeps dying."""
+        turns = list(self.turns)
+        turn = turns[at := round(done * len(turns))]
+        what = "its cause is not known" if turn.evaluation else "it is left out of the review"
+        problem = f"The engine stopped twice on a turn of game {turn.game}, so {what}."
+        turns[at] = turn._replace(passed_over=True, problem=problem)
+        return replace(self, turns=tuple(turns))
+
+
+def problems_in(turns: Iterable[Turn]) -> list[str]:
+    return [turn.problem for turn in turns if turn.problem]
 
 
 def why_no_review() -> str:

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from datetime import date
 from typing import NamedTuple
 
-from bgstudy.record.match import Seat
+from bgstudy.record.transcript import Seat
 from bgstudy.review.decision import Decision, Tally
 
 Players = tuple[str, str]
@@ -15,7 +15,7 @@ _RECURS = 3  # matches
 
 
 class MatchLine(NamedTuple):
-    """`tallies` are the left player's and the right's, and are None until the review is complete."""
+    """A match as it is listed. It has no `tallies`, left and right, until its review is complete."""
 
     id: int
     length: int
@@ -40,7 +40,10 @@ def my_seat(players: Players, names: Names) -> Seat | None:
 
 
 def names_by_frequency(lines: Sequence[MatchLine]) -> list[tuple[str, int]]:
-    return Counter(name for line in lines for name in dict.fromkeys(line.players)).most_common()
+    """Spellings that differ only in letter case are one name, which is spelt as it was last."""
+    spelling = {name.casefold(): name for line in reversed(lines) for name in line.players}
+    seen = (dict.fromkeys(spelling[name.casefold()] for name in line.players) for line in lines)
+    return Counter(name for players in seen for name in players).most_common()
 
 
 def names_to_ask_about(lines: Sequence[MatchLine], names: Names) -> list[str]:

@@ -10,7 +10,8 @@ from bgstudy import load_table
 from bgstudy.analysis.evaluation import Chances, Evaluation, Values
 from bgstudy.formats.positions.xgid import parse_xgid
 from bgstudy.game.game import CubeChoice
-from bgstudy.record.match import Seat, Turn
+from bgstudy.record.match import Turn
+from bgstudy.record.transcript import Seat
 from bgstudy.review.cause import misjudged
 from bgstudy.review.decision import BLUNDER, ERROR, decisions_at, loss_by
 from bgstudy.review.judge import judged

@@ -176,11 +176,11 @@ def test_players_may_change_columns_between_games():
     [
         ("13/9 13/10", "14/9 13/10", "a checker is moved from the 14-point, where there is none"),
         ("13/9 13/10", "24/19 13/10", "a checker is moved to the 19-point, which is blocked"),
-        ("13/9 13/10", "9/13", "9/13 is no move"),
+        ("13/9 13/10", "13/13", "13/13 is no move"),
         ("13/9 13/10", "", "the play before it is missing"),
         ("13/9 13/10", "13/9 lost", "“13/9 lost” is no play"),
         ("13/9 13/10", "Illegal play (5;0;1)", "the file has an illegal play there"),
-        ("13/9 13/10", "13/9\n13/10", "“13/10” is no row of a game"),
+        ("13/9 13/10", "13/9 13/10\n13/10", "“13/10” is no row of a game"),
         ("  4) 61", "  6) 61", "row 6 follows row 3"),
         (
             "Move              Doubles => 2",

@@ -14,7 +14,8 @@ from bgstudy.engine import sage
 from bgstudy.formats.positions.xgid import parse_xgid
 from bgstudy.game.game import CubeChoice
 from bgstudy.game.kind import kind_of
-from bgstudy.record.match import Seat, Turn
+from bgstudy.record.match import Turn
+from bgstudy.record.transcript import Seat
 from bgstudy.review.cause import clear_cause, misjudged
 from bgstudy.review.decision import Tally, decisions_at, decisions_in
 from bgstudy.review.judge import judged, within_reach

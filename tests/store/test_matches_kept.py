@@ -43,7 +43,9 @@ def add(kept, source):
 def test_what_is_kept_comes_back(kept):
     number, _ = add(kept, XG)
     match, original = kept.match(number), read(XG)
-    assert match._replace(turns=()) == original._replace(turns=())
+    assert match._replace(turns=(), transcript=kept.transcript(number)) == original._replace(
+        turns=()
+    )
     assert [(each.position, each.played, each.loss) for each in decisions_in(match.turns)] == [
         (each.position, each.played, each.loss) for each in decisions_in(original.turns)
     ]

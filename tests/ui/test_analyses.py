@@ -6,10 +6,11 @@ import sys
 import threading
 import weakref
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
-from evaluators import Failing, Scripted
+from evaluators import Failing, Scripted, Silent
 from helpers import BLITZ, ROOT, SLOW_BEAROFF, needs_engine
 from PySide6.QtCore import QObject
 
@@ -117,6 +118,12 @@ def test_a_worker_that_dies_gives_a_message_and_the_next_request_is_served(
     bench.wait(lambda: bench.answers)
 
 
+def test_an_answer_of_none_is_delivered(bench):
+    bench.order(Silent())
+    bench.wait(lambda: bench.answers)
+    assert bench.answers == [(Silent(), None)]
+
+
 def test_a_bug_in_a_worker_is_raised_in_the_window(bench):
     with bench.qtbot.captureExceptions() as raised:
         bench.order(bench.request(Failing("bug")))
@@ -166,14 +173,16 @@ def test_cancel_on_the_position_tab_stops_the_work(user):
 def test_the_window_lives_when_its_workers_are_killed(user):
     user.paste(SLOW_BEAROFF)
     user.qtbot.waitUntil(lambda: bool(user.buttons("Cancel")), timeout=PATIENCE)
-    for process in Path("/proc").glob("[0-9]*"):
-        try:
-            ours = f"\nPPid:\t{os.getpid()}\n" in (process / "status").read_text()
-            if ours and b"worker_process" in (process / "cmdline").read_bytes():
-                os.kill(int(process.name), 9)
-        except OSError:  # it ended while we looked
-            continue
-    user.wait_for("The analysis stopped unexpectedly")
+
+    def kill_workers_until_told():
+        for process in Path("/proc").glob("[0-9]*"):
+            with suppress(OSError):  # it ended while we looked
+                ours = f"\nPPid:\t{os.getpid()}\n" in (process / "status").read_text()
+                if ours and b"worker_process" in (process / "cmdline").read_bytes():
+                    os.kill(int(process.name), 9)
+        return "The analysis stopped unexpectedly" in user.screen
+
+    user.qtbot.waitUntil(kill_workers_until_told, timeout=PATIENCE)
     user.paste(BLITZ)
     user.wait_for("Estimated by bgsage")
 

@@ -130,8 +130,6 @@ def test_the_keys_step_through_the_decisions_and_open_one_with_the_user_at_the_b
     assert board.on_roll == "opponent"
     zoe.key(Key.Key_P)
     zoe.key(Key.Key_Up)
-    zoe.press("Ctrl+C")
-    assert QGuiApplication.clipboard().text() == CLUB_DOUBLES[1][3]
     zoe.key(Key.Key_O)
     study = zoe.window.model.study
     assert (study.tab, study.setup.board, str(study.score)) == ("position", hers, "4a5a")

@@ -1,8 +1,10 @@
 """A file or a text with played matches in it, recognised by its content."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from functools import partial
+from typing import Generic, TypeVar
 
 from bgstudy.errors import BgstudyError, MatchError
 from bgstudy.formats.matches import sgf, xg
@@ -21,13 +23,9 @@ _BGF = re.compile(rb"""(?:\xef\xbb\xbf)?\s{0,9}\{[^\n]{0,200}"format" ?: ?"BGF\"
 _ZIP = re.compile(
     rb"(?s)PK\x03\x04(?!.{26}(?:\[Content_Types|mimetype|_rels|xl/|docProps))"
 )  # but no spreadsheet
-_REFUSALS = (
-    (
-        _BGF,
-        "This is a BGBlitz match (.bgf), which bgstudy cannot read. Open it in BGBlitz, export it "
-        "as a Jellyfish match (.mat), and open that.",
-    ),
-    (_ZIP, "This is a zip archive. Unpack it, and open the folder."),
+_BGF_REFUSAL = (
+    "This is a BGBlitz match (.bgf), which bgstudy cannot read. Open it in BGBlitz, export it as a "
+    "Jellyfish match (.mat), and open that."
 )
 _NO_MATCH = (
     "No match was found in it. bgstudy reads text matches (.mat and .txt), and .sgf and .xg files."
@@ -41,14 +39,53 @@ def check_match_size(size: int) -> None:
         )
 
 
+Reader = Callable[[], Match]
+Content = TypeVar("Content", bytes, str)
+
+
+@dataclass(frozen=True)
+class MatchFormat(Generic[Content]):
+    """A kind of match file. `readers` gives a function for each match in one, to read that match."""
+
+    recognises: Callable[[Content], object]
+    readers: Callable[[Content, Sequence[Table]], Iterable[Reader]]
+
+
+def _refusing(why: str) -> Callable[[object, object], Iterable[Reader]]:
+    def refuse(content: object, tables: object) -> Iterable[Reader]:
+        raise MatchError(why)
+
+    return refuse
+
+
+BINARY_FORMATS: list[MatchFormat[bytes]] = [
+    MatchFormat(
+        lambda data: data.startswith(xg.MAGIC), lambda data, _: [partial(xg.read_xg, data)]
+    ),
+    MatchFormat(_BGF.match, _refusing(_BGF_REFUSAL)),
+    MatchFormat(_ZIP.match, _refusing("This is a zip archive. Unpack it, and open the folder.")),
+]
+TEXT_FORMATS: list[MatchFormat[str]] = [
+    MatchFormat(
+        lambda text: sgf.is_sgf(text[:_HEAD]),
+        lambda text, tables: (
+            partial(sgf.read_sgf_match, games, tables) for games in sgf.split_matches(text)
+        ),
+    ),
+    MatchFormat(
+        lambda text: is_text_match(tidied(text[:_HEAD])),
+        lambda text, _: (partial(read_text_match, part) for part in split_matches(tidied(text))),
+    ),
+]
+
+
 def is_match_text(text: str) -> bool:
-    head = text[:_HEAD]
-    return sgf.is_sgf(head) or is_text_match(tidied(head))
+    return any(each.recognises(text) for each in TEXT_FORMATS)
 
 
 def is_match_file(data: bytes) -> bool:
     """Whether a file that begins with these bytes is meant for a match, even one that cannot be read."""
-    if data.startswith(xg.MAGIC) or any(mark.match(data) for mark, _ in _REFUSALS):
+    if any(each.recognises(data) for each in BINARY_FORMATS):
         return True
     try:
         return is_match_text(text := decode_any_size(data)) or is_game_export(text)
@@ -56,28 +93,20 @@ def is_match_file(data: bytes) -> bool:
         return False
 
 
-def _readers(source: bytes | str, tables: Sequence[Table]) -> Iterator[Callable[[], Match]]:
+def _readers(source: bytes | str, tables: Sequence[Table]) -> Iterable[Reader]:
     check_match_size(len(source))
     if isinstance(source, bytes):
-        if source.startswith(xg.MAGIC):
-            yield partial(xg.read_xg, source)
-            return
-        for mark, refusal in _REFUSALS:
-            if mark.match(source):
-                raise MatchError(refusal)
+        for binary in BINARY_FORMATS:
+            if binary.recognises(source):
+                return binary.readers(source, tables)
         try:
             source = decode_any_size(source)
         except BgstudyError:
             raise MatchError(_NO_MATCH) from None
-    if sgf.is_sgf(source):
-        yield from (
-            partial(sgf.read_sgf_match, games, tables) for games in sgf.split_matches(source)
-        )
-    elif is_match_text(source):
-        parts = split_matches(tidied(source))
-        yield from (partial(read_text_match, part) for part in parts)
-    else:
-        raise MatchError(GAME_EXPORT if is_game_export(source) else _NO_MATCH)
+    for textual in TEXT_FORMATS:
+        if textual.recognises(source):
+            return textual.readers(source, tables)
+    raise MatchError(GAME_EXPORT if is_game_export(source) else _NO_MATCH)
 
 
 def read_matches(source: bytes | str, tables: Sequence[Table]) -> Iterator[Match | MatchError]:

@@ -8,15 +8,11 @@ from datetime import date
 from bgstudy.analysis.evaluation import Chances, Evaluation, Source, Values
 from bgstudy.errors import MatchError, quoted
 from bgstudy.formats.text import one_line
-from bgstudy.record.match import Match
+from bgstudy.record.match import SHALLOW_NOTE, Match
 from bgstudy.record.transcript import StoredFigures
 
 LONGEST_NAME = 80
 _MOST_EQUITY = 50  # normalised equities pass 3 at lopsided scores, but come nowhere near this
-_SHALLOW_NOTE = (
-    "That analysis is shallow, so its verdicts are rough. To have the engine review this match, "
-    "export it as text and open that."
-)
 _DATE = re.compile(r"\s*([0-9]{4})[-./]([0-9]{1,2})[-./]([0-9]{1,2})")
 
 
@@ -55,6 +51,6 @@ def saying_whose_analysis(
     if not stored:
         return match
     if stored <= set(shallow):
-        match = match._replace(notes=(*match.notes, _SHALLOW_NOTE))
+        match = match._replace(notes=(*match.notes, SHALLOW_NOTE))
     note = f"The figures are from {program}'s analysis, which is stored in the file.{more}"
     return match._replace(analysis_note=note)

@@ -6,7 +6,8 @@ from bgstudy.formats.positions.xgid import format_xgid
 from bgstudy.formats.stored import Json
 from bgstudy.game.kind import kind_of
 from bgstudy.match.table import Table
-from bgstudy.record.match import Match, Seat
+from bgstudy.record.match import Match
+from bgstudy.record.transcript import Seat
 from bgstudy.review.cause import misjudged
 from bgstudy.review.decision import Decision, Tally
 

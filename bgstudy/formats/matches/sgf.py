@@ -18,13 +18,14 @@ from bgstudy.game.board import BAR, Board
 from bgstudy.game.game import CubeChoice
 from bgstudy.game.plays import OFF
 from bgstudy.match.table import Table
-from bgstudy.record.match import Match, Seat
+from bgstudy.record.match import Match
 from bgstudy.record.replay import check_length, replayed
 from bgstudy.record.transcript import (
     CubeAction,
     Event,
     GameTranscript,
     Roll,
+    Seat,
     SetBoard,
     SetCube,
     StoredFigures,

@@ -6,11 +6,18 @@ from itertools import pairwise
 from bgstudy.errors import BgstudyError, quoted
 from bgstudy.formats.matches.common import another_variant
 from bgstudy.formats.positions.xgid import parse_board
-from bgstudy.game.board import BAR
 from bgstudy.game.game import CubeChoice
-from bgstudy.game.plays import OFF, Move
-from bgstudy.record.match import Seat
-from bgstudy.record.transcript import CubeAction, Event, GameTranscript, Roll, SetBoard, Unreadable
+from bgstudy.game.notation import parse_moves
+from bgstudy.record.transcript import (
+    CubeAction,
+    Event,
+    GameTranscript,
+    Roll,
+    Seat,
+    SetBoard,
+    SetCube,
+    Unreadable,
+)
 
 _CHOICES = {
     "doubles": CubeChoice.DOUBLE,
@@ -26,8 +33,6 @@ _CELL = re.compile(
     rf"(?<![\w/])(?:[0-6]{{2}}:|(?:{'|'.join(_CHOICES)}|wins|losses|resign[a-z]*)\b)"
 )
 _ROW_NUMBER = re.compile(r"(?<!\S)([0-9]{1,4})\)")
-_POINT = r"(?:[0-9]{1,2}|bar|off)\*?"
-_MOVE = re.compile(rf"({_POINT}(?:/{_POINT}){{1,4}})(?:\(([1-4])\))?\*?")
 _FIGURE = re.compile(r"[0-9]{1,6}")
 _SET_POSITION = re.compile(r"\s*;\s*Set Pos=(\S*?)(?:/(-?[0-9]{1,2}))?\s*")
 _NACKGAMMON = (
@@ -38,18 +43,6 @@ _RIGHT_COLUMN, _RIGHT_TAB = 20, 16
 _MOST_CELLS = 4  # a play, a resignation, and both ways of writing the result
 
 
-def _moves(play: str) -> tuple[Move, ...] | None:
-    """The moves in a cell, or None if it holds anything else."""
-    moves: list[Move] = []
-    for word in play.replace(",", " ").replace(" (", "(").split():
-        found = _MOVE.fullmatch(word)
-        if found is None:
-            return None
-        named = found[1].replace("*", "").replace("bar", str(BAR)).replace("off", str(OFF))
-        moves += list(pairwise(map(int, named.split("/")))) * int(found[2] or 1)
-    return tuple(move for move in moves if move != (OFF, OFF))  # a die left with nothing to move
-
-
 def _roll_events(seat: Seat, cell: str) -> list[Event]:
     dice, play = (int(cell[0]), int(cell[1])), cell[3:].strip()
     if 0 in dice:  # a player who resigned in place of rolling
@@ -58,7 +51,7 @@ def _roll_events(seat: Seat, cell: str) -> list[Event]:
         if _NACKGAMMON in play:
             raise another_variant("Nackgammon")
         return [Roll(seat, dice, None), Unreadable("the file has an illegal play there")]
-    moves = () if re.fullmatch(r"can ?(?:no|')t move", play) else _moves(play)
+    moves = () if re.fullmatch(r"can ?(?:no|')t move", play) else parse_moves(play)
     if moves is None and play.strip("?"):
         return [Roll(seat, dice, None), Unreadable(f"{quoted(play)} is no play")]
     return [Roll(seat, dice, moves)]
@@ -78,7 +71,7 @@ class GameRows:
 
     def read(self, line: str) -> None:
         if setting := _SET_POSITION.fullmatch(line):
-            self._set_position(setting[1], abs(int(setting[2] or 0)))
+            self._set_position(setting[1], int(setting[2] or 0))
             return
         if line.lstrip().startswith(";"):
             return
@@ -124,16 +117,14 @@ class GameRows:
             events[0] = first._replace(seat=second.other)
 
     def _set_position(self, points: str, cube_power: int) -> None:
-        """The capital letters are the left player's. A sign on the cube has no certain meaning."""
+        """The capital letters are the left player's, and so is a cube whose power is negative."""
         events = self._game.events
         try:
             board = parse_board(points)
         except BgstudyError:
             events.append(Unreadable("a position that the file sets up cannot be read"))
             return
-        takes = sum(isinstance(e, CubeAction) and e.choice is CubeChoice.TAKE for e in events)
-        if cube_power not in (0, takes):
-            events.append(
-                Unreadable("the file sets up a position without saying who owns the cube")
-            )
+        if cube_power:
+            owner = self._left if cube_power < 0 else self._left.other
+            events.append(SetCube(2 ** abs(cube_power), owner))
         events.append(SetBoard(board if self._left is Seat.LEFT else board.flipped()))

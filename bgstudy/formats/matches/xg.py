@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from datetime import date, timedelta
 from enum import IntEnum
+from itertools import takewhile
 
 from bgstudy.analysis.evaluation import Chances
 from bgstudy.errors import BgstudyError, MatchError
@@ -17,13 +18,15 @@ from bgstudy.formats.matches.common import (
 )
 from bgstudy.game.board import BAR, Board
 from bgstudy.game.game import CubeChoice
-from bgstudy.record.match import Match, Seat
+from bgstudy.game.plays import OFF, Dice, Move, as_written
+from bgstudy.record.match import Match
 from bgstudy.record.replay import replayed
 from bgstudy.record.transcript import (
     CubeAction,
     Event,
     GameTranscript,
     Roll,
+    Seat,
     SetBoard,
     SetCube,
     StoredFigures,
@@ -104,9 +107,9 @@ def _begin(record: bytes) -> Transcript:
     return Transcript(0 if length == _MONEY else length, players, played, crawford, jacoby, beavers)
 
 
-def _board(record: bytes) -> Board:
+def _board(record: bytes, at: int) -> Board:
     """The right player's bar, the left player's points 1 to 24, and the left player's bar."""
-    points = struct.unpack_from("<26b", record, 36)
+    points = struct.unpack_from("<26b", record, at)
     left = tuple(max(count, 0) for count in points[1:])
     return Board(left, tuple(max(-count, 0) for count in reversed(points[:BAR])))
 
@@ -127,7 +130,7 @@ def _cube_events(record: bytes) -> Iterator[Event]:
     """Each turn has a record for the cube, with the board as it stands."""
     player, doubled, reply, cube = struct.unpack_from("<3i8xi", record, 12)
     try:
-        yield SetBoard(_board(record))
+        yield SetBoard(_board(record, 36))
     except BgstudyError as error:
         yield Unreadable(str(error))
     if player not in _SEATS or abs(cube) > 30:
@@ -141,14 +144,27 @@ def _cube_events(record: bytes) -> Iterator[Event]:
             yield CubeAction(seat.other, _REPLIES.get(reply, CubeChoice.DOUBLE))
 
 
+def _moves(record: bytes, seat: Seat, dice: Dice) -> tuple[Move, ...] | None:
+    """Each point is stored less one. A play that does not lead to the board after it is not used."""
+    numbers = takewhile(lambda move: move[0] >= 0, struct.iter_unpack("<2i", record[68:100]))
+    moves = tuple((start + 1, max(OFF, end + 1)) for start, end in numbers if start != end)
+    with suppress(BgstudyError):
+        before = _board(record, 9) if seat is Seat.LEFT else _board(record, 9).flipped()
+        after = _board(record, 35)
+        if as_written(before, dice, moves).board == after:
+            return moves
+    return None
+
+
 def _roll(record: bytes, before: bytes | None) -> Event:
-    """`before` is this turn's record for the cube. The next such record shows the play."""
+    """`before` is this turn's record for the cube."""
     (player,), dice = struct.unpack_from("<i", record, 64), struct.unpack_from("<2i", record, 100)
     if player not in _SEATS or not all(1 <= die <= 6 for die in dice):
         return Unreadable("a turn in the file is damaged")
+    roll = Roll(_SEATS[player], dice, _moves(record, _SEATS[player], dice))
     if before is None or struct.unpack_from("<i", before, 16)[0] == _NO_CUBE:
-        return Roll(_SEATS[player], dice, None, passed_over=True)
-    return Roll(_SEATS[player], dice, None, _figures(before))
+        return roll._replace(passed_over=True)
+    return roll._replace(figures=_figures(before))
 
 
 def _add_records(transcript: Transcript, records: Iterator[bytes]) -> None:

@@ -80,14 +80,17 @@ def parse_xgid(text: str) -> Position:
     )
 
 
+def format_board(board: Board) -> str:
+    return "".join(
+        chr(ord("A") + upper - 1) if upper else chr(ord("a") + lower - 1) if lower else "-"
+        for upper, lower in zip((0, *board.mine), (*reversed(board.theirs), 0), strict=True)
+    )
+
+
 def format_xgid(position: Position) -> str:
     top = position.top_on_roll
     board = position.board.flipped() if top else position.board
     state = position.scoreboard.flipped() if top else position.scoreboard
-    points = "".join(
-        chr(ord("A") + upper - 1) if upper else chr(ord("a") + lower - 1) if lower else "-"
-        for upper, lower in zip((0, *board.mine), (*reversed(board.theirs), 0), strict=True)
-    )
     action = "{}{}".format(*position.dice) if position.dice else "D" if position.doubled else "00"
     if state.money:
         match = (0, 0, state.jacoby + 2 * position.beavers, 0)
@@ -95,5 +98,5 @@ def format_xgid(position: Position) -> str:
         match = (state.mine, state.theirs, int(crawford_flag(state)), state.length)
     owner = {None: 0, Side.ME: 1, Side.OPPONENT: -1}[state.owner]
     power = state.cube.bit_length() - 1
-    fields = (points, power, owner, -1 if top else 1, action, *match, max(10, power))
+    fields = (format_board(board), power, owner, -1 if top else 1, action, *match, max(10, power))
     return "XGID=" + ":".join(map(str, fields))

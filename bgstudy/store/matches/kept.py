@@ -14,16 +14,19 @@ from bgstudy.record.identity import (
     adds_to,
     games_in_common,
     opening_rolls,
+    transcript_for,
     with_names_of,
 )
-from bgstudy.record.match import Match, Seat, Turn
+from bgstudy.record.match import Match, Turn
+from bgstudy.record.transcript import Seat, Transcript
 from bgstudy.review.decision import BLUNDER, ERROR, Tally, decisions_at
-from bgstudy.review.judge import Judge, Review, judge_needed
+from bgstudy.review.judge import Judge, Review, judge_needed, problems_in
 from bgstudy.review.shelf import MatchLine, Names
 from bgstudy.store.builtin import DEFAULT, builtin
 from bgstudy.store.matches import rows
 from bgstudy.store.matches.rows import MATCH_COLUMNS, TURN_COLUMNS
 from bgstudy.store.matches.schema import matches_database
+from bgstudy.store.matches.transcripts import transcript_of, transcript_text
 
 TALLY = (
     f"count(*), count(nullif(loss >= {ERROR}, 0)), count(nullif(loss >= {BLUNDER}, 0)), total(loss)"
@@ -31,8 +34,11 @@ TALLY = (
 
 
 class Outcome(Enum):
+    """What came of adding a match."""
+
     ADDED = auto()
     REPLACED = auto()  # by a better copy
+    GAINED_PLAYS = auto()  # it was here already, but without a transcript
     ALREADY_HERE = auto()
 
 
@@ -70,6 +76,30 @@ def _add_up(database: sqlite3.Connection, match: int) -> None:
     )
 
 
+def _names(database: sqlite3.Connection) -> dict[str, bool]:
+    return {name: bool(mine) for name, mine in database.execute("SELECT name, mine FROM names")}
+
+
+def _add_transcript(
+    database: sqlite3.Connection, match: int, transcript: Transcript | None
+) -> bool:
+    """Whether the match gained one. It keeps any that it has."""
+    if transcript is None:
+        return False
+    row = match, transcript_text(transcript)
+    return database.execute("INSERT OR IGNORE INTO transcripts VALUES (?, ?)", row).rowcount > 0
+
+
+def _match(database: sqlite3.Connection, number: int) -> Match | None:
+    row = database.execute(
+        f"SELECT {MATCH_COLUMNS} FROM matches WHERE id = ?", (number,)
+    ).fetchone()
+    turns = database.execute(
+        f"SELECT {TURN_COLUMNS} FROM turns WHERE match = ? ORDER BY number", (number,)
+    )
+    return rows.match_from_row(row, tuple(map(rows.turn_from_row, turns))) if row else None
+
+
 def _insert(database: sqlite3.Connection, match: Match, today: date) -> int:
     row = (
         *rows.match_to_row(match),
@@ -85,6 +115,9 @@ def _insert(database: sqlite3.Connection, match: Match, today: date) -> int:
     assert added is not None
     sides = [(added, seat, match.players[seat.column]) for seat in Seat]
     database.executemany("INSERT INTO sides VALUES (?, ?, ?, 0, 0, 0, 0)", sides)
+    spellings = rows.in_every_spelling(_names(database), match.players)
+    database.executemany("INSERT OR IGNORE INTO names VALUES (?, ?)", spellings)
+    _add_transcript(database, added, match.transcript)
     for number, turn in enumerate(match.turns):
         _put_turn(database, added, number, turn)
     _add_up(database, added)
@@ -92,7 +125,7 @@ def _insert(database: sqlite3.Connection, match: Match, today: date) -> int:
 
 
 def _delete(database: sqlite3.Connection, match: int) -> None:
-    for table in ("turns", "decisions", "sides"):
+    for table in ("turns", "decisions", "sides", "transcripts"):
         database.execute(f"DELETE FROM {table} WHERE match = ?", (match,))
     database.execute("DELETE FROM matches WHERE id = ?", (match,))
 
@@ -103,11 +136,15 @@ def _copies_of(database: sqlite3.Connection, match: Match) -> dict[int, Match]:
     found = []
     for opening in {opening_rolls(game) for game in match.games}:
         found += database.execute(f"{query} opening = ?", (match.length, opening)).fetchall()
+    mistyped = "(substr(opening, 1, 2) = ? OR substr(opening, 3) = ?) AND instr(details, ?)"
+    around = first.rolls[:2], first.rolls[2:4], first.rolls[4:12]
+    found += database.execute(f"{query} {mistyped}", (match.length, *around)).fetchall()
     if any(first.score):  # its first game may be in the middle of a kept match
         rolls = first.rolls[: 2 * ROLLS_THAT_TELL]
         found += database.execute(f"{query} instr(details, ?)", (match.length, rolls)).fetchall()
     alike = {number: rows.match_from_row(row) for number, *row in found}
-    return {number: kept for number, kept in alike.items() if games_in_common(match, kept)}
+    same = (number for number, kept in alike.items() if games_in_common(match, kept))
+    return {number: _match(database, number) or alike[number] for number in same}
 
 
 def _is_one_of(judges: Collection[Judge]) -> str:
@@ -115,7 +152,10 @@ def _is_one_of(judges: Collection[Judge]) -> str:
 
 
 class KeptMatches:
-    """Exact answers are kept for the default table, so that a total never changes with the table."""
+    """The user's matches, with their reviews.
+
+    Exact answers are kept for the default table, so that a total never changes with the table.
+    """
 
     def __init__(self, path: Path) -> None:
         self.transaction = matches_database(path).transaction
@@ -125,7 +165,8 @@ class KeptMatches:
             copies = _copies_of(database, match)
             for number, kept in copies.items():
                 if not adds_to(match, kept):
-                    return number, Outcome.ALREADY_HERE
+                    gained = _add_transcript(database, number, transcript_for(kept, match))
+                    return number, Outcome.GAINED_PLAYS if gained else Outcome.ALREADY_HERE
             for number, kept in copies.items():
                 _delete(database, number)
                 match = with_names_of(match, kept)
@@ -158,13 +199,14 @@ class KeptMatches:
     def match(self, number: int) -> Match | None:
         """A match with its decisions and the turns that still wait. It may have been removed."""
         with self.transaction() as database:
-            row = database.execute(
-                f"SELECT {MATCH_COLUMNS} FROM matches WHERE id = ?", (number,)
-            ).fetchone()
-            turns = database.execute(
-                f"SELECT {TURN_COLUMNS} FROM turns WHERE match = ? ORDER BY number", (number,)
-            )
-            return rows.match_from_row(row, tuple(map(rows.turn_from_row, turns))) if row else None
+            return _match(database, number)
+
+    def transcript(self, number: int) -> Transcript | None:
+        """There is none for a match that an earlier version kept, until its file is opened again."""
+        query = f"SELECT plays, {MATCH_COLUMNS} FROM transcripts JOIN matches ON id = match WHERE id = ?"
+        with self.transaction() as database:
+            row = database.execute(query, (number,)).fetchone()
+            return transcript_of(rows.match_from_row(row[1:]), row[0]) if row else None
 
     # The review's work
 
@@ -202,6 +244,11 @@ class KeptMatches:
                 for number, turn in zip(key.numbers, judged, strict=True):
                     _put_turn(database, key.match, number, turn)
                 _add_up(database, key.match)
+                for problem in problems_in(judged):
+                    database.execute(
+                        "UPDATE matches SET details = json_insert(details, '$.notes[#]', ?) WHERE id = ?",
+                        (problem, key.match),
+                    )
 
     # The files that have been opened and not yet read
 
@@ -231,10 +278,11 @@ class KeptMatches:
 
     def names(self) -> dict[str, bool]:
         with self.transaction() as database:
-            return {
-                name: bool(mine) for name, mine in database.execute("SELECT name, mine FROM names")
-            }
+            return _names(database)
 
     def set_names(self, names: Names) -> None:
+        known = "SELECT name FROM sides UNION SELECT name FROM names"
         with self.transaction(writing=True) as database:
-            database.executemany("INSERT OR REPLACE INTO names VALUES (?, ?)", names.items())
+            spellings = [*names, *(name for (name,) in database.execute(known))]
+            answers = rows.in_every_spelling(names, spellings)
+            database.executemany("INSERT OR REPLACE INTO names VALUES (?, ?)", answers)

@@ -29,4 +29,15 @@ def _with_clear_causes(database: sqlite3.Connection) -> sqlite3.Connection:
     return database
 
 
-MIGRATIONS: tuple[Migration, ...] = (_with_clear_causes,)
+def _with_transcripts(database: sqlite3.Connection) -> sqlite3.Connection:
+    """Version 3 keeps the plays. A match from before has none until its file is opened again."""
+    database.execute("CREATE TABLE transcripts (match INTEGER PRIMARY KEY, plays TEXT NOT NULL)")
+    names = dict(database.execute("SELECT name, mine FROM names ORDER BY mine"))
+    spellings = [name for (name,) in database.execute("SELECT DISTINCT name FROM sides")]
+    database.executemany(
+        "INSERT OR IGNORE INTO names VALUES (?, ?)", rows.in_every_spelling(names, spellings)
+    )
+    return database
+
+
+MIGRATIONS: tuple[Migration, ...] = (_with_clear_causes, _with_transcripts)

@@ -1,7 +1,7 @@
 """Matches and turns as rows of the database. A row that cannot be read raises a `DamageError`."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
@@ -14,9 +14,11 @@ from bgstudy.formats.stored import Stored, checked, checked_day
 from bgstudy.game.game import CubeChoice
 from bgstudy.game.kind import kind_of
 from bgstudy.game.position import Position
-from bgstudy.record.match import GameRecord, Match, Seat, Turn
+from bgstudy.record.match import GameRecord, Match, Turn
+from bgstudy.record.transcript import Seat
 from bgstudy.review.cause import clear_cause
 from bgstudy.review.decision import Decision
+from bgstudy.review.shelf import Names
 
 TURN_COLUMNS = "game, turns.seat, xgid, doubled, reply, figures, for_money"
 MATCH_COLUMNS = "length, left_name, right_name, played, analysis_note, details"
@@ -32,7 +34,7 @@ def as_damage() -> Iterator[None]:
         raise DamageError("a match in it is damaged") from None
 
 
-def _parsed(text: object, name: str) -> Stored:
+def parsed(text: object, name: str) -> Stored:
     return Stored(json.loads(checked(text, str, name)), name)
 
 
@@ -51,7 +53,7 @@ def _figures_text(figures: Evaluation | None) -> str | None:
 def _figures(text: object, position: Position) -> Evaluation | None:
     if text is None:
         return None
-    stored = _parsed(text, "figures")
+    stored = parsed(text, "figures")
     chances = Chances(*stored.items("chances", float, [5])) if stored.has("chances") else None
     no_double, double_take = stored.items("equities", float, [2])
     source, (program, plies) = (
@@ -91,6 +93,12 @@ def decision_to_row(decision: Decision) -> Row:
     return decision.is_reply, decision.loss, *what, scoreboard.cube, *away
 
 
+def in_every_spelling(names: Names, spellings: Iterable[str]) -> list[tuple[str, bool]]:
+    """Rows for `names`. An answer about a name holds for it in any letter case."""
+    answers = {name.casefold(): mine for name, mine in names.items()}
+    return [(name, answers[name.casefold()]) for name in spellings if name.casefold() in answers]
+
+
 def match_to_row(match: Match) -> Row:
     details = {"games": [game._asdict() for game in match.games], "notes": match.notes}
     played = match.played and str(match.played)
@@ -108,7 +116,7 @@ def _game(stored: Stored) -> GameRecord:
 def match_from_row(row: Row, turns: tuple[Turn, ...] = ()) -> Match:
     length, left, right, played, analysis_note, text = row
     with as_damage():
-        details = _parsed(text, "details")
+        details = parsed(text, "details")
         games = details.items("games", dict, range(1, 10**6))
         return Match(
             checked(length, int, "length"),

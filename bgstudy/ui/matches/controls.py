@@ -4,14 +4,18 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 
+from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 from bgstudy.drill.decks.my_errors import MY_ERRORS
+from bgstudy.errors import MatchError
 from bgstudy.export.decisions_csv import export_decisions
+from bgstudy.formats.matches.text_out import match_text
 from bgstudy.match.table import Table
 from bgstudy.record.match import shown_name
 from bgstudy.review.shelf import MatchLine
 from bgstudy.store.builtin import DEFAULT, builtin
+from bgstudy.store.files import write_file
 from bgstudy.ui.matches.commands import OPEN_FOLDER, OPEN_MATCHES
 from bgstudy.ui.matches.names import NamesDialog
 from bgstudy.ui.shell.desk import Command, Desk
@@ -19,6 +23,7 @@ from bgstudy.ui.widgets import theme
 from bgstudy.ui.widgets.controls import Check, add_action, button, menu_button
 from bgstudy.ui.widgets.dialog import confirm, file_to_save
 from bgstudy.ui.widgets.layout import row
+from bgstudy.views.matches.replay import NO_PLAYS
 
 
 def review_table(desk: Desk) -> Table:
@@ -28,7 +33,7 @@ def review_table(desk: Desk) -> Table:
 
 
 class MatchControls(QWidget):
-    """`on_view` gives the match that is on view, if one is."""
+    """The buttons that open matches, and a menu for the rest. `on_view` gives the match on view, if any."""
 
     def __init__(self, desk: Desk, on_view: Callable[[], MatchLine | None]) -> None:
         super().__init__()
@@ -40,7 +45,7 @@ class MatchControls(QWidget):
             "Open matches…", partial(desk.run, OPEN_MATCHES), "Text matches, .sgf and .xg files."
         )
         folder = button("Open folder…", partial(desk.run, OPEN_FOLDER), "Every match in a folder.")
-        more, self.menu = menu_button("&More", "Your names, exporting and removing.")
+        more, self.menu = menu_button("&More", "Your names, saving, exporting and removing.")
         self.menu.aboutToShow.connect(self._fill_menu)
         self.setLayout(row(self.drill, files, folder, more, gap=theme.GAP - 2))
         desk.preferences_changed.connect(self._show_drill)
@@ -63,6 +68,8 @@ class MatchControls(QWidget):
         ]
         if line := self._on_view():
             commands += [
+                Command("Copy this match as text", partial(copy_match, line)),
+                Command("Save this match as .mat…", partial(_save, line)),
                 Command("Export this match's decisions as CSV…", partial(_export, line)),
                 Command("Remove this match…", partial(ask_to_remove, line)),
             ]
@@ -82,6 +89,25 @@ def _export(only: MatchLine | None, desk: Desk) -> None:
     ):
         lines = [only] if only else desk.home.matches.lines()
         desk.in_slices(_write_decisions(desk, [line.id for line in reversed(lines)], path))
+
+
+def _as_text(line: MatchLine, desk: Desk) -> str:
+    transcript = desk.home.matches.transcript(line.id)
+    if transcript is None:
+        raise MatchError(NO_PLAYS)
+    return match_text(transcript)
+
+
+def copy_match(line: MatchLine, desk: Desk) -> None:
+    QGuiApplication.clipboard().setText(_as_text(line, desk))
+    desk.model.told.emit("The match was copied as text.")
+
+
+def _save(line: MatchLine, desk: Desk) -> None:
+    text, kinds = _as_text(line, desk), {"mat": "Text match"}
+    if path := file_to_save(desk.window, "Save the match", f"match-{line.day}.mat", kinds):
+        write_file(path, text.encode())
+        desk.model.told.emit(f"Saved {path}.")
 
 
 def ask_to_remove(line: MatchLine, desk: Desk) -> None:

@@ -12,7 +12,7 @@ from bgstudy.review.shelf import Entry, Names
 from bgstudy.ui.shell.desk import Desk
 from bgstudy.ui.widgets import theme
 from bgstudy.ui.widgets.board_view import BoardView
-from bgstudy.ui.widgets.controls import Tabs, button, label
+from bgstudy.ui.widgets.controls import button, label
 from bgstudy.ui.widgets.layout import STRETCH, Panel, column, holding, row, scrolling, steady
 from bgstudy.ui.widgets.plot_view import PlotView
 from bgstudy.ui.widgets.rows_view import RowsView
@@ -20,18 +20,17 @@ from bgstudy.ui.widgets.working_view import WorkingView
 from bgstudy.views.matches.decision import decision_view, on_roll, opened, seated_names
 from bgstudy.views.matches.lists import decision_rows
 
-_ORDERS = {"worst": "Worst first", "played": "In the order played"}
-
 
 def _identity(entry: Entry) -> Hashable:
     return entry.match, entry.decision.turn.game, entry.decision.position, entry.decision.played
 
 
 class DecisionsView(QWidget):
+    """The cube decisions of one match, or the user's errors in all of them."""
+
     def __init__(self, desk: Desk, table: Table) -> None:
         super().__init__()
         self._model, self._table = desk.model, table
-        self._given: Sequence[Entry] = ()
         self._entries: Sequence[Entry] = ()
         self._names: Names = {}
         self._one_match = True
@@ -46,7 +45,6 @@ class DecisionsView(QWidget):
             QShortcut(QKeySequence(key), self).activated.connect(run)
 
     def _list_side(self) -> Panel:
-        self.order = Tabs("Order", _ORDERS, lambda _: self._show_list(), theme.SMALL)
         self.notes = label(scale=0.82, role=theme.MUTED, wrap=True)
         steady(self.notes)
         self._notes = scrolling(self.notes)
@@ -54,13 +52,13 @@ class DecisionsView(QWidget):
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.list.chosen.connect(self._pick)
         self.list.opened.connect(lambda _: self._open())
-        layout = column(
-            self.order, self.list, self._notes, self.board, gap=theme.TIGHT, margin=theme.WIDE - 2
+        self.top = column(
+            self.list, self._notes, self.board, gap=theme.TIGHT, margin=theme.WIDE - 2
         )
-        layout.setStretch(1, 4)
-        layout.setStretch(3, 7)
+        self.top.setStretch(0, 4)
+        self.top.setStretch(2, 7)
         side = Panel()
-        side.setLayout(layout)
+        side.setLayout(self.top)
         return side
 
     def _why_side(self) -> Panel:
@@ -102,6 +100,10 @@ class DecisionsView(QWidget):
     def entry(self) -> Entry | None:
         return self._entries[self.list.row] if self.list.row >= 0 else None
 
+    @property
+    def picked_entry(self) -> Entry | None:
+        return self.entry if self._picked else None
+
     def start_afresh(self) -> None:
         self._picked = None
 
@@ -114,9 +116,7 @@ class DecisionsView(QWidget):
         notes: str,
         when_empty: str,
     ) -> None:
-        """A match's entries come in the order played."""
-        self._given, self._names, self._table, self._one_match = entries, names, table, one_match
-        self.order.setVisible(one_match)
+        self._entries, self._names, self._table, self._one_match = entries, names, table, one_match
         self.notes.setText(notes)
         self._fit_notes()
         self._show_list()
@@ -124,10 +124,6 @@ class DecisionsView(QWidget):
             self.account.setText(when_empty)
 
     def _show_list(self) -> None:
-        as_played = self._one_match and self.order.currentIndex() == 1
-        self._entries = (
-            self._given if as_played else sorted(self._given, key=lambda e: -e.decision.loss)
-        )
         places = (
             index for index, entry in enumerate(self._entries) if _identity(entry) == self._picked
         )

@@ -19,7 +19,10 @@ _DONE = object()
 
 
 class Intake(QObject):
-    """`opened` gives the match of a file that was opened alone. `problems` has a line for each refusal."""
+    """The reading of match files into the store.
+
+    `opened` gives the first match that comes of what the user opened. `problems` has a line for each refusal.
+    """
 
     opened = Signal(int)
     kept_one = Signal()
@@ -43,19 +46,19 @@ class Intake(QObject):
 
     def open_paths(self, paths: Sequence[Path]) -> None:
         files, problems = files_at(paths)
-        self._begin(alone=len(files) == 1)
+        self._begin(show_first=len(files) <= len(paths))  # a folder is better seen in the totals
         for problem in problems:
             self._refuse(problem)
         self._kept.queue_files(files)
         self.resume()
 
     def open_text(self, text: str) -> None:
-        self._begin(alone=True)
+        self._begin(show_first=True)
         self._texts.append(text)
         self.resume()
 
-    def _begin(self, alone: bool) -> None:
-        self._show_first = alone
+    def _begin(self, show_first: bool) -> None:
+        self._show_first = show_first
         if not self.busy:
             self.dismiss()
 
@@ -118,6 +121,7 @@ class Intake(QObject):
         said = {
             Outcome.ADDED: "{matches} {was} added.",
             Outcome.REPLACED: "{matches} replaced a copy that had less in it.",
+            Outcome.GAINED_PLAYS: "{matches} {was} here already, and can now be replayed.",
             Outcome.ALREADY_HERE: "{matches} {was} here already.",
         }
         sentences = [

@@ -72,7 +72,9 @@ class NameQuestion(Panel):
             [*(f"I am {name[:30]}" for name in asked), "Neither"],
         )
         if len(asked) == 1:
-            played = matches_text(sum(asked[0] in line.players for line in lines))
+            played = matches_text(
+                sum(asked[0].casefold() in map(str.casefold, line.players) for line in lines)
+            )
             question = f"Are you {quoted(asked[0])}? That name is in {played}."
             texts = ["Yes, that is me", "", "No"]
         self.question.setText(question)

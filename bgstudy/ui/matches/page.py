@@ -19,9 +19,10 @@ from bgstudy.store.matches import mine
 from bgstudy.study.on_view import TABLE_TAB
 from bgstudy.study.state import Study
 from bgstudy.ui.matches.banner import MatchBanner
-from bgstudy.ui.matches.controls import MatchControls, ask_to_remove, review_table
+from bgstudy.ui.matches.controls import MatchControls, ask_to_remove, copy_match, review_table
 from bgstudy.ui.matches.decisions import DecisionsView
 from bgstudy.ui.matches.names import NameQuestion
+from bgstudy.ui.matches.replay import ReplayView
 from bgstudy.ui.matches.status import IntakeReport, ReviewProgress
 from bgstudy.ui.matches.summary import SummaryView
 from bgstudy.ui.position.commands import copy_text
@@ -29,15 +30,17 @@ from bgstudy.ui.shell.desk import Desk
 from bgstudy.ui.shell.tab import TabPage
 from bgstudy.ui.widgets import theme
 from bgstudy.ui.widgets.columns import NARROWEST
-from bgstudy.ui.widgets.controls import label
+from bgstudy.ui.widgets.controls import Tabs, label
 from bgstudy.ui.widgets.layout import Pages, Panel, column, row
 from bgstudy.ui.widgets.rows_view import RowsView
 from bgstudy.views.matches import headings
 from bgstudy.views.matches.decision import worth_keeping
 from bgstudy.views.matches.lists import game_rows, match_rows
+from bgstudy.views.matches.replay import NO_MOVES, NO_PLAYS, MatchReplay
 from bgstudy.views.table.grids.equity import EQUITY
 from bgstudy.views.table.overlays.my_errors import MY_ERRORS
 
+_VIEWS = {"worst": "Worst first", "played": "In the order played", "replay": "Replay"}
 MOST_ERRORS = 200  # in one list
 _BUSY_SHARE = 0.1  # of the window's time that may go to redrawing while results come in
 
@@ -49,7 +52,10 @@ def _showing_my_errors(study: Study) -> Study:
 
 
 class MatchesPage(QWidget):
-    """`subject` is the id of a match, a `Selection` of errors, or None for all the user's matches."""
+    """The list of matches, with what has been chosen from it.
+
+    `subject` is the id of a match, a `Selection` of errors, or None for all the user's matches.
+    """
 
     def __init__(self, desk: Desk) -> None:
         super().__init__()
@@ -64,11 +70,15 @@ class MatchesPage(QWidget):
             NameQuestion(desk),
         )
         self.summary, self.decisions = SummaryView(), DecisionsView(desk, self._table)
+        self.replay = ReplayView(desk)
+        self.views = Tabs("View of the match", _VIEWS, self._choose_view, theme.SMALL)
+        self.decisions.top.insertWidget(0, self.views)
+        self._view = "worst"
         self.message = label(scale=theme.LARGE, role=theme.MUTED, wrap=True)
         self.message.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.message.setMargin(theme.em(4))
         self._stage = Pages()
-        for page in (self.message, self.summary, self.decisions):
+        for page in (self.message, self.summary, self.decisions, self.replay):
             self._stage.addWidget(page)
         self._side = self._list_side()
         layout = column(self.report, self.question, row(self._side, self._stage))
@@ -91,7 +101,7 @@ class MatchesPage(QWidget):
         desk = self._desk
         self.list.chosen.connect(self._choose_row)
         self.list.clicked.connect(lambda index: self._choose_row(index.row()))
-        self.list.opened.connect(lambda _: self.decisions.list.setFocus())
+        self.list.opened.connect(lambda _: self._focus())
         remove = QShortcut(QKeySequence.StandardKey.Delete, self.list)
         remove.setContext(Qt.ShortcutContext.WidgetShortcut)
         remove.activated.connect(self._remove)
@@ -113,7 +123,14 @@ class MatchesPage(QWidget):
 
     def showEvent(self, _event: QShowEvent) -> None:
         self.refresh()
-        (self.decisions.list if self.decisions.isVisible() else self.list).setFocus()
+        self._focus()
+
+    def _focus(self) -> None:
+        next(
+            each
+            for each in (self.decisions.list, self.replay.moves, self.list)
+            if each.isVisible() or each is self.list
+        ).setFocus()
 
     @property
     def line(self) -> MatchLine | None:
@@ -133,7 +150,16 @@ class MatchesPage(QWidget):
 
     def _open(self, subject: int | Selection) -> None:
         self._turn_to(subject, reload=True)
-        self.decisions.list.setFocus()
+        self._focus()
+
+    def _choose_view(self, view: str) -> None:
+        """The replay opens at a decision that the user has picked from the list."""
+        picked = self.decisions.picked_entry if self.decisions.isVisible() else None
+        self._view = view
+        self.refresh(reload=False)
+        if (replay := self.replay.replay) and picked and self.replay.isVisible():
+            self.replay.show_replay(replay, replay.index_of(picked.decision))
+        self._focus()
 
     def _turn_to(self, subject: int | Selection | None, reload: bool) -> None:
         if subject != self.subject:
@@ -158,9 +184,7 @@ class MatchesPage(QWidget):
             self._show_subject()
         except BgstudyError as error:
             self._side.hide()
-            self._say(
-                f"{error}\n\nThe rest of bgstudy works as usual. To start afresh, move that file away."
-            )
+            self._say(f"{error}\n\nThe rest of bgstudy works as usual.")
         self._later.setInterval(max(100, round(1000 * (monotonic() - began) / _BUSY_SHARE)))
 
     def _show_shelf(self) -> None:
@@ -210,8 +234,25 @@ class MatchesPage(QWidget):
         waiting = headings.why_waiting(match, self._reviewer.why_no_engine)
         notes = " ".join((waiting if entries else "", *match.all_notes)).strip()
         when_empty = waiting or "This match has no cube decisions."
+        if self._view == "replay":
+            transcript = self._kept.transcript(number)
+            replay = transcript and MatchReplay(transcript, decisions, names, self._table)
+            if replay and replay.moments:
+                self.replay.show_replay(replay)
+                self._bring_up(self.replay)
+                return
+            entries, notes, when_empty = [], "", NO_MOVES if replay else NO_PLAYS
+        if self._view == "worst":
+            entries.sort(key=lambda entry: -entry.decision.loss)
         self.decisions.show_entries(entries, names, self._table, True, notes, when_empty)
-        self._stage.setCurrentWidget(self.decisions)
+        self._bring_up(self.decisions)
+
+    def _bring_up(self, view: DecisionsView | ReplayView) -> None:
+        """One row of tabs serves both views of a match, so that it stays in its place."""
+        if view.top.indexOf(self.views) < 0:
+            view.top.insertWidget(0, self.views)
+        self.views.setVisible(isinstance(self.subject, int))
+        self._stage.setCurrentWidget(view)
 
     def _show_errors(self, selection: Selection) -> None:
         entries = mine.worst_errors(self._kept, selection, MOST_ERRORS)
@@ -219,10 +260,19 @@ class MatchesPage(QWidget):
         self.decisions.show_entries(
             entries, self._names, self._table, False, "", "You have made no such error."
         )
-        self._stage.setCurrentWidget(self.decisions)
+        self._bring_up(self.decisions)
+
+    def copy(self) -> None:
+        """Copy the match on view, or in a list of errors the position."""
+        if line := self.line:
+            copy_match(line, self._desk)
+        else:
+            copy_text(self._desk, format_xgid(self.entry().decision.position))
 
     def entry(self) -> Entry:
         entry = self.decisions.entry if self.decisions.isVisible() else None
+        if self.replay.isVisible() and (line := self.line) and (decision := self.replay.decision):
+            entry = Entry(line.id, line.players, line.day, decision)
         if entry is None:
             raise MatchError("Select a decision in a match first.")
         return entry
@@ -245,6 +295,6 @@ def matches_tab(desk: Desk) -> TabPage:
         page,
         MatchControls(desk, lambda: page.line),
         page.banner,
-        copy=lambda: copy_text(desk, format_xgid(page.entry().decision.position)),
+        copy=page.copy,
         card=page.card,
     )

@@ -3,10 +3,10 @@
 from PySide6.QtCore import QObject, Signal
 
 from bgstudy.engine import sage
-from bgstudy.engine.worker import MOST_WORKERS
+from bgstudy.engine.queue import MOST_WORKERS
 from bgstudy.errors import BgstudyError
 from bgstudy.record.match import Turn
-from bgstudy.review.judge import Judge, Review, why_no_review
+from bgstudy.review.judge import Judge, Review, problems_in, why_no_review
 from bgstudy.store.matches.kept import TurnsKey
 from bgstudy.ui.matches.intake import Intake
 from bgstudy.ui.shell.analyses import Priority
@@ -14,7 +14,7 @@ from bgstudy.ui.shell.desk import Desk
 
 
 class Reviewer(QObject):
-    """It works whichever tab is on view."""
+    """The review of the kept matches. It goes on whichever tab is on view."""
 
     progressed = Signal()
 
@@ -80,6 +80,8 @@ class Reviewer(QObject):
             return
         self._ask()
         self._desk.matches_changed.emit()
+        for problem in problems_in(turns):
+            self._desk.model.refused.emit(problem)
 
     def _failed(self, problem: str) -> None:
         """If it was the engine that could not run, the solver still can."""

@@ -1,56 +1,27 @@
-"""The one service that evaluates positions: a queue with priorities, a cache, and the workers."""
+"""The window's side of the work queue: what each panel waits for, and the signals that answer it."""
 
 import gc
-import os
-import threading
-from collections import OrderedDict
 from collections.abc import Iterable
-from contextlib import suppress
 from enum import IntEnum
+from itertools import islice
 from time import monotonic
 
 from pyqtgraph.util.garbage_collector import GarbageCollector
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from bgstudy.analysis.analysis import Analysis
-from bgstudy.engine.evaluate import Effort, Request, Task, no_progress
-from bgstudy.engine.worker import MOST_WORKERS, Cancelled, Worker
+from bgstudy.engine.queue import AnyTask, WorkQueue
 from bgstudy.errors import BgstudyError
 
-_CACHED = 2000
 _QUIET_SECONDS = 0.2  # work that is over sooner shows no progress bar
 _IDLE_SECONDS = 120  # after which the workers give back the engine's memory
 
-AnyTask = Task[object]
-
 
 class Priority(IntEnum):
+    """How urgent an order is. The lowest number goes first."""
+
     AWAITED = 0  # the player can do nothing useful until it comes
     ON_VIEW = 1
     BACKGROUND = 2
-
-
-class _Job:
-    """A worker at work. Its thread shares nothing of Qt: the service comes and asks."""
-
-    def __init__(self, request: AnyTask, worker: Worker) -> None:
-        self.request, self.worker = request, worker
-        self.heavy = request.effort is Effort.HEAVY
-        self.done, self.wanted = 0.0, True
-        self.outcome: object = None  # an answer or an exception
-        self.thread = threading.Thread(target=self._run, daemon=True)
-        self.thread.start()
-
-    def _progress(self, done: float) -> None:
-        self.done = done
-        if not self.wanted:
-            raise Cancelled
-
-    def _run(self) -> None:
-        try:
-            self.outcome = self.worker.evaluate(self.request, self._progress)
-        except Exception as error:  # noqa: BLE001 (dealt with on the window's thread)
-            self.outcome = error
 
 
 class Order(QObject):
@@ -98,20 +69,20 @@ class Order(QObject):
             self.cancel()
             self.failed.emit(problem)
 
-    def report(self, jobs: Iterable[_Job]) -> None:
+    def report(self, queue: WorkQueue) -> None:
         if self.waiting and monotonic() - self._started > _QUIET_SECONDS:
-            under_way = sum(job.done for job in jobs if job.request in self.waiting)
+            under_way = sum(map(queue.done, islice(self.waiting, queue.workers)))
             self.progressed.emit((self._asked - len(self.waiting) + under_way) / self._asked)
 
 
 class Analyses(QObject):
+    """Steps the queue from a timer while any order waits. The queue's threads never touch Qt."""
+
     def __init__(self, parent: QObject | None = None, workers: int | None = None) -> None:
         super().__init__(parent)
-        self._most = workers or min(os.cpu_count() or 1, MOST_WORKERS)
+        self.queue = WorkQueue(workers)
+        self.at_once, self.stand_by = self.queue.at_once, self.queue.stand_by
         self._orders: list[Order] = []
-        self._cache: OrderedDict[Request, Analysis] = OrderedDict()
-        self._jobs: list[_Job] = []
-        self._idle: list[Worker] = []
         self._ticker = QTimer(self, interval=4)
         self._ticker.timeout.connect(self._tick)
         self._rest = QTimer(self, singleShot=True, interval=1000 * _IDLE_SECONDS)
@@ -132,23 +103,7 @@ class Analyses(QObject):
 
     @property
     def busy(self) -> bool:
-        """Whether any worker is still at work, even on something that is no longer wanted."""
-        return bool(self._jobs)
-
-    def at_once(self, request: Request) -> Analysis | None:
-        """The answer, if it is known already or takes no time to work out."""
-        if request in self._cache:
-            self._cache.move_to_end(request)
-        elif request.effort is Effort.INSTANT:
-            self._remember(request, request.run(no_progress))
-        return self._cache.get(request)
-
-    def stand_by(self) -> None:
-        """Keep just one fresh worker. It is small, and saves the next verdict a tenth of a second."""
-        if not self._jobs:
-            self._end_idle_workers()
-            with suppress(BgstudyError):  # whoever needs a worker will be told why there is none
-                self._idle.append(Worker())
+        return self.queue.busy
 
     def wake(self) -> None:
         self._ticker.start()
@@ -156,48 +111,27 @@ class Analyses(QObject):
     def close(self) -> None:
         for order in self._orders:
             order.cancel()
-        for job in self._jobs:
-            job.worker.close()
-            job.thread.join()
-        self._jobs = []
+        self.queue.close()
         self._ticker.stop()
         self._rest.stop()
-        self._end_idle_workers()
         self._collector.timer.stop()
         gc.enable()
 
-    def _end_idle_workers(self) -> None:
-        while self._idle:
-            self._idle.pop().close()
-
-    def _remember(self, request: Request, analysis: Analysis) -> None:
-        self._cache[request] = analysis
-        if len(self._cache) > _CACHED:
-            self._cache.popitem(last=False)
+    def _waiting(self) -> Iterable[AnyTask]:
+        return (task for order in self._orders for task in order.waiting)
 
     def _tick(self) -> None:
-        for job in [job for job in self._jobs if job.outcome is not None]:
-            self._collect(job)
-        self._dispatch()
+        for task, outcome in self.queue.step(self._waiting):
+            if isinstance(outcome, Exception):
+                self._fail(task, outcome)
+            else:
+                for order in self._orders:
+                    order.deliver(task, outcome)
         for order in self._orders:
-            order.report(self._jobs)
-        if not self._jobs and not any(order.busy for order in self._orders):
+            order.report(self.queue)
+        if not self.busy and not any(order.busy for order in self._orders):
             self._ticker.stop()
             self._rest.start()
-
-    def _collect(self, job: _Job) -> None:
-        self._jobs.remove(job)
-        self._idle.append(job.worker)
-        if isinstance(job.request, Request) and isinstance(job.outcome, Analysis):
-            self._remember(job.request, job.outcome)
-        if not isinstance(job.outcome, Exception):
-            self._deliver(job.request, job.outcome)
-        elif not isinstance(job.outcome, Cancelled):
-            self._fail(job.request, job.outcome)
-
-    def _deliver(self, request: AnyTask, answer: object) -> None:
-        for order in self._orders:
-            order.deliver(request, answer)
 
     def _fail(self, request: AnyTask, error: Exception) -> None:
         expected = isinstance(error, BgstudyError)
@@ -205,45 +139,3 @@ class Analyses(QObject):
             order.fail(request, str(error) if expected else "This could not be worked out.")
         if not expected:
             raise error
-
-    def _most_urgent(self) -> list[AnyTask]:
-        """What the workers should be doing now. It has one heavy request at most."""
-        chosen: list[AnyTask] = []
-        for request in (request for order in self._orders for request in order.waiting):
-            if len(chosen) == self._most:
-                break
-            if request.effort is Effort.HEAVY and any(c.effort is Effort.HEAVY for c in chosen):
-                break
-            if request not in chosen:
-                chosen.append(request)
-        return chosen
-
-    def _dispatch(self) -> None:
-        urgent = self._most_urgent()
-        # A job that has to give way stays in its order, and starts again later.
-        for job in self._jobs:
-            job.wanted = job.request in urgent
-        for request in urgent:
-            try:
-                if isinstance(request, Request) and (analysis := self.at_once(request)):
-                    self._deliver(request, analysis)
-                    return  # one for each tick, so that the window is painted in between
-                if self._can_start(request):
-                    self._jobs.append(_Job(request, self._worker()))
-            except Exception as error:  # noqa: BLE001 (a bug is raised again, with its order ended)
-                self._fail(request, error)
-                return
-
-    def _can_start(self, request: AnyTask) -> bool:
-        heavy = request.effort is Effort.HEAVY
-        return len(self._jobs) < self._most and not any(
-            job.request == request or (heavy and job.heavy) for job in self._jobs
-        )
-
-    def _worker(self) -> Worker:
-        while self._idle:
-            worker = self._idle.pop()
-            if worker.alive:
-                return worker
-            worker.close()
-        return Worker()

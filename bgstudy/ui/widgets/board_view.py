@@ -7,17 +7,20 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from bgstudy.game.board import EMPTY, Board, listed
 from bgstudy.game.position import Position
 from bgstudy.match.scoreboard import Scoreboard, Side
-from bgstudy.paint.board import PLAYERS, draw_board, seen_by_you
+from bgstudy.paint.board import PLAYERS, Paths, draw_board, seen_by_you
 from bgstudy.ui.widgets import theme
 
 
 class BoardView(QWidget):
+    """The board that every tab uses, as large as its room allows."""
+
     def __init__(self) -> None:
         super().__init__()
         self.setAccessibleName("Board")
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.position, self.on_roll = Position(EMPTY, Scoreboard()), Side.ME
         self.names = PLAYERS
+        self.paths: Paths = ()
 
     def minimumSizeHint(self) -> QSize:
         return QSize(theme.em(15), theme.em(13))
@@ -27,8 +30,9 @@ class BoardView(QWidget):
         return seen_by_you(self.position, self.on_roll)
 
     def show_position(
-        self, position: Position, on_roll: Side, names: tuple[str, str] = PLAYERS
+        self, position: Position, on_roll: Side, names: tuple[str, str] = PLAYERS, paths: Paths = ()
     ) -> None:
+        self.paths = paths
         self.position, self.on_roll, self.names = position, on_roll, names
         mine, theirs = (listed(self.board.of(side)) or "none" for side in Side)
         self.setAccessibleDescription(
@@ -39,4 +43,12 @@ class BoardView(QWidget):
     def paintEvent(self, _event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             room = QRectF(self.rect())
-            draw_board(painter, room, self.position, theme.colours(self), self.on_roll, self.names)
+            draw_board(
+                painter,
+                room,
+                self.position,
+                theme.colours(self),
+                self.on_roll,
+                self.names,
+                self.paths,
+            )

@@ -24,6 +24,8 @@ _CENTRE = Qt.AlignmentFlag.AlignCenter
 
 
 class PlotView(pg.PlotWidget):  # type: ignore[misc]
+    """A plot on screen. `dragged` gives the point under the mouse while its button is down."""
+
     dragged = Signal(float, float)
     held = Signal(bool)
 
@@ -71,7 +73,7 @@ class PlotView(pg.PlotWidget):  # type: ignore[misc]
 
     def show_plot(self, plot: Plot) -> None:
         before, self.shown = self.shown, plot
-        if plot[:-1] == (before or ())[:-1]:
+        if before and plot._replace(read=before.read) == before:
             return
         if before is None or (before.x, before.y) != (plot.x, plot.y):
             self._show_axes(plot)
@@ -88,7 +90,7 @@ class PlotView(pg.PlotWidget):  # type: ignore[misc]
             item = self.plotItem.getAxis(side)
             values = ticks(axis, most) if axis.shown else []
             marks = [(value, brief(value) + axis.suffix) for value in values]
-            item.setTicks([list(enumerate(axis.names)) or marks, []])
+            item.setTicks([[each for each in enumerate(axis.names) if each[1]] or marks, []])
             item.setPen(colours.faint if axis.shown else pg.mkPen(None))
             item.setTextPen(colours.muted)
 
@@ -101,7 +103,8 @@ class PlotView(pg.PlotWidget):  # type: ignore[misc]
 
     def _fit_names(self) -> None:
         """Names under bars get smaller type where they would run into each other."""
-        names, font = self.shown.x.names if self.shown else (), theme.font(0.8)
+        names = list(filter(None, self.shown.x.names)) if self.shown else []
+        font = theme.font(0.8)
         if names:
             room = (self.width() - theme.em(4.5)) / len(names) - 3
             widest = max(
@@ -198,6 +201,10 @@ class PlotView(pg.PlotWidget):  # type: ignore[misc]
             painter.setFont(self._fonts[label.bold])
             painter.setPen(colours.ink(label.ink))
             painter.drawText(spot, _CENTRE, label.text)
+        painter.setPen(QPen(colours.background, 1))
+        for at, ink, radius in self.shown.marks:
+            painter.setBrush(colours.ink(ink))
+            painter.drawEllipse(self.locate(at), radius, radius)
         if self.shown.handle:
             painter.setPen(QPen(colours.accent, 2.5))
             painter.setBrush(veil)
@@ -234,7 +241,7 @@ class PlotView(pg.PlotWidget):  # type: ignore[misc]
         self.hover_text = read(*self._hover) if read and self._hover else ""
 
     def _draggable(self) -> bool:
-        return self.shown is not None and self.shown.handle is not None
+        return self.shown is not None and (self.shown.clickable or self.shown.handle is not None)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton and self._draggable():

@@ -10,7 +10,8 @@ from bgstudy.errors import TableError
 from bgstudy.figures import percent, signed
 from bgstudy.match.scoreboard import Side
 from bgstudy.match.table import Table
-from bgstudy.record.match import Seat, shown_name
+from bgstudy.record.match import shown_name
+from bgstudy.record.transcript import Seat
 from bgstudy.review.decision import Decision
 from bgstudy.review.shelf import Entry, Names, my_seat
 from bgstudy.study.entry import with_position

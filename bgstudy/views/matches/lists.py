@@ -8,7 +8,8 @@ from bgstudy.display.plot import Ink
 from bgstudy.display.rows import Column, Field, Row, Rows, RowsOnDemand
 from bgstudy.figures import DASH, count
 from bgstudy.match.table import Table
-from bgstudy.record.match import Match, Seat, shown_name
+from bgstudy.record.match import Match, shown_name
+from bgstudy.record.transcript import Seat
 from bgstudy.review.decision import BLUNDER, Tally
 from bgstudy.review.shelf import Entry, MatchLine, Names, my_seat
 from bgstudy.views.matches.words import (

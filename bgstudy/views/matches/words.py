@@ -3,7 +3,8 @@
 from bgstudy.figures import DASH, count, number, percent
 from bgstudy.game.game import CubeChoice
 from bgstudy.match.table import Table
-from bgstudy.record.match import Match, Seat
+from bgstudy.record.match import Match
+from bgstudy.record.transcript import Seat
 from bgstudy.review.decision import BLUNDER, Decision, Mistake, Tally
 
 # Each kind of error, for one and for several.
