@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable
 from contextlib import suppress
 from datetime import date
+from random import SystemRandom
 from typing import NamedTuple
 
 from bgstudy.analysis.choices import CHOICES_IN, costs
@@ -24,9 +25,12 @@ HOW_IT_IS_SCORED = (
     "not comparable with one from whole matches."
 )
 _TESTS_SHOWN = 20
+_NUMBERS = 10**8
 
 
 class Result(NamedTuple):
+    """One finished test. Its `number` tells it from the others, and says nothing of their order."""
+
     number: int
     day: date
     cube_pr: float
@@ -39,7 +43,7 @@ def cube_test_cards(material: Material, answered: Collection[CardId]) -> list[Ca
     bank = material.bank
     known = (bank.by_xgid.get(card.subject) for card in answered)
     seen = {problem.position.board for problem in known if problem}
-    test = 1 + max((card.number for card in answered if card.kind == TESTED.key), default=0)
+    test = SystemRandom().randrange(_NUMBERS)  # the next in order may be in use in another window
     for reach in (material.reach, material.table.size):
         unseen = [each for each in bank.boards(reach) if each.position.board not in seen]
         if len(unseen) >= CUBE_TEST.length:
@@ -54,16 +58,16 @@ def _loss(problem: Problem, given: str) -> float:
 
 
 def results(answers: Iterable[Given], bank: Bank) -> list[Result]:
-    """The tests that were finished, the first one first."""
-    losses, days = defaultdict(list), {}
+    """The tests that were finished, in the order of their finishing."""
+    losses, finished = defaultdict(list), {}
     for card, day, given in answers:
         with suppress(KeyError, Typo):  # a later bank may lack the board
             losses[card.number].append(_loss(bank.by_xgid[card.subject], given))
-            days[card.number] = day
+            if len(losses[card.number]) == CUBE_TEST.length:
+                finished[card.number] = day
     return [
-        Result(test, days[test], Tally(2 * len(each), loss=sum(each)).cube_pr or 0)
-        for test, each in losses.items()
-        if len(each) >= CUBE_TEST.length
+        Result(test, day, Tally(2 * len(losses[test]), loss=sum(losses[test])).cube_pr or 0)
+        for test, day in finished.items()
     ]
 
 

@@ -11,7 +11,7 @@ _SCHEDULER = fsrs.Scheduler(learning_steps=(), relearning_steps=(), enable_fuzzi
 
 
 class Memory(NamedTuple):
-    """`stability` is the days after which the chance of recall has fallen to 90%."""
+    """One card's schedule. `stability` is the days after which the chance of recall is down to 90%."""
 
     stability: float
     difficulty: float
@@ -20,7 +20,7 @@ class Memory(NamedTuple):
     due: date
 
     def due_by_clock(self, today: date) -> date:
-        """A card that was last seen in the future was scheduled by a wrong clock, and is due now."""
+        """A card that was last seen in the future shows that one clock was wrong, and is due now."""
         return today if self.last_seen > today else self.due
 
 

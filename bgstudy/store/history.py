@@ -1,7 +1,8 @@
 """The drill's history, in SQLite. Each answer is one transaction."""
 
+import json
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Collection, Iterable, Iterator
 from datetime import date, timedelta
 from pathlib import Path
 
@@ -43,22 +44,48 @@ def _memory(stability: object, difficulty: object, *days: object) -> Memory:
     return Memory(*figures, *map(checked_day, days))
 
 
-def _memory_on(database: sqlite3.Connection, card: str, today: date) -> Memory | None:
-    """What is known of a card today. Answers that a wrong clock put in the future do not count."""
-    row = database.execute(f"{_MEMORY} WHERE card = ?", (card,)).fetchone()
-    memory = _memory(*row[1:]) if row else None
-    if memory and memory.last_seen > today:
-        memory = None
-        for day, rating in database.execute(
-            "SELECT day, rating FROM answers WHERE card = ? AND day <= ? AND rating IN (1, 2, 3, 4) "
-            "ORDER BY day, id",
-            (card, str(today)),
-        ):
-            memory = reviewed(memory, Rating(rating), checked_day(day))
+def _answers_to(
+    database: sqlite3.Connection, cards: Collection[str]
+) -> dict[str, list[tuple[date, Rating]]]:
+    """The day and the rating of each answer to these cards, in the order in which they were given."""
+    answers: dict[str, list[tuple[date, Rating]]] = {card: [] for card in cards}
+    query = (
+        "SELECT card, day, rating FROM answers WHERE rating IN (1, 2, 3, 4) "
+        "AND card IN (SELECT value FROM json_each(?)) ORDER BY id"
+    )
+    for card, day, rating in database.execute(query, (json.dumps(list(cards)),)) if cards else ():
+        answers[card].append((checked_day(day), Rating(rating)))
+    return answers
+
+
+def _replayed(answers: Iterable[tuple[date, Rating]], today: date) -> Memory | None:
+    """What is known of a card from its answers up to today."""
+    memory = None
+    for day, rating in sorted(answers, key=lambda answer: answer[0]):
+        if day <= today:
+            memory = reviewed(memory, rating, day)
     return memory
 
 
+def _to_store(database: sqlite3.Connection, card: str, rating: Rating, day: date) -> Memory:
+    """A card's schedule after an answer.
+
+    If the card was last seen after `day`, the clock is wrong now or was then, and nothing says which.
+    So the stored schedule is kept, until this clock has lasted a second day and is about to reach it.
+    """
+    row = database.execute(f"{_MEMORY} WHERE card = ?", (card,)).fetchone()
+    stored = _memory(*row[1:]) if row else None
+    if stored is None or stored.last_seen <= day:
+        return reviewed(stored, rating, day)
+    answers = _answers_to(database, [card])[card]
+    memory = reviewed(_replayed(answers, day), rating, day)
+    has_lasted = bool(answers) and answers[-1][0] < day
+    return memory if has_lasted and memory.due >= stored.last_seen else stored
+
+
 class History:
+    """Every answer that the user has given, each card's schedule, and the pinned cards."""
+
     def __init__(self, path: Path) -> None:
         self._open = Database(path, "The drill's history", _SCHEMA, MIGRATIONS).transaction
 
@@ -67,7 +94,7 @@ class History:
         with self._open(writing=True) as database:
             if answer.rating is not None:
                 # Read inside the transaction, in case another window has just seen this card.
-                memory = reviewed(_memory_on(database, card, day), Rating(answer.rating), day)
+                memory = _to_store(database, card, Rating(answer.rating), day)
                 database.execute(
                     "INSERT OR REPLACE INTO cards VALUES (?, ?, ?, ?, ?, ?)",
                     (card, *memory[:2], *map(str, memory[2:])),
@@ -78,9 +105,17 @@ class History:
                 (answer.at.isoformat(timespec="seconds"), day.isoformat(), card, *answer[2:]),
             )
 
-    def memories(self) -> dict[CardId, Memory]:
+    def memories(self, today: date = date.max) -> dict[CardId, Memory]:
+        """Each card's schedule. For one last seen after today, answers since then go by today's clock."""
         with self._open() as database:
-            return {_card(card): _memory(*rest) for card, *rest in database.execute(_MEMORY)}
+            memories = {card: _memory(*rest) for card, *rest in database.execute(_MEMORY)}
+            ahead = [card for card, memory in memories.items() if memory.last_seen > today]
+            for card, answers in _answers_to(database, ahead).items():
+                if answers and answers[-1][0] <= today and (memory := _replayed(answers, today)):
+                    pinned_on = memories[card].due  # only a pin can have made this the earlier
+                    due = min(memory.due, pinned_on) if pinned_on > memory.last_seen else memory.due
+                    memories[card] = memory._replace(due=due)
+            return {_card(card): memory for card, memory in memories.items()}
 
     def days(self, today: date) -> list[Day]:
         with self._open() as database:
@@ -120,7 +155,8 @@ class History:
         with self._open(writing=True) as database:
             database.execute("INSERT OR IGNORE INTO pinned VALUES (?)", (str(card),))
             database.execute(
-                "UPDATE cards SET due = min(due, ?) WHERE card = ?", (str(today), str(card))
+                "UPDATE cards SET due = :today WHERE card = :card AND max(due, last_seen) > :today",
+                {"today": str(today), "card": str(card)},
             )
 
     def unpin(self, *cards: CardId) -> None:

@@ -7,7 +7,7 @@ import threading
 import zipfile
 from contextlib import closing
 from dataclasses import replace
-from datetime import UTC, date, datetime
+from datetime import UTC, date, datetime, timedelta
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -22,6 +22,7 @@ from bgstudy.drill.round import Answer, Round
 from bgstudy.drill.syllabus import Syllabus
 from bgstudy.export.anki import write_deck
 from bgstudy.export.history_csv import export_history
+from bgstudy.store.database import Database
 from bgstudy.store.history import History
 from bgstudy.store.home import Home
 
@@ -164,14 +165,16 @@ def test_cards_answered_with_the_clock_years_ahead_come_due_once_it_is_right(pat
     history, today = History(path), date(2026, 1, 2)
     history.record(ANSWER)
     history.record(ANSWER._replace(at=datetime(2030, 6, 1, tzinfo=UTC)))
-    assert plan(Syllabus([CARD], frozenset()), Learning(history.memories()), today).due == [CARD]
+    assert plan(Syllabus([CARD], frozenset()), Learning(history.memories(today)), today).due == [
+        CARD
+    ]
     assert [day.day for day in history.days(today)] == [date(2026, 1, 1)]
 
     untroubled = History(path.with_name("untroubled.sqlite"))
     untroubled.record(ANSWER)
     for each in (history, untroubled):
         each.record(ANSWER._replace(at=datetime(2026, 1, 2, tzinfo=UTC)))
-    assert history.memories() == untroubled.memories()
+    assert history.memories(today) == untroubled.memories(today)
 
 
 @pytest.mark.parametrize("fixture", ["home-1/drill.sqlite", "drill-2.sqlite", "drill-3.sqlite"])
@@ -234,3 +237,69 @@ def test_a_card_whose_doubling_point_or_pips_were_corrected_comes_due_and_says_s
     assert history.changed() == set(moved[1:])
     history.reset()
     assert history.changed() == set()
+
+
+def answer_on(history, *days, rating=3):
+    for day in days:
+        history.record(ANSWER._replace(at=ANSWER.at + timedelta(day), rating=rating))
+
+
+@pytest.mark.parametrize("rating", [1, 3])
+@pytest.mark.parametrize("days", [[-9000], [-9000, -9000, -8999, -8990], [-1], [5], [12, 12]])
+def test_a_round_with_the_clock_in_the_past_leaves_the_schedule(path, days, rating):
+    history, today = History(path), date(2026, 1, 15)
+    answer_on(history, 0, 2, 13)
+    before = history.memories(today)
+    answer_on(history, *days, rating=rating)
+    assert history.memories(today) == before
+
+
+def test_a_card_answered_with_the_clock_in_the_past_is_not_asked_again_that_day(path):
+    history, then = History(path), date(2025, 1, 1)
+    answer_on(history, 0, -365)
+    assert history.memories(then)[CARD].due_by_clock(then) > then
+
+
+def test_what_was_learnt_after_a_clock_ran_ahead_still_counts_when_that_day_comes(path):
+    history, untroubled = History(path), History(path.with_name("untroubled.sqlite"))
+    answer_on(history, 40, 0, 2, 13)
+    answer_on(untroubled, 0, 2, 13)
+    assert history.memories(date(2026, 3, 1)) == untroubled.memories(date(2026, 3, 1))
+
+
+def test_a_card_can_be_pinned_after_a_clock_ran_ahead(path):
+    history, today = History(path), date(2026, 1, 5)
+    answer_on(history, 2000, 0, 2)
+    history.pin(CARD, today)
+    assert history.memories(today)[CARD].due == today
+    answer_on(history, 4)
+    assert history.memories(today)[CARD].due > today
+
+
+def test_a_full_disk_is_called_that_and_nobody_is_told_to_move_the_file(path):
+    database = Database(path, "The list", ["CREATE TABLE notes (note)"], [])
+    with pytest.raises(BgstudyError) as raised, database.transaction(writing=True) as connection:
+        connection.execute("PRAGMA max_page_count = 1")  # SQLite fails as on a full disk
+        connection.execute("INSERT INTO notes VALUES (zeroblob(100000))")
+    assert "(the disk is full)" in str(raised.value)
+    assert "move" not in str(raised.value)
+
+
+@pytest.mark.parametrize(
+    ("spoil", "advised"),
+    [
+        (lambda path: path.write_bytes(b"not a database" * 100), True),
+        (lambda path: path.write_bytes(path.read_bytes()[:4096] + b"\xff" * 20480), True),
+        (lambda path: run_sql(path, "PRAGMA user_version = 0"), True),
+        (lambda path: run_sql(path, "DROP TABLE cards"), True),
+        (lambda path: run_sql(path, "UPDATE cards SET due = 'soon'"), True),
+        (lambda path: run_sql(path, "PRAGMA user_version = 99"), False),
+        (lambda path: path.unlink() or path.mkdir(), False),
+    ],
+)
+def test_only_a_damaged_or_foreign_file_is_to_be_moved_away(path, spoil, advised):
+    History(path).record(ANSWER)
+    spoil(path)
+    with pytest.raises(BgstudyError) as raised:
+        History(path).memories()
+    assert ("move that file away" in str(raised.value)) is advised

@@ -305,3 +305,31 @@ def test_the_first_releases_history_is_still_there_with_its_schedule(
     memories = player.window.home.history.memories()
     assert {str(card): str(memory.due) for card, memory in memories.items()} == before != {}
     assert player.standing.startswith(f"{len(before)} due")
+
+
+def test_cube_tests_in_two_windows_stay_two(open_window, qtbot):
+    first, second = Player(open_window(), qtbot), Player(open_window(), qtbot)
+    for each in (first, second):
+        each.lobby.cube_test.click()
+    first.asking.round.answer("g")
+    first.asking.round.advance()
+    first.asking.ask()
+    second.play(right_answer)
+    assert "is 0.0. Lower is better." in second.page.ending.headline.text()
+    with qtbot.waitActive(first.window):
+        first.window.activateWindow()
+    first.play(lambda _: "g")
+    assert "Last time it was 0.0." in first.page.ending.headline.text()
+
+
+def test_a_round_with_the_clock_in_the_past_moves_on_and_wipes_nothing(player):
+    player.only("equities")
+    player.lobby.start.click()
+    player.play()
+    history, today = player.window.home.history, player.now.date()
+    before = history.memories(today)
+    player.now -= timedelta(9000)
+    player.lobby.start.click()
+    player.play()
+    assert "due  " not in player.standing
+    assert before.items() <= history.memories(today).items()

@@ -116,6 +116,7 @@ def test_the_window_opens_with_a_home_folder_that_cannot_be_entered(launch, monk
     assert "Cannot read" in user.screen
     user.tab("Drill")
     assert "history cannot be used" in user.screen
+    assert "move that file" not in user.screen
     user.press("Ctrl+S")
     assert "Cannot read" in user.screen
 

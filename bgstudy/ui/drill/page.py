@@ -111,9 +111,7 @@ class DrillPage(Pages):
         try:
             self._show_plan(self._planner())
         except BgstudyError as error:
-            self.problem.setText(
-                f"{error}\n\nThe rest of bgstudy works as usual. To start afresh, move that file away."
-            )
+            self.problem.setText(f"{error}\n\nThe rest of bgstudy works as usual.")
             self.setCurrentWidget(self.problem)
             return
         if sitting := self.asking.round:

@@ -31,7 +31,7 @@ _OF_ONE_DECK = 10
 
 
 class Planner:
-    """It holds how things stood when it was made, so each use needs a new one."""
+    """The drill as it stands for one user on one day. It is a snapshot, so each use needs a new one."""
 
     def __init__(self, desk: Desk, random: Random, today: date) -> None:
         home, table = desk.home, desk.model.study.table.without_edge
@@ -58,7 +58,7 @@ class Planner:
                 self._losses = losses_by_score(home.matches)
         self.pinned = self._history.pinned()
         self.learning = Learning(
-            self._history.memories(),
+            self._history.memories(today),
             [card for card in self.pinned if on_offer(card, self.material)],
             self._history.missed(today),
         )
