@@ -30,6 +30,8 @@ _Stamp = tuple[str, int, int]  # a file's name, the time when it was written, an
 
 
 class SavedPositions:
+    """The folder of saved positions."""
+
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.problems: list[str] = []
@@ -66,7 +68,7 @@ class SavedPositions:
 
     def add(self, evaluation: Evaluation, note: str) -> SavedPosition:
         now = datetime.now(UTC).isoformat()
-        return self._write(SavedPosition(os.urandom(6).hex(), note, now, evaluation))
+        return self.write(SavedPosition(os.urandom(6).hex(), note, now, evaluation))
 
     def keep(self, evaluation: Evaluation, note: str = "") -> SavedPosition:
         """Save a decision, unless it is saved already. Only another note makes it a second one."""
@@ -76,10 +78,10 @@ class SavedPositions:
                 return saved
         for saved in same:
             if not saved.note:
-                return self._write(saved._replace(note=note))
+                return self.write(saved._replace(note=note))
         return self.add(evaluation, note)
 
-    def _write(self, saved: SavedPosition) -> SavedPosition:
+    def write(self, saved: SavedPosition) -> SavedPosition:
         check_note(saved.note)
         stored = {
             "version": latest_version(MIGRATIONS),

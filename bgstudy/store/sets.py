@@ -1,12 +1,14 @@
 """Named sets of saved positions, one JSON file each. A position can be in any number of sets."""
 
 import os
+from collections import defaultdict
 from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import NamedTuple
 
 from bgstudy.errors import BgstudyError, PositionError, quoted
-from bgstudy.formats.positions.sets import LONGEST_NAME, MOST_POSITIONS, PositionSet
+from bgstudy.formats.positions.note import LONGEST_NOTE
+from bgstudy.formats.positions.sets import LONGEST_NAME, MOST_POSITIONS, Member, PositionSet
 from bgstudy.formats.stored import Json, Stored, latest_version, migrated
 from bgstudy.formats.text import one_line
 from bgstudy.store.files import files_in, left_alone, read_json, remove_file, write_json
@@ -14,10 +16,11 @@ from bgstudy.store.positions import SavedPositions
 from bgstudy.study.saved import SavedPosition
 
 MIGRATIONS: tuple[Callable[[Json], Json], ...] = ()
+_EARLIER = " Earlier note: "
 
 
 class SavedSet(NamedTuple):
-    """`positions` are the keys of saved positions, in the order in which they were put there."""
+    """A named set. `positions` are the keys of saved positions, in the order of their coming."""
 
     key: str
     name: str
@@ -25,6 +28,8 @@ class SavedSet(NamedTuple):
 
 
 class SavedSets:
+    """The folder of sets."""
+
     def __init__(self, folder: Path, positions: SavedPositions) -> None:
         self.folder, self._positions = folder, positions
         self.problems: list[str] = []
@@ -70,18 +75,46 @@ class SavedSets:
         """Its positions stay saved."""
         remove_file(self.folder / f"{chosen.key}.json")
 
+    def holding(self, given: PositionSet) -> SavedSet | None:
+        """The set that this one is a copy of, under any name, and perhaps with a few positions added."""
+        wanted = {member.position.key for member in given.members}
+        saved = {each.key: each.position.key for each in self._positions.all()}
+        held = {each: {saved[key] for key in each.positions if key in saved} for each in self.all()}
+        copies = [
+            each for each in held if held[each] <= wanted and 2 * len(held[each]) > len(wanted)
+        ]
+        return max(copies, key=lambda each: len(held[each]), default=None)
+
     def keep(self, given: PositionSet) -> SavedSet:
         """Save a set that was opened. Opening it a second time adds only what is new in it."""
         chosen = self.named(given.name)
-        known = {(each.position.key, each.note): each.key for each in self._positions.all()}
-        keys = [known.get((member.position.key, member.note)) for member in given.members]
-        there = {each.key for each in self.members(chosen)}
-        _check_room(len(there) + sum(key not in there for key in keys))
-        keys = [
-            key or self._positions.add(*member.as_kept).key
-            for key, member in zip(keys, given.members, strict=True)
-        ]
-        return self.put_in(chosen, filter(None, keys))
+        there, members = self.members(chosen), list(dict.fromkeys(given.members))
+        paired = _paired(members, there, self._positions.all())
+        keys = [each.key for each in there]
+        _check_room(len(keys) + len(members) - sum(each in there for each in paired.values()))
+        for member in members:
+            old = paired.get(member)
+            key = (self._updated(old, member) if old else self._positions.add(*member.as_kept)).key
+            if old and old.key in keys:
+                keys[keys.index(old.key)] = key
+            else:
+                keys.append(key)
+        # Another window may have added to the set meanwhile.
+        added = (key for key in self._as_stored(chosen).positions if key not in chosen.positions)
+        return self._write(chosen._replace(positions=tuple(dict.fromkeys([*keys, *added]))))
+
+    def _updated(self, old: SavedPosition, member: Member) -> SavedPosition:
+        """Add a member's note and analysis to a saved position. What would be lost stays saved."""
+        note = _both_notes(old.note, member.note)
+        evaluation = member.evaluation or old.evaluation
+        if len(note) > LONGEST_NOTE:
+            return self._positions.add(evaluation, member.note)
+        if not _analyses_agree(old, member):
+            return self._positions.keep(evaluation, note)
+        new = old._replace(
+            note=note, evaluation=old.evaluation if _has_all(old, member) else evaluation
+        )
+        return old if new == old else self._positions.write(new)
 
     def _as_stored(self, chosen: SavedSet) -> SavedSet:
         """Another window may have changed it."""
@@ -92,6 +125,56 @@ class SavedSets:
         version = {"version": latest_version(MIGRATIONS)}
         write_json(self.folder / f"{chosen.key}.json", version | stored)
         return chosen
+
+
+def _has_all(saved: SavedPosition, member: Member) -> bool:
+    """Whether the member's analysis, if it has one, adds nothing to the one that is saved."""
+    if member.evaluation is None or saved.pasted is None:
+        return member.evaluation is None
+    return bool(saved.pasted.equities or (saved.pasted.chances and not member.evaluation.equities))
+
+
+def _analyses_agree(saved: SavedPosition, member: Member) -> bool:
+    ours, theirs = saved.pasted, member.evaluation
+    if not (ours and theirs):
+        return True
+    pairs = (ours.equities, theirs.equities), (ours.chances, theirs.chances)
+    return all(one == other for one, other in pairs if one and other)
+
+
+def _both_notes(old: str, new: str) -> str:
+    """The note that was saved may be the user's own, so a changed one goes before it."""
+    if not new or f"{_EARLIER}{new} " in f"{_EARLIER}{one_line(old)} ":
+        return old
+    return new if f" {one_line(old)} " in f" {new} " or not old else f"{new}{_EARLIER}{old}"
+
+
+def _paired(
+    members: list[Member], there: list[SavedPosition], saved: list[SavedPosition]
+) -> dict[Member, SavedPosition]:
+    """The saved position that each member is another copy of, if any. The closest pairs come first.
+
+    In the set itself the same position is enough. Elsewhere the notes and the analyses must agree too.
+    """
+    inside, by_position = {each.key for each in there}, defaultdict(list)
+    for each in saved:
+        by_position[each.position.key].append(each)
+    pairs = []
+    for member in members:
+        for each in by_position[member.position.key]:
+            same_note = one_line(each.note) == member.note
+            agrees = (
+                each.position.doubled == member.position.doubled,
+                same_note or not (each.note and member.note),
+                _analyses_agree(each, member),
+            )
+            if each.key in inside or all(agrees):
+                pairs.append(((each.key in inside, *agrees, same_note), member, each))
+    paired: dict[Member, SavedPosition] = {}
+    for _, member, each in sorted(pairs, key=lambda pair: pair[0], reverse=True):
+        if member not in paired and all(each.key != taken.key for taken in paired.values()):
+            paired[member] = each
+    return paired
 
 
 def _checked_name(name: str) -> str:

@@ -1,11 +1,13 @@
 """A set of positions as text."""
 
+import textwrap
 from random import Random
 
 import pytest
 from helpers import BLITZ, ROOT, SAMPLES, XG, needs_samples
 
 from bgstudy import BgstudyError
+from bgstudy.formats.positions.analysis_text import decision_of, parse_analysis
 from bgstudy.formats.positions.gnubg_id import format_gnubg_id
 from bgstudy.formats.positions.sets import Member, is_set, read_set, set_text
 from bgstudy.formats.positions.xgid import format_xgid, parse_xgid
@@ -95,8 +97,6 @@ def test_each_analysis_stays_with_its_own_id():
 
 @needs_samples
 def test_real_analyses_in_one_text_read_as_each_does_alone():
-    from bgstudy.formats.positions.analysis_text import decision_of, parse_analysis
-
     names = ("xg-02_NDT_EN", "gnubg-en", "xg-04_DP_EN", "xg-07_RP_FR", "bgblitz-04_DP_DE")
     texts = [decode((SAMPLES / "analysis" / f"{name}.txt").read_bytes()) for name in names]
     alone = {}
@@ -142,3 +142,82 @@ def test_a_take_stays_a_take_in_an_exported_set():
     doubled = parse_xgid(BLITZ.replace(":00:", ":D:"))
     (member,) = read_set(set_text("Takes", [Member(doubled)])).members
     assert member.position == doubled
+
+
+MAIL = "From: Kit <kit@example.org>\nDate: Tue, 3 Nov 2026\nTo: Sam\nSubject: Homework\n"
+
+
+@pytest.mark.parametrize("last_note", ["", "A race"])
+@pytest.mark.parametrize(
+    "letter",
+    [
+        lambda text: f"Name: Sam\nNote: for Tuesday\n\n{text}",
+        lambda text: f"{text}\nName: Kit\n",
+        lambda text: f"{text}\nNote: bring a board,\nand dice.\n",
+        lambda text: f"{text}\nGood luck!\nNote: bring a board.\n",
+        lambda text: f"{text}\nNote: bring a board.\n".replace("\n", "\n\n"),
+        lambda text: f"{textwrap.indent(text, '> ')}Note: I got two.\nName: Sam",
+        lambda text: f"{MAIL}\n{text}{MAIL}",
+        lambda text: f"{text}-----Original Message-----\n{MAIL}",
+        lambda text: f"{text}On Tuesday, Sam wrote:\n> Note: send more",
+        lambda text: f"{text}-- \nKit",
+    ],
+)
+def test_the_letter_around_a_set_changes_nothing_in_it(letter, last_note):
+    text = set_text("Club", map(Member, POSITIONS, ["A blitz", last_note]))
+    assert read_set(letter(text)) == read_set(text)
+
+
+def test_a_note_that_was_typed_apart_from_its_id_counts_inside_a_set():
+    found = read_set(f"bgstudy set, version 1\nName: A\n{ONE}\n\nNote: One.\nNote: Two.\n\n{TWO}")
+    assert [member.note for member in found.members] == ["One. Two.", ""]
+
+
+@pytest.mark.parametrize(
+    ("text", "notes"),
+    [
+        (f"{MAIL}\n{ONE}\n{TWO}", ["", ""]),
+        (f"Homework\n{ONE}\n{TWO}", ["", ""]),
+        (f"{ONE}\n{TWO}\n\nNote: bring a board.", ["", ""]),
+        (f"Subject: {ONE}\n\n{ONE}\n{TWO}", ["", ""]),
+        (f"{MAIL}\nDear Sam,\n{ONE}\nA blitz\n{TWO}\nA race", ["A blitz", "A race"]),
+        (f"On Tuesday, Kit wrote:\n> {ONE}\n> Whose is this?\n> {TWO}", ["", ""]),
+    ],
+)
+def test_a_mails_heading_is_no_note(text, notes):
+    assert [member.note for member in read_set(text).members] == notes
+
+
+def test_an_analysis_with_only_its_chances_stays_with_its_id():
+    found = read_set(f"{XG.partition('Cubeless')[0]}\n{TWO}")
+    assert found.members[0].evaluation.chances.wins == pytest.approx(0.66)
+
+
+ANALYSED = (Member(parse_xgid(BLITZ), "A blitz", parse_analysis(XG)[1]), Member(POSITIONS[0]))
+
+
+@pytest.mark.parametrize(
+    "mailed",
+    [
+        lambda text: text,
+        lambda text: "\n".join(textwrap.fill(line, 60) for line in text.split("\n")),
+        lambda text: textwrap.indent(text, "> "),
+        lambda text: text.replace("\n", "\r\n\r\n"),
+    ],
+)
+def test_an_exported_set_carries_its_analyses(mailed):
+    assert read_set(mailed(set_text("Club", ANALYSED))) == ("Club", ANALYSED, ())
+
+
+def test_an_exported_analysis_of_version_1_opens_whole():
+    text = (ROOT / "tests" / "data" / "set-1-analysed.txt").read_text(encoding="utf-8")
+    assert read_set(text).members[0] == ANALYSED[0]
+
+
+@pytest.mark.parametrize(
+    "damage", [("}", ""), ('"', "”"), ("0.66", "66"), ("pasted", "exact"), ("1.3, ", "")]
+)
+def test_a_damaged_analysis_is_named_and_costs_only_itself(damage):
+    found = read_set(set_text("Club", ANALYSED).replace(*damage))
+    assert found.members == (ANALYSED[0]._replace(evaluation=None), ANALYSED[1])
+    assert found.problems == ("The analysis of id number 1 cannot be read, and is left out.",)

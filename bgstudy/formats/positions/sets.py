@@ -1,19 +1,23 @@
 """A set of positions as text: the file that bgstudy writes, or any text with several ids in it."""
 
+import json
 import re
 from collections.abc import Hashable, Iterable
 from contextlib import suppress
-from itertools import islice, pairwise
+from dataclasses import dataclass, field, replace
+from itertools import islice, pairwise, takewhile
 from typing import NamedTuple
 
-from bgstudy.analysis.evaluation import Evaluation
+from bgstudy.analysis.evaluation import Evaluation, Source
 from bgstudy.errors import BgstudyError, PositionError
 from bgstudy.formats.positions.analysis_text import analysis_at, decision_of
+from bgstudy.formats.positions.evaluation_json import evaluation_from_json, evaluation_to_json
 from bgstudy.formats.positions.find import Found, ids_in, positions_in
 from bgstudy.formats.positions.game_export import GAME_EXPORT, is_game_export
 from bgstudy.formats.positions.note import check_note
 from bgstudy.formats.positions.tidy import tidied
 from bgstudy.formats.positions.xgid import format_xgid
+from bgstudy.formats.stored import Stored, checked
 from bgstudy.formats.text import check_size, one_line, one_line_end, unquoted
 from bgstudy.game.position import Position
 
@@ -21,7 +25,12 @@ VERSION = 1
 MOST_POSITIONS, LONGEST_NAME = 200, 80
 _MOST_IDS = 5 * MOST_POSITIONS  # since a text may give each position in several ways
 _HEADING = re.compile(r"(?mi)^[\ufeff> \t]{0,20}bgstudy set, version ([0-9]{1,6})\b")
-_FIELD = re.compile(r"(?i)[\ufeff\s]{0,20}(name|note) ?: ?")
+_FIELD = re.compile(r"(?i)[\ufeff\s]{0,20}(name|note|analysis) ?: ?")
+# A mail's heading and greeting, and the lines that begin a signature or a quoted mail.
+_MAIL = re.compile(
+    r"(?i)\s{0,20}(?:\*?(?:from|to|b?cc|subject|date|sent|reply-to|name) ?:|on .{1,200} wrote:\s*$"
+    r"|(?:dear|hello|hi)\b.{0,40}[,!]\s*$|--\s*$|[-_]{5}|begin forwarded message)"
+)
 _LIST_MARKS = re.compile(
     r"(?i)^\W*(?:[0-9]{1,3}[.):](?![0-9])\s*)?(?:note ?:)?|[-\s:;,(]+$"
     r"|\b(?:(?:gnubg|position|match) id|ogid) ?[:=]?"
@@ -41,56 +50,115 @@ class Member(NamedTuple):
 
 
 class PositionSet(NamedTuple):
-    """`problems` say which ids were left out, and why."""
+    """The positions that were read from a text. `problems` say what was left out, and why."""
 
     name: str
     members: tuple[Member, ...]
     problems: tuple[str, ...] = ()
 
 
+def _analysis_line(evaluation: Evaluation) -> str:
+    figures = evaluation_to_json(evaluation) | {"source": evaluation.source}
+    del figures["xgid"]  # a reader would take it for one more position
+    return f"Analysis: {json.dumps(figures)}"
+
+
 def set_text(name: str, members: Iterable[Member]) -> str:
-    """Each id has a line to itself, so that any program can take it."""
-    parts = [f"bgstudy set, version {VERSION}\nName: {one_line(name)}"]
-    for position, note, _ in members:
-        xgid = format_xgid(position)
-        parts.append(f"{xgid}\nNote: {one_line(note)}" if note else xgid)
-    return "\n\n".join(parts) + "\n"
+    """Each id has a line to itself, so that any program can take it.
+
+    An analysis stands before the note, where a bgstudy that does not know of analyses passes over it.
+    """
+    lines = [f"bgstudy set, version {VERSION}", f"Name: {one_line(name)}"]
+    for position, note, evaluation in members:
+        lines += ["", format_xgid(position)]
+        if evaluation:
+            lines.append(_analysis_line(evaluation))
+        if note:
+            lines.append(f"Note: {one_line(note)}")
+    return "\n".join(lines) + "\n"
 
 
 def _left_out(number: int, error: BgstudyError) -> str:
     return f"Id number {number} is left out. {error}"
 
 
-def _own_format(text: str) -> PositionSet:
-    """A note is never searched for ids. Mail may wrap it, so it runs on to an empty line or an id."""
-    if text.lstrip("\ufeff \t").startswith(">"):
-        text = unquoted(text)
-    name, members, problems, notes = "", list[Position](), list[str](), list[list[str]]()
-    note: list[str] | None = None  # the words of the note that is being read
-    last: list[str] = []  # those of the last id's note
-    for line in text.split("\n"):
-        field = _FIELD.match(line)
+@dataclass
+class _Entry:
+    """One id in a set's file, with the lines of its analysis and of its note."""
+
+    found: Found | BgstudyError
+    analysis: list[str] = field(default_factory=list)
+    note: list[str] = field(default_factory=list)
+
+
+def _entries(lines: list[str]) -> tuple[str, list[_Entry]]:
+    """The name and the entries in the lines after a set's heading.
+
+    Mail may wrap a field, so it runs on to an empty line or an id. The set has no mark at its end, so
+    a note that stands apart from its id counts only if another id comes next. Or else it is the letter's.
+    """
+    spacing = sum(1 for _ in takewhile(lambda line: not line.strip(), lines))  # mail may add lines
+    name: str | None = None
+    entries: list[_Entry] = []
+    running: list[str] | None = None  # the field that is being read
+    apart: list[str] = []
+    gap, in_letter = 0, False
+    for line in lines:
         if not line.strip():
-            note = None
-        elif field and field[1].lower() == "name":
-            name, note = line[field.end() :], None
-        elif field:
-            (note := last).append(line[field.end() :])
-        elif (found := next(ids_in(tidied(line)), None)) is None:
-            if note is not None:
-                note.append(line)
-        else:
-            note, last = None, []
-            try:
-                members.append(_playable(found))
-                notes.append(last)
-            except BgstudyError as error:
-                problems.append(_left_out(len(members) + len(problems) + 1, error))
-            _check_count(len(members) + len(problems), MOST_POSITIONS)
-    noted = (
-        Member(each, one_line(" ".join(words))) for each, words in zip(members, notes, strict=True)
-    )
-    return PositionSet(one_line(name), tuple(noted), tuple(problems))
+            running, gap = None, gap + 1
+            continue
+        start = _FIELD.match(line)
+        kind, words = (start[1].lower(), line[start.end() :]) if start else ("", line)
+        if kind == "name" and name is None and not entries:
+            name = words
+        elif not kind and (found := next(ids_in(tidied(line)), None)):
+            if entries:
+                entries[-1].note += apart
+            entries.append(_Entry(found))
+            _check_count(len(entries), MOST_POSITIONS)
+            running, apart, in_letter = None, [], False
+        elif in_letter or not entries or _MAIL.match(line):
+            in_letter = True
+        elif kind == "analysis" and not (entries[-1].analysis or entries[-1].note or apart):
+            (running := entries[-1].analysis).append(words)
+        elif kind == "note":
+            running = apart if apart or entries[-1].note or gap > spacing else entries[-1].note
+            running.append(words)
+        elif running is not None:
+            running.append(line)
+        else:  # other words set a note apart too
+            gap = spacing + 1
+            continue
+        gap = 0
+    return name or "", entries
+
+
+def _analysis_of(position: Position, lines: list[str]) -> Evaluation | None:
+    with suppress(BgstudyError, ValueError, RecursionError):
+        figures = checked(json.loads(" ".join(" ".join(lines).split())), dict, "Analysis")
+        stored = Stored(figures | {"xgid": format_xgid(position)}, "Analysis")
+        found = evaluation_from_json(stored, stored.one_of("source", (Source.PASTED, Source.FILE)))
+        if not found.equities or found.equities.count(None) != 1:  # a take needs its pass
+            return replace(found, position=position)
+    return None
+
+
+def _own_format(text: str) -> PositionSet:
+    if text.lstrip("\ufeff \t").startswith(">"):  # a field that is not quoted is the letter's
+        text = unquoted("\n".join("" if _FIELD.match(line) else line for line in text.split("\n")))
+    name, entries = _entries(text.split("\n")[1:])
+    members, problems = [], []
+    for number, entry in enumerate(entries, 1):
+        try:
+            position = _playable(entry.found)
+        except BgstudyError as error:
+            problems.append(_left_out(number, error))
+            continue
+        evaluation = _analysis_of(position, entry.analysis) if entry.analysis else None
+        if entry.analysis and not evaluation:
+            problems.append(f"The analysis of id number {number} cannot be read, and is left out.")
+        members.append(Member(position, one_line(" ".join(entry.note)), evaluation))
+    return PositionSet(one_line(name), tuple(members), tuple(problems))
 
 
 def _playable(found: Found | BgstudyError) -> Position:
@@ -108,22 +176,28 @@ def _check_count(number: int, most: int) -> None:
 
 
 def _words(line: str) -> str:
-    return "" if next(ids_in(line), None) else _LIST_MARKS.sub("", line).rstrip(")")
+    if _MAIL.match(line) or next(ids_in(line), None):
+        return ""
+    return _LIST_MARKS.sub("", line).rstrip(")")
 
 
 def _notes_beside(text: str, ids: list[Found]) -> list[str]:
     """The words on each id's own line, or else on the line above it or below it.
 
     A line between two ids could be about either. It is taken only in a list that begins with words and
-    ends with an id, or the other way round.
+    ends with an id, or the other way round. Words at one end alone are a heading or a farewell.
     """
     ends = [0, *(edge for found in ids for edge in (found.start, found.end)), len(text)]
     gaps = [text[start:end].split("\n") for start, end in zip(ends[::2], ends[1::2], strict=True)]
     gaps[0].insert(0, "")
     gaps[-1].append("")
-    between = [[line for line in gap[1:-1] if line.strip()] for gap in gaps]
-    is_a_list = all(len(lines) <= 1 for lines in between[1:]) and bool(between[0]) != bool(
-        between[-1]
+    between = [
+        [line for line in gap[1:-1] if line.strip() and not _MAIL.match(line)] for gap in gaps
+    ]
+    is_a_list = (
+        all(len(lines) <= 1 for lines in between[1:])
+        and bool(between[0]) != bool(between[-1])
+        and (any(between[1:-1]) or len(ids) == 1)
     )
     notes = []
     for number, (before, after) in enumerate(pairwise(gaps)):
@@ -140,7 +214,14 @@ def _member(text: str, start: int, note: str) -> Member:
     position, evaluation = analysis_at(own, next(later), later)
     if evaluation and evaluation.equities:
         return Member(position, evaluation=evaluation)
-    return Member(position, note)
+    return Member(position, note, evaluation if evaluation and evaluation.chances else None)
+
+
+def _figures(member: Member | None) -> int:
+    """How much is known of a position: nothing, its id, its chances, or its equities."""
+    if member is None or member.evaluation is None:
+        return int(member is not None)
+    return 3 if member.evaluation.equities else 2
 
 
 def _any_text(text: str) -> PositionSet:
@@ -155,9 +236,9 @@ def _any_text(text: str) -> PositionSet:
         try:
             decision = decision_of(_playable(found))
             assert isinstance(found, Found)
-            if decision != before and not (decision in members and members[decision].evaluation):
+            if decision != before:
                 member = _member(text, found.start if start < 0 else start, notes[found])
-                if member.evaluation or decision not in members:
+                if _figures(member) > _figures(members.get(decision)):
                     members[decision] = member
             start, before = found.end, decision
         except BgstudyError as error:

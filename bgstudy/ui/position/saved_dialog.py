@@ -77,7 +77,7 @@ class PositionsDialog(Dialog):
         self.drill = self._button("&Drill", self._drill, "Ask these positions now, in order.")
         self.quiz = self._button("Print a &quiz…", self._print)
         self.export = self._button(
-            "&Export…", self._export, "A text file of the ids and the notes."
+            "&Export…", self._export, "A text file of the ids, the notes and the pasted analyses."
         )
         self.more, menu = menu_button("This set", "Rename or remove the set.")
         self.more.setAutoDefault(False)
@@ -196,6 +196,6 @@ class PositionsDialog(Dialog):
     def _export(self) -> None:
         assert self._chosen is not None
         if path := file_to_save(self, "Export the set", "bgstudy-set.txt", {"txt": "Text"}):
-            members = (Member(saved.position, saved.note) for saved in self._saved)
+            members = (Member(saved.position, saved.note, saved.pasted) for saved in self._saved)
             write_file(path, set_text(self._chosen.name, members).encode())
             self.done_note.setText(f"Saved {count(len(self._saved), 'position')} to {path}.")

@@ -4,6 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QLineEdit
 
+from bgstudy.errors import quoted
 from bgstudy.figures import count
 from bgstudy.formats.positions.sets import LONGEST_NAME, PositionSet, read_set
 from bgstudy.study.entry import with_position
@@ -17,12 +18,13 @@ from bgstudy.ui.widgets.layout import STRETCH, column, row
 
 
 class SetOffer(Dialog):
-    """It shows no note and no verdict, since the set may be homework."""
+    """The offer to keep a set. It shows no note and no verdict, since the set may be homework."""
 
     def __init__(self, desk: Desk, found: PositionSet) -> None:
         super().__init__(desk.front, "A set of positions", (54, 32))
         self._desk, self._found = desk, found
-        self.name = QLineEdit(found.name, maxLength=LONGEST_NAME)
+        kept = desk.home.sets.holding(found)
+        self.name = QLineEdit(kept.name if kept else found.name, maxLength=LONGEST_NAME)
         describe(self.name, "Name of the set", "A set of the same name is added to.")
         self.positions = PositionList("Positions in the text")
         self.positions.show_positions([(member.position, "") for member in found.members])
@@ -37,6 +39,8 @@ class SetOffer(Dialog):
             keep,
         )
         heading = label(f"This text has {count(len(found.members), 'position')}.", bold=True)
+        if kept:
+            heading.setText(f"{heading.text()} You have this set already, as {quoted(kept.name)}.")
         naming = row(caption("&Name", self.name), self.name)
         self.problem.setText(" ".join(found.problems[:3]))
         if len(found.problems) > 3:
