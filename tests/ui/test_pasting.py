@@ -2,8 +2,11 @@
 
 import re
 
+import pytest
 from formats.test_pasted import TAKEN
 from helpers import BLITZ, XG, needs_engine
+
+from bgstudy.formats.positions.find import searched
 
 
 def test_the_analysis_of_a_take_seats_the_user_as_the_taker(user):
@@ -39,3 +42,10 @@ def test_equities_alone_give_a_verdict_that_can_be_drilled(user):
     user.click("Start:")
     user.type("Your answer", "p")
     assert "Right" in user.screen
+
+
+@pytest.mark.parametrize("more", ["", "XGID=--AA------------------aa--:0:0:1:00:1:0:0:5:10"])
+def test_a_pasted_text_is_searched_once(user, more):
+    searched.cache_clear()
+    user.paste(XG + more)
+    assert searched.cache_info().misses == 1

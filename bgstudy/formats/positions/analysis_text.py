@@ -10,9 +10,9 @@ from bgstudy.errors import BgstudyError, PositionError
 from bgstudy.formats.positions import gnubg_text, xg_text
 from bgstudy.formats.positions.blitz_text import read_blitz
 from bgstudy.formats.positions.figures import Reading, checked, has_figures
-from bgstudy.formats.positions.find import Found, positions_in
+from bgstudy.formats.positions.find import Found, positions_of, searched
 from bgstudy.formats.positions.game_export import GAME_EXPORT, is_game_export
-from bgstudy.formats.positions.tidy import run_together, tidied
+from bgstudy.formats.positions.tidy import run_together
 from bgstudy.game.position import Position
 
 # Each takes the position and the text after and before its id, and returns None for another
@@ -55,8 +55,8 @@ def _why_no_position(text: str) -> str | None:
 def has_position(text: str) -> bool:
     """Whether the text is meant for a position, even one that cannot be read."""
     try:
-        text = tidied(text)
-        return next(positions_in(text), None) is not None or _why_no_position(text) is not None
+        text, ids = searched(text)
+        return bool(ids) or _why_no_position(text) is not None
     except BgstudyError:
         return True
 
@@ -120,8 +120,8 @@ def parse_analysis(text: str) -> tuple[Position, Evaluation | None]:
     """The first position in the text, and its figures. An evaluation with none is there for its notes."""
     if is_game_export(text):
         raise PositionError(GAME_EXPORT)
-    text = tidied(text)
-    later = positions_in(text)
+    text, ids = searched(text)
+    later = positions_of(ids)
     if (first := next(later, None)) is None:
         no_id = "No position was found in that text: it needs an XGID, a GNUbg id or an OGID."
         raise PositionError(_why_no_position(text) or no_id)
@@ -129,11 +129,14 @@ def parse_analysis(text: str) -> tuple[Position, Evaluation | None]:
 
 
 def analysis_at(
-    text: str, first: Found, later: Iterator[Found]
+    text: str, first: Found, later: Iterator[Found], start: int = 0
 ) -> tuple[Position, Evaluation | None]:
-    """The position of one id in a tidied text, with the figures that stand between it and the next."""
+    """The position of one id in a tidied text, with the figures that stand between it and the next.
+
+    Whatever comes before `start` is another position's.
+    """
     first.position.check_playable()
-    parts, diagram = _own_parts(text, first, later), text[: first.start]
+    parts, diagram = _own_parts(text, first, later), text[start : first.start]
     for found, own in parts:
         position = replace(first.position, doubled=found.position.doubled)
         if reading := next(filter(None, (read(position, own, diagram) for read in READERS)), None):
@@ -143,5 +146,5 @@ def analysis_at(
             return evaluation.position, replace(
                 evaluation, notes=(*first.notes, *told, *evaluation.notes)
             )
-    notes = (*first.notes, *([_PASSED_OVER] if has_figures(text) else []))
+    notes = (*first.notes, *([_PASSED_OVER] if has_figures(text[start:]) else []))
     return first.position, Evaluation(first.position, notes=notes) if notes else None

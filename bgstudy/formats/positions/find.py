@@ -1,13 +1,15 @@
 """Finding the position ids in any text, by its shape."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from itertools import islice
 from typing import NamedTuple
 
 from bgstudy.errors import BgstudyError, PositionError
 from bgstudy.formats.positions.gnubg_id import parse_gnubg_id
 from bgstudy.formats.positions.ogid import OGID, parse_ogid, who_rolls
-from bgstudy.formats.positions.tidy import LONG_DASHES
+from bgstudy.formats.positions.tidy import LONG_DASHES, tidied
 from bgstudy.formats.positions.xgid import parse_xgid
 from bgstudy.game.position import Position
 
@@ -28,9 +30,12 @@ _POSITION_ID = re.compile(
 )
 _MATCH_ID = re.compile(rf"(?<!{_B64}){_B64}{{12}}(?!{_B64})")
 _LABEL_ROOM = 120
+MOST_IDS = 1000  # enough for the largest set, with each position given in several ways
 
 
 class Found(NamedTuple):
+    """A position, and where its id stands in the text."""
+
     position: Position
     start: int
     end: int
@@ -76,9 +81,23 @@ def ids_in(text: str) -> Iterator[Found | BgstudyError]:
     yield from _gnubg_ids(text, begin, len(text))
 
 
-def positions_in(text: str) -> Iterator[Found]:
+class Searched(NamedTuple):
+    """A tidied text, and its `ids_in`. The search stops at the first that is beyond `MOST_IDS`."""
+
+    text: str
+    ids: tuple[Found | BgstudyError, ...]
+
+
+@lru_cache(maxsize=1)
+def searched(text: str) -> Searched:
+    """Several readers look at a text on its way in, so the last one's search is kept for them all."""
+    text = tidied(text)
+    return Searched(text, tuple(islice(ids_in(text), MOST_IDS + 1)))
+
+
+def positions_of(ids: Iterable[Found | BgstudyError]) -> Iterator[Found]:
     """In order. An id that is malformed is an error, when its turn comes."""
-    for found in ids_in(text):
+    for found in ids:
         if isinstance(found, BgstudyError):
-            raise found
+            raise found.with_traceback(None)
         yield found

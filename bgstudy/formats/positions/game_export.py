@@ -1,11 +1,10 @@
 """GNU Backgammon's export of a whole game or match, which has an id for every move."""
 
 from contextlib import suppress
-from itertools import groupby, islice, pairwise
+from itertools import groupby, pairwise
 
 from bgstudy.errors import BgstudyError
-from bgstudy.formats.positions.find import positions_in
-from bgstudy.formats.positions.tidy import tidied
+from bgstudy.formats.positions.find import positions_of, searched
 from bgstudy.formats.text import SIZE_LIMIT
 from bgstudy.game.position import Position
 from bgstudy.match.scoreboard import Side
@@ -27,7 +26,7 @@ def _follows(first: Position, second: Position) -> bool:
 def is_game_export(text: str) -> bool:
     """Its words depend on the language, so it is told by positions that each follow from the last."""
     with suppress(BgstudyError):
-        found = (each.position for each in islice(positions_in(tidied(text[:SIZE_LIMIT])), 20))
+        found = (each.position for each in positions_of(searched(text[:SIZE_LIMIT]).ids[:20]))
         # A turn has an id for a double and for its answer too, and the last of them has the roll.
         turns = [list(ids)[-1] for _, ids in groupby(found, lambda each: each.top_on_roll)]
         pairs = list(pairwise(turns[:_MOVES_THAT_TELL]))

@@ -2,17 +2,17 @@
 
 import json
 import re
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from itertools import islice, pairwise, takewhile
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from bgstudy.analysis.evaluation import Evaluation, Source
 from bgstudy.errors import BgstudyError, PositionError
 from bgstudy.formats.positions.analysis_text import analysis_at, decision_of
 from bgstudy.formats.positions.evaluation_json import evaluation_from_json, evaluation_to_json
-from bgstudy.formats.positions.find import Found, ids_in, positions_in
+from bgstudy.formats.positions.find import MOST_IDS, Found, ids_in, positions_of, searched
 from bgstudy.formats.positions.game_export import GAME_EXPORT, is_game_export
 from bgstudy.formats.positions.note import check_note
 from bgstudy.formats.positions.tidy import tidied
@@ -23,7 +23,6 @@ from bgstudy.game.position import Position
 
 VERSION = 1
 MOST_POSITIONS, LONGEST_NAME = 200, 80
-_MOST_IDS = 5 * MOST_POSITIONS  # since a text may give each position in several ways
 _HEADING = re.compile(r"(?mi)^[\ufeff> \t]{0,20}bgstudy set, version ([0-9]{1,6})\b")
 _FIELD = re.compile(r"(?i)[\ufeff\s]{0,20}(name|note|analysis) ?: ?")
 # A mail's heading and greeting, and the lines that begin a signature or a quoted mail.
@@ -207,11 +206,9 @@ def _notes_beside(text: str, ids: list[Found]) -> list[str]:
     return notes
 
 
-def _member(text: str, start: int, note: str) -> Member:
-    """`start` is where the id before this one ends, so that only this one's diagram is read."""
-    own = text[start:]
-    later = positions_in(own)
-    position, evaluation = analysis_at(own, next(later), later)
+def _member(text: str, ids: Iterator[Found], start: int, note: str) -> Member:
+    """The position of the first of these ids. Its diagram comes after `start`."""
+    position, evaluation = analysis_at(text, next(ids), ids, start)
     if evaluation and evaluation.equities:
         return Member(position, evaluation=evaluation)
     return Member(position, note, evaluation if evaluation and evaluation.chances else None)
@@ -224,9 +221,8 @@ def _figures(member: Member | None) -> int:
     return 3 if member.evaluation.equities else 2
 
 
-def _any_text(text: str) -> PositionSet:
-    ids = list(islice(ids_in(text), _MOST_IDS + 1))
-    _check_count(len(ids), _MOST_IDS)
+def _any_text(text: str, ids: Sequence[Found | BgstudyError]) -> PositionSet:
+    _check_count(len(ids), MOST_IDS)
     sound = [found for found in ids if isinstance(found, Found)]
     _check_count(len({decision_of(found.position) for found in sound}), MOST_POSITIONS)
     notes = dict(zip(sound, _notes_beside(text, sound), strict=True))
@@ -237,7 +233,8 @@ def _any_text(text: str) -> PositionSet:
             decision = decision_of(_playable(found))
             assert isinstance(found, Found)
             if decision != before:
-                member = _member(text, found.start if start < 0 else start, notes[found])
+                own = positions_of(ids[number - 1 :])
+                member = _member(text, own, found.start if start < 0 else start, notes[found])
                 if _figures(member) > _figures(members.get(decision)):
                     members[decision] = member
             start, before = found.end, decision
@@ -252,26 +249,22 @@ def is_set(text: str) -> bool:
     with suppress(BgstudyError):
         if _HEADING.search(text):
             return True
-        seen = set()
-        for found in islice(ids_in(tidied(text)), _MOST_IDS):
-            if isinstance(found, Found):
-                seen.add(decision_of(found.position))
-            if len(seen) > 1:
-                return not is_game_export(text)
+        ids = searched(text).ids
+        decisions = {decision_of(found.position) for found in ids if isinstance(found, Found)}
+        return len(decisions) > 1 and not is_game_export(text)
     return False
 
 
 def read_set(text: str) -> PositionSet:
     check_size(len(text))
-    text = one_line_end(text)
-    if heading := _HEADING.search(text):
+    if heading := _HEADING.search(lines := one_line_end(text)):
         if int(heading[1]) > VERSION:
             raise PositionError("That set was written by a newer bgstudy.")
-        found = _own_format(text[heading.start() :])
+        found = _own_format(lines[heading.start() :])
     elif is_game_export(text):
         raise PositionError(GAME_EXPORT)
     else:
-        found = _any_text(tidied(text))
+        found = _any_text(*searched(text))
     if not found.members:
         needs = "No position was found in that text: it needs XGIDs, GNUbg ids or OGIDs."
         raise PositionError(" ".join(found.problems[:1]) or needs)
