@@ -14,6 +14,7 @@ from bgstudy.sheets.layouts import LAYOUTS
 from bgstudy.sheets.output import as_pdf
 from bgstudy.store.bank import bank
 from bgstudy.study.quiz import Question, Quiz
+from bgstudy.ui.shell import wishes
 from bgstudy.views.sheet_options import SheetOptions
 
 application, window = open_window()
@@ -39,7 +40,7 @@ report_times("Click on a score", [painted(application, click) for _ in range(200
 model.apply(lambda study: study.with_grid("take-point"))
 report_times("Slider step, take-point grid", slider_steps(), 33)
 model.apply(lambda study: study.with_grid("equity").with_size(11))
-window.panels.desk.edge_wanted.emit()
+window.panels.desk.ask(wishes.EDGE)
 edge = window.panels.edge.slider
 for grid in ("equity", "take-point", "doubling-point"):
     model.apply(lambda study, grid=grid: study.with_grid(grid))

@@ -6,8 +6,11 @@ from pathlib import Path
 
 from bgstudy.drill.card import CardId
 from bgstudy.study.on_view import DRILL_TAB
+from bgstudy.ui.shell import wishes
 from bgstudy.ui.shell.desk import Command, Desk
 from bgstudy.ui.widgets.dialog import confirm, file_to_save
+
+ROUND = wishes.Wish[[Sequence[CardId], Sequence[str], str]](DRILL_TAB)
 
 
 def pin(desk: Desk, card: CardId) -> None:
@@ -19,8 +22,7 @@ def drill_now(
     desk: Desk, cards: Sequence[CardId] = (), decks: Sequence[str] = (), title: str = ""
 ) -> None:
     """Go to the Drill tab, and start a round of these cards and then some from these decks."""
-    desk.model.show_tab(DRILL_TAB)
-    desk.round_wanted.emit(cards, decks, title)
+    desk.ask(ROUND, cards, decks, title)
 
 
 def write_history(desk: Desk, path: Path) -> Iterator[None]:
@@ -55,7 +57,7 @@ def _export_anki(desk: Desk) -> None:
         )
 
 
-SEND_TO_DRILL = Command("Send to &Drill", lambda desk: desk.drill_wanted.emit(), "Ctrl+D")
+SEND_TO_DRILL = Command("Send to &Drill", lambda desk: desk.ask(wishes.PIN), "Ctrl+D")
 EXPORT_ANKI = Command("Export &Anki Deck…", _export_anki)
 EXPORT_HISTORY = Command("Export…", _export_history)
 RESET = Command("Reset…", _ask_to_reset)

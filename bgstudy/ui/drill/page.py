@@ -24,6 +24,7 @@ from bgstudy.errors import BgstudyError
 from bgstudy.study.on_view import TABLE_TAB
 from bgstudy.study.state import Study
 from bgstudy.ui.drill.banner import Banner
+from bgstudy.ui.drill.commands import ROUND
 from bgstudy.ui.drill.ending import Ending
 from bgstudy.ui.drill.lobby import Lobby
 from bgstudy.ui.drill.pinned import PinnedDialog
@@ -49,6 +50,8 @@ def _timed_test(planner: Planner) -> list[CardId]:
 
 
 class DrillPage(Pages):
+    """The lobby, a round and its ending, one at a time."""
+
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self._desk, model = desk, desk.model
@@ -70,7 +73,7 @@ class DrillPage(Pages):
         self.waiting.over.connect(self._carry_on)
         self.ending.retry_wanted.connect(self._retry)
         self.ending.done.connect(self._leave_the_end)
-        desk.round_wanted.connect(self._begin_with)
+        desk.grant(ROUND, self._begin_with)
         desk.history_changed.connect(self.refresh)
         desk.preferences_changed.connect(self.refresh)
         model.changed.connect(self._follow_table)

@@ -7,8 +7,8 @@ from bgstudy.match.scoreboard import Side
 from bgstudy.study.entry import with_position
 from bgstudy.ui.position.board_editor import HOW, BoardEditor
 from bgstudy.ui.position.commands import COPY_GNUBG_ID, COPY_PICTURE, COPY_XGID, SAVED
+from bgstudy.ui.shell import wishes
 from bgstudy.ui.shell.desk import Desk
-from bgstudy.ui.shell.opening import PASTE
 from bgstudy.ui.widgets import theme
 from bgstudy.ui.widgets.controls import Choice, add_action, button, label, menu_button
 from bgstudy.ui.widgets.keys import key_name
@@ -47,8 +47,8 @@ class BoardPanel(Panel):
         )
         paste = button(
             "Paste",
-            partial(desk.run, PASTE),
-            f"An id or a whole analysis. {key_name(PASTE.keys)} works anywhere in the window.",
+            partial(desk.ask, wishes.PASTE),
+            f"An id or a whole analysis. {key_name('Ctrl+V')} works anywhere in the window.",
         )
         saved = button(
             "Saved…",

@@ -6,6 +6,7 @@ from bgstudy.analysis.analysis import Analysis
 from bgstudy.engine.evaluate import Request, best_evaluator, needs_evaluating, quick_look_at
 from bgstudy.errors import BgstudyError
 from bgstudy.match.scoreboard import Side
+from bgstudy.ui.shell import wishes
 from bgstudy.ui.shell.analyses import Priority
 from bgstudy.ui.shell.desk import Desk
 from bgstudy.ui.widgets import theme
@@ -51,7 +52,7 @@ class VerdictPanel(Panel):
         )
         self.drill = button(
             "Drill this",
-            desk.drill_wanted.emit,
+            lambda: desk.ask(wishes.PIN),
             f"Save it, and ask me in the drill ({key_name('Ctrl+D')}).",
         )
         self.retry = button("Work it out", self._ask_again)

@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QWidget
 
 from bgstudy.ui.library.following import use_table
+from bgstudy.ui.shell import wishes
 from bgstudy.ui.shell.desk import Desk
 from bgstudy.ui.shell.tabs import TABS
 from bgstudy.ui.widgets import theme
@@ -27,10 +28,12 @@ class Bar(QWidget):
             lambda table_id: use_table(desk, table_id),
         )
         self.tables.narrow(15)
-        self.print = button("Print…", desk.print_wanted.emit, "Cheat sheets to print or save.")
+        self.print = button(
+            "Print…", lambda: desk.ask(wishes.PREVIEW), "Cheat sheets to print or save."
+        )
         self.course = button(
             "Start here",
-            desk.course_wanted.emit,
+            lambda: desk.ask(wishes.COURSE),
             "A course in short chapters, from points away to your own matches.",
         )
         if not desk.home.preferences.bookmark.chapter:  # it stands out until it has been tried

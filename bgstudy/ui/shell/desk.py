@@ -11,6 +11,7 @@ from bgstudy.store.home import Home
 from bgstudy.store.preferences import Preferences
 from bgstudy.store.sets import SavedSet
 from bgstudy.ui.shell.model import Model
+from bgstudy.ui.shell.wishes import P, Wish
 
 if TYPE_CHECKING:
     from bgstudy.ui.matches.reviewer import Reviewer
@@ -20,18 +21,14 @@ _DONE = object()
 
 
 class Desk(QObject):
-    """Its signals let one feature ask for something that another one, or the shell, provides."""
+    """The model, the user's files and the services, as a tab or a command is given them.
+
+    Its signals tell of what has happened. To have something done, `ask` for a `Wish`.
+    """
 
     preferences_changed = Signal()
     tables_changed = Signal()
     history_changed = Signal()
-    course_wanted = Signal()
-    print_wanted = Signal()
-    entry_wanted = Signal()
-    copy_wanted = Signal()
-    drill_wanted = Signal()
-    round_wanted = Signal(object, object, str)  # the arguments of `drill_now`
-    edge_wanted = Signal()
     closing = Signal()
     errors_wanted = Signal(object)  # the score whose errors to list
     matches_changed = Signal()  # as often as results come in
@@ -44,6 +41,7 @@ class Desk(QObject):
         self.window, self.model, self.home = window, model, home
         self.set_on_view: SavedSet | None = None  # where the list of saved positions was left
         self._chores: list[Iterator[None]] = []
+        self._granted: dict[object, Callable[..., object]] = {}
 
     @cached_property
     def reviewer(self) -> "Reviewer":
@@ -63,6 +61,17 @@ class Desk(QObject):
     def run(self, command: "Command") -> None:
         with self.model.reporting():
             command.run(self)
+
+    def grant(self, wish: Wish[P], action: Callable[P, object]) -> None:
+        self._granted[wish] = action
+
+    def ask(self, wish: Wish[P], /, *args: P.args, **kwargs: P.kwargs) -> None:
+        """Have a wish carried out. Nothing happens if its provider has not loaded yet."""
+        if wish.tab:
+            self.model.show_tab(wish.tab)
+        if action := self._granted.get(wish):
+            with self.model.reporting():
+                action(*args, **kwargs)
 
     def in_slices(self, chore: Iterator[None]) -> None:
         """Do a long job a slice at a time, and let the window answer in between."""

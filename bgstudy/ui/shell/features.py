@@ -13,10 +13,11 @@ from bgstudy.study.state import Study
 from bgstudy.ui.drill.commands import pin
 from bgstudy.ui.library.following import follow_library
 from bgstudy.ui.printing.commands import PREVIEW
+from bgstudy.ui.shell import wishes
 from bgstudy.ui.shell.analyses import Analyses
 from bgstudy.ui.shell.autosave import Autosave
 from bgstudy.ui.shell.menus import fill_menus
-from bgstudy.ui.shell.opening import take_mime, take_paths, take_text
+from bgstudy.ui.shell.opening import PASTE, take_mime, take_paths, take_text
 from bgstudy.ui.shell.panels import Panels
 from bgstudy.ui.shell.pasting import PasteAnywhere
 from bgstudy.ui.shell.tabs import TABS
@@ -38,11 +39,12 @@ class Features(QObject):
         PasteAnywhere(self).watch(window)
         self._model.changed.connect(self._follow_tab)
         panels.scoreboard.entered.connect(partial(take_text, desk))
-        desk.print_wanted.connect(partial(desk.run, PREVIEW))
-        desk.course_wanted.connect(self._start_course)
-        desk.entry_wanted.connect(self._focus_entry)
-        desk.copy_wanted.connect(self._copy)
-        desk.drill_wanted.connect(self._send_to_drill)
+        desk.grant(wishes.PREVIEW, partial(PREVIEW.run, desk))
+        desk.grant(wishes.PASTE, partial(PASTE.run, desk))
+        desk.grant(wishes.COURSE, self._start_course)
+        desk.grant(wishes.ENTRY, self._focus_entry)
+        desk.grant(wishes.COPY, self._copy)
+        desk.grant(wishes.PIN, self._send_to_drill)
         panels.show_tab()
         self._spare_time = QTimer(self, singleShot=True)
         self._spare_time.timeout.connect(self._use_spare_time)
@@ -80,14 +82,12 @@ class Features(QObject):
             take_paths(self._desk, [Path(file) for file in files])
 
     def _copy(self) -> None:
-        with self._model.reporting():
-            if copy := self._panels.page(self._model.study.tab).copy:
-                copy()
+        if copy := self._panels.page(self._model.study.tab).copy:
+            copy()
 
     def _send_to_drill(self) -> None:
-        with self._model.reporting():
-            if card := self._panels.page(self._model.study.tab).card:
-                pin(self._desk, card())
+        if card := self._panels.page(self._model.study.tab).card:
+            pin(self._desk, card())
 
     def _focus_entry(self) -> None:
         self._panels.scoreboard.entry.setFocus()

@@ -14,7 +14,7 @@ from bgstudy.ui.library import commands as library
 from bgstudy.ui.matches import commands as matches
 from bgstudy.ui.position import commands as position
 from bgstudy.ui.printing import commands as printing
-from bgstudy.ui.shell import opening, presenting
+from bgstudy.ui.shell import opening, presenting, wishes
 from bgstudy.ui.shell.desk import Command, Desk
 from bgstudy.ui.shell.tab import Tab
 from bgstudy.ui.shell.tabs import TABS
@@ -24,10 +24,10 @@ from bgstudy.ui.widgets.theme import apply_theme
 _QUIT = Command("&Quit", lambda desk: desk.window.close(), "Ctrl+Q")
 _UNDO = Command("&Undo Change to Board", lambda desk: desk.model.step(Trail.undo), "Ctrl+Z")
 # On macOS, a file dialog gets its Copy and Paste keys only from items with exactly those names.
-_COPY = Command("&Copy", lambda desk: desk.copy_wanted.emit(), "Ctrl+C")
-_GO_TO = Command("&Go to Score", lambda desk: desk.entry_wanted.emit(), "Ctrl+L")
+_COPY = Command("&Copy", lambda desk: desk.ask(wishes.COPY), "Ctrl+C")
+_GO_TO = Command("&Go to Score", lambda desk: desk.ask(wishes.ENTRY), "Ctrl+L")
 _SWAP = Command("&Swap Sides", lambda desk: desk.model.step(Trail.swap), "Ctrl+R")
-_EDGE = Command("&Opponent's Strength", lambda desk: desk.edge_wanted.emit(), "Ctrl+Shift+E")
+_EDGE = Command("&Opponent's Strength", lambda desk: desk.ask(wishes.EDGE), "Ctrl+Shift+E")
 _BACK = Command("&Back", lambda desk: desk.model.step(Trail.back), "Alt+Left")
 _FORWARD = Command("&Forward", lambda desk: desk.model.step(Trail.forward), "Alt+Right")
 

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QStackedWidget
 
 from bgstudy.match.strength import check_takes_edge
 from bgstudy.study.on_view import TABLE_TAB
+from bgstudy.ui.shell import wishes
 from bgstudy.ui.shell.bar import Bar
 from bgstudy.ui.shell.desk import Desk
 from bgstudy.ui.shell.edge_bar import EdgeBar
@@ -42,7 +43,7 @@ class Panels(QObject):
         self.edge: EdgeBar | None = None
         self._edge_opened = False
         self._model.changed.connect(self._follow_edge)
-        desk.edge_wanted.connect(self._open_edge)
+        desk.grant(wishes.EDGE, self._open_edge)
         self._follow_edge()
         self.fit()
 
@@ -56,13 +57,12 @@ class Panels(QObject):
         self._window.edge_place.setVisible(self._edge_opened)
 
     def _open_edge(self) -> None:
-        with self._model.reporting():
-            check_takes_edge(self._model.study.setting.choice.written)
-            self._edge_opened = True
-            self._follow_edge()
-            assert self.edge is not None
-            self.edge.figure.setFocus()
-            self.edge.figure.selectAll()
+        check_takes_edge(self._model.study.setting.choice.written)
+        self._edge_opened = True
+        self._follow_edge()
+        assert self.edge is not None
+        self.edge.figure.setFocus()
+        self.edge.figure.selectAll()
 
     def _close_edge(self) -> None:
         self._edge_opened = False

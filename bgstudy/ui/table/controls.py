@@ -11,6 +11,7 @@ from bgstudy.recall.formulas import METHODS
 from bgstudy.store.builtin import DEFAULT, builtin
 from bgstudy.study.grid_options import SMALLEST_SIZE
 from bgstudy.study.state import Study
+from bgstudy.ui.shell import wishes
 from bgstudy.ui.shell.desk import Desk
 from bgstudy.ui.widgets import theme
 from bgstudy.ui.widgets.controls import (
@@ -95,7 +96,7 @@ class TableControls(QWidget):
             action.setToolTip(tip)
 
         self.menu.clear()
-        add_action(self.menu, "Opponent's strength", self._desk.edge_wanted.emit)
+        add_action(self.menu, "Opponent's strength", lambda: self._desk.ask(wishes.EDGE))
         self.menu.addSeparator()
         for grid in (grid for grid in GRIDS.values() if grid.rare):
             change = partial(Study.with_grid, key=grid.key)

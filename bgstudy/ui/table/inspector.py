@@ -1,6 +1,8 @@
 """The selected score: the answer first, the working beneath it, and then the briefing."""
 
+from bgstudy.match.score import Score
 from bgstudy.study.on_view import MATCHES_TAB
+from bgstudy.ui.shell import wishes
 from bgstudy.ui.shell.desk import Desk
 from bgstudy.ui.table.briefing import BriefingView
 from bgstudy.ui.widgets import theme
@@ -12,10 +14,7 @@ from bgstudy.views.table.inspection import results
 from bgstudy.views.table.overlay import Uses
 from bgstudy.views.table.shown import grid_of, grid_uses, inspect
 
-
-def _list_errors(desk: Desk) -> None:
-    desk.model.show_tab(MATCHES_TAB)
-    desk.errors_wanted.emit(desk.model.study.score)
+ERRORS_AT = wishes.Wish[[Score | None]](MATCHES_TAB)
 
 
 class Inspector(Panel):
@@ -31,7 +30,7 @@ class Inspector(Panel):
         self.drill = flat_button(
             "Drill this",
             "Drill this",
-            desk.drill_wanted.emit,
+            lambda: desk.ask(wishes.PIN),
             f"Ask me this figure in the drill ({key_name('Ctrl+D')}).",
         )
         self.drill.setFont(theme.font(theme.SMALL))
@@ -43,8 +42,11 @@ class Inspector(Panel):
         self.show_results = Fold(
             "Where this game leads", "What each result of this game is worth.", self.refresh
         )
+        desk.grant(ERRORS_AT, desk.errors_wanted.emit)
         self.errors = button(
-            "See these errors", lambda: _list_errors(desk), "Go through them on the Matches tab."
+            "See these errors",
+            lambda: desk.ask(ERRORS_AT, model.study.score),
+            "Go through them on the Matches tab.",
         )
         self.errors.setFont(theme.font(theme.SMALL))
         body = holding(column(self.working, self.errors, self.briefing, STRETCH))

@@ -1,0 +1,25 @@
+"""How one part of the window asks for what another provides, without knowing that part."""
+
+from typing import Generic, ParamSpec
+
+P = ParamSpec("P")
+
+
+class Wish(Generic[P]):
+    """Something to `Desk.ask` for, with the arguments `P`. Its provider calls `Desk.grant`.
+
+    If a `tab` provides it, that tab is shown first. A tab defines its wishes beside its commands.
+    """
+
+    def __init__(self, tab: str | None = None) -> None:
+        self.tab = tab
+
+
+# These are the shell's own.
+COURSE = Wish[[]]()
+EDGE = Wish[[]]()
+ENTRY = Wish[[]]()
+PREVIEW = Wish[[]]()
+PASTE = Wish[[]]()
+COPY = Wish[[]]()  # whatever the tab on view copies
+PIN = Wish[[]]()  # the card of the tab on view
