@@ -6,10 +6,10 @@ Its gammons are shares of all games, with backgammons inside, as players estimat
 from dataclasses import replace
 from typing import NamedTuple
 
-from bgstudy.cube.double import Double
 from bgstudy.cube.gammons import NO_GAMMONS, NOISE, gammon_value
 from bgstudy.cube.recube import REAL, Recube
 from bgstudy.cube.sums import as_printed, in_points
+from bgstudy.cube.take import Take
 from bgstudy.cube.window import DoublingWindow
 from bgstudy.match.stakes import Stakes
 
@@ -53,7 +53,7 @@ class Estimate(NamedTuple):
     takers_gammons: int
 
     @classmethod
-    def of(cls, double: Double, takers_wins: float) -> "Estimate":
+    def of(cls, double: Take, takers_wins: float) -> "Estimate":
         doublers = double.gammons.theirs.of_games(1 - takers_wins)[0]
         takers = double.gammons.mine.of_games(takers_wins)[0]
         return cls(*(int(in_points(share, 0)) for share in (takers_wins, doublers, takers)))
@@ -64,7 +64,7 @@ def _values(takers: Stakes, cube: int) -> GammonValues:
     return GammonValues(as_printed(doublers, 1), as_printed(own, 1))
 
 
-def head_figures(double: Double, jacoby: bool = False) -> HeadFigures | None:
+def head_figures(double: Take, jacoby: bool = False) -> HeadFigures | None:
     """The figures for this score and cube, whatever the double's gammons. None if nobody doubles."""
     race = replace(double, gammons=NO_GAMMONS) if double.gammons else double
     window, real = DoublingWindow(race, REAL), race.real_take_point

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
-from bgstudy.cube.double import Double
 from bgstudy.cube.doubler_working import AT_ONCE
 from bgstudy.cube.head import Estimate, HeadSums, head_figures
 from bgstudy.cube.sums import in_points
+from bgstudy.cube.take import Take
 from bgstudy.cube.window import DoublingWindow
 from bgstudy.cube.working import TOO_COARSE
 from bgstudy.figures import brief, number, percent
@@ -54,7 +54,7 @@ def _counted(sums: HeadSums) -> str:
 
 
 def _at_the_point(
-    sums: HeadSums, double: Double, takers_wins: float | None, figure: Callable[[HeadSums], float]
+    sums: HeadSums, double: Take, takers_wins: float | None, figure: Callable[[HeadSums], float]
 ) -> str:
     """Far from a point, the gammons are other shares of all games than they are at it."""
     if takers_wins is None or not double.gammons:

@@ -6,8 +6,9 @@ A length is the count of the player on roll, and a lead is in pips. Both have th
 from math import ceil, log2
 from typing import NamedTuple
 
-from bgstudy.cube.double import Double
-from bgstudy.cube.recube import Recube
+from bgstudy.cube.recube import REAL, Recube
+from bgstudy.cube.take import Take
+from bgstudy.cube.window import DoublingWindow
 
 SHORTEST_RACE = 21  # pips, below which every formula does badly
 LONGEST_RACE = 375
@@ -105,15 +106,15 @@ class RaceRule(NamedTuple):
         return Leads(later, here.last_take - money.last_take)
 
 
-def race_rule(double: Double) -> RaceRule | None:
+def race_rule(double: Take) -> RaceRule | None:
     """The rule for a double with no gammons, or None where nobody would offer it."""
-    take_point, doubling_point = double.real_take_point, double.doubling_point
+    take_point, doubling_point = double.real_take_point, DoublingWindow(double, REAL).doubling_point
     if take_point is None or doubling_point is None:
         return None
     return RaceRule(doubling_point, take_point, double.cube, double.recube)
 
 
 def money_rule(cube: int = 1) -> RaceRule:
-    rule = race_rule(Double(None, cube=cube))
+    rule = race_rule(Take(None, cube=cube))
     assert rule is not None  # for money a double is always possible
     return rule

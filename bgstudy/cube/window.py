@@ -2,13 +2,11 @@
 
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from bgstudy.cube.gammons import NOISE, ratio
 from bgstudy.cube.recube import ADAMS_HALF, Efficiency, Recube, break_even
-
-if TYPE_CHECKING:
-    from bgstudy.cube.double import Double
+from bgstudy.cube.take import Take
 
 # These three were fitted to real matches.
 FIRST_DOUBLE_WEIGHT, REDOUBLE_WEIGHT = 3.5, 2.5
@@ -28,9 +26,12 @@ class Climb(NamedTuple):
 
 @dataclass(frozen=True)
 class DoublingWindow:
-    """Every figure is the doubler's. Under the Jacoby rule gammons count only once it is turned."""
+    """The winning chances between which to double. Every figure is the doubler's.
 
-    double: "Double"
+    Under the Jacoby rule gammons count only once the cube is turned.
+    """
+
+    double: Take
     efficiency: Efficiency = ADAMS_HALF
     jacoby: bool = False
 

@@ -1,9 +1,9 @@
 """The working behind the taker's figures, and behind a gammon's value."""
 
-from bgstudy.cube.double import Double
 from bgstudy.cube.gammons import NOISE, gammon_value
 from bgstudy.cube.recube import REAL, Efficiency, Recube, free_drop_at
 from bgstudy.cube.sums import Sums, as_printed, in_points, result, worked
+from bgstudy.cube.take import Take
 from bgstudy.figures import DASH, number, percent, points
 from bgstudy.match.stakes import Stakes
 from bgstudy.working import Step, Working
@@ -12,7 +12,7 @@ TOO_COARSE = "The results that matter here are worth the same, so this figure do
 _LAST_ROLL = "Last-roll take point"
 
 
-def why_efficiency_is_idle(double: Double) -> str | None:
+def why_efficiency_is_idle(double: Take) -> str | None:
     """Why no efficiency would change the take point, or None if it does."""
     if double.why_impossible:
         return double.why_impossible
@@ -39,7 +39,7 @@ def why_efficiency_is_idle(double: Double) -> str | None:
 
 
 def _risk_and_gain(
-    double: Double, cube: int, label: str, true: float | None, decimals: int
+    double: Take, cube: int, label: str, true: float | None, decimals: int
 ) -> list[Step]:
     """The take point if the game is played out with the cube on `cube`."""
     doing = "Take" if cube == 2 * double.cube else f"Recube to {cube}"
@@ -54,12 +54,12 @@ def _risk_and_gain(
     return worked(double.stakes, decimals, write)
 
 
-def _last_roll_steps(double: Double, decimals: int) -> list[Step]:
+def _last_roll_steps(double: Take, decimals: int) -> list[Step]:
     return _risk_and_gain(double, 2 * double.cube, _LAST_ROLL, double.naive_take_point, decimals)
 
 
 def _cashing_sum(
-    sums: Sums, double: Double, label: str, theirs: float, true: float | None, decimals: int
+    sums: Sums, double: Take, label: str, theirs: float, true: float | None, decimals: int
 ) -> None:
     """The take point of a taker who cashes on reaching the doubler's take point, `theirs`."""
     passing, lose = sums.printed(double.passing), sums.printed(double.lose)
@@ -69,7 +69,7 @@ def _cashing_sum(
     sums.share(label, written, (passing - lose) * kept, cash - lose, true)
 
 
-def _adams_steps(double: Double, efficiency: Efficiency, decimals: int) -> list[Step]:
+def _adams_steps(double: Take, efficiency: Efficiency, decimals: int) -> list[Step]:
     naive, theirs, best = double.naive_take_point, double.recube_take_point, double.best_take_point
     blended = double.blended_take_point(efficiency)
     if naive is None or theirs is None or best is None or blended is None:
@@ -103,7 +103,7 @@ def _adams_steps(double: Double, efficiency: Efficiency, decimals: int) -> list[
     return steps + result("Adams's formula", formula, found / 100, blended, decimals)
 
 
-def last_roll_working(double: Double, decimals: int = 1) -> Working:
+def last_roll_working(double: Take, decimals: int = 1) -> Working:
     if double.why_impossible:
         return Working(_LAST_ROLL, note=double.why_impossible)
     note = "This is right when the taker gets no use of the cube."
@@ -111,7 +111,7 @@ def last_roll_working(double: Double, decimals: int = 1) -> Working:
     return Working(_LAST_ROLL, steps, TOO_COARSE if double.naive_take_point is None else note)
 
 
-def _why_real(double: Double, decimals: int) -> str:
+def _why_real(double: Take, decimals: int) -> str:
     efficiency = double.real_efficiency
     if efficiency is None:
         return ""
@@ -122,7 +122,7 @@ def _why_real(double: Double, decimals: int) -> str:
     return f"{real}, which goes seven tenths of the way to the fully live {live}."
 
 
-def take_point_working(double: Double, efficiency: Efficiency, decimals: int = 1) -> Working:
+def take_point_working(double: Take, efficiency: Efficiency, decimals: int = 1) -> Working:
     title, at_once = "Take point", 4 * double.cube
     if double.why_impossible:
         return Working(title, note=double.why_impossible)
@@ -146,7 +146,7 @@ def take_point_working(double: Double, efficiency: Efficiency, decimals: int = 1
     return Working(title, tuple(steps), note.strip())
 
 
-def live_working(double: Double, decimals: int = 1) -> Working:
+def live_working(double: Take, decimals: int = 1) -> Working:
     title, live = "Fully live take point", double.live_take_point
     if double.why_impossible or double.recube is not Recube.LIVE:
         return take_point_working(double, 1, decimals)._replace(title=title)
@@ -172,7 +172,7 @@ def live_working(double: Double, decimals: int = 1) -> Working:
     return Working(title, tuple(steps), note + live_warning(double))
 
 
-def live_warning(double: Double) -> str:
+def live_warning(double: Take) -> str:
     live, naive = double.live_take_point, double.naive_take_point
     if live is None or naive is None or live <= naive + 1e-9:
         return ""

@@ -1,7 +1,6 @@
 """A frame round the part of the window that a lesson speaks of, and a veil over the rest."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPoint, QRect, QRectF, Qt, QTimer
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QPen
@@ -11,17 +10,15 @@ from bgstudy.course.lesson import Spot
 from bgstudy.display.plot import Ink
 from bgstudy.study.on_view import MATCHES_TAB, POSITION_TAB
 from bgstudy.ui.position.page import PositionPage
+from bgstudy.ui.shell.frame import Frame
 from bgstudy.ui.shell.panels import Panels
 from bgstudy.ui.table.inspector import Inspector
 from bgstudy.ui.widgets import theme
 
-if TYPE_CHECKING:
-    from bgstudy.ui.shell.window import MainWindow
-
 _VEIL, _FRAME = 0.4, 3
 
 
-def _parts(window: "MainWindow", panels: Panels) -> dict[Spot, Callable[[], QWidget]]:
+def _parts(window: Frame, panels: Panels) -> dict[Spot, Callable[[], QWidget]]:
     def position() -> PositionPage:
         page = panels.page(POSITION_TAB).widget
         assert isinstance(page, PositionPage)
@@ -48,7 +45,7 @@ def _parts(window: "MainWindow", panels: Panels) -> dict[Spot, Callable[[], QWid
 class Spotlight(QWidget):
     """It lies over the panels, and lets every click through to them."""
 
-    def __init__(self, window: "MainWindow", panels: Panels) -> None:
+    def __init__(self, window: Frame, panels: Panels) -> None:
         super().__init__(window.pages.parentWidget())
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self._parts, self._veiled = _parts(window, panels), window.pages

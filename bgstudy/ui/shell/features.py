@@ -16,6 +16,7 @@ from bgstudy.ui.printing.commands import PREVIEW
 from bgstudy.ui.shell import wishes
 from bgstudy.ui.shell.analyses import Analyses
 from bgstudy.ui.shell.autosave import Autosave
+from bgstudy.ui.shell.frame import Frame
 from bgstudy.ui.shell.menus import fill_menus
 from bgstudy.ui.shell.opening import PASTE, take_mime, take_paths, take_text
 from bgstudy.ui.shell.panels import Panels
@@ -24,11 +25,12 @@ from bgstudy.ui.shell.tabs import TABS
 
 if TYPE_CHECKING:
     from bgstudy.ui.course.course_bar import CourseBar
-    from bgstudy.ui.shell.window import MainWindow
 
 
 class Features(QObject):
-    def __init__(self, window: MainWindow, panels: Panels) -> None:
+    """The last stage of loading: the menus, the analysis service, autosave and the course."""
+
+    def __init__(self, window: Frame, panels: Panels) -> None:
         super().__init__(window)
         self._window, self._panels, self._model = window, panels, window.model
         self._desk = desk = panels.desk

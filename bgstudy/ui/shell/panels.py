@@ -1,9 +1,5 @@
 """The scoreboard, the bar and the pages of the tabs. They are made once the grid is on screen."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QStackedWidget
 
@@ -13,18 +9,18 @@ from bgstudy.ui.shell import wishes
 from bgstudy.ui.shell.bar import Bar
 from bgstudy.ui.shell.desk import Desk
 from bgstudy.ui.shell.edge_bar import EdgeBar
+from bgstudy.ui.shell.frame import Frame
 from bgstudy.ui.shell.notice import Notice
 from bgstudy.ui.shell.scoreboard import ScoreboardPanel
 from bgstudy.ui.shell.tab import TabPage
 from bgstudy.ui.shell.tabs import TABS
 from bgstudy.ui.widgets import theme
 
-if TYPE_CHECKING:
-    from bgstudy.ui.shell.window import MainWindow
-
 
 class Panels(QObject):
-    def __init__(self, window: MainWindow) -> None:
+    """The second stage of loading, which makes the desk and keeps each tab's page."""
+
+    def __init__(self, window: Frame) -> None:
         super().__init__(window)
         self._window, self._model = window, window.model
         if self._model.study.tab not in TABS:

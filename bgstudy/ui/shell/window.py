@@ -5,14 +5,11 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QTimer, Signal
-from PySide6.QtWidgets import QMainWindow
 
 from bgstudy.store.home import Home
 from bgstudy.study.state import Study
-from bgstudy.ui.shell.model import Model
-from bgstudy.ui.table.first_screen import FirstScreen
+from bgstudy.ui.shell.frame import Frame
 from bgstudy.ui.widgets import theme
-from bgstudy.ui.widgets.layout import Pages, Place, column, holding, scrolling
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -37,44 +34,22 @@ def _accept_as_copy(event: QDropEvent) -> bool:
     return event.isAccepted()
 
 
-class MainWindow(QMainWindow):
+class MainWindow(Frame):
+    """The frame, with the loading of its stages and the events that the system sends it."""
+
     loaded = Signal()
 
     def __init__(self, home: Home, study: Study, files: Sequence[str] = ()) -> None:
-        super().__init__()
+        super().__init__(home, study)
         self._files = list(files)
-        theme.apply_theme(home.preferences.theme)
-        theme.scale_the_font(home.preferences.zoom / 100)
-        self.home, self.model = home, Model(study, self)
         self.panels: Panels | None = None
         self.features: Features | None = None
         self._painted = False
-        self.first_screen = FirstScreen(self.model, home.library)
-        self.grid = self.first_screen.grid
-        self._lay_out()
         self.model.changed.connect(self._show_title)
         self._show_title()
         saved = QByteArray.fromHex(home.preferences.geometry.encode(errors="ignore"))
         if saved.isEmpty() or not self.restoreGeometry(saved):
             self.resize(QSize(theme.em(100), theme.em(58)).boundedTo(self.screen().availableSize()))
-
-    def _lay_out(self) -> None:
-        """Keep a place for every panel, so that nothing moves when it comes."""
-        self.menus = [self.menuBar().addMenu(name) for name in ("&File", "&Edit", "&View", "&Help")]
-        self.top, self.course_place, self.bar_place = Place(), Place(), Place(framed=False)
-        self.top.setPalette(theme.scoreboard_palette())
-        self.top.setMinimumHeight(theme.scoreboard_height())
-        self.bar_place.setFixedHeight(theme.bar_height())
-        self.edge_place = Place()
-        self.course_place.hide()
-        self.edge_place.hide()
-        self.pages = Pages()
-        self.pages.addWidget(self.first_screen)
-        places = (self.top, self.edge_place, self.course_place, self.bar_place, self.pages)
-        layout = column(*places, gap=theme.GAP - 2, margin=theme.GAP)
-        layout.setStretchFactor(self.pages, 1)
-        self.setCentralWidget(scrolling(holding(layout), sideways=True))
-        self.grid.table.setFocus()
 
     def _show_title(self) -> None:
         self.setWindowTitle(f"{self.model.study.table.title} – bgstudy")

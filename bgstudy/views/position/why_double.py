@@ -12,7 +12,7 @@ from bgstudy.cube.sums import as_printed
 from bgstudy.cube.window import DoublingWindow
 from bgstudy.display.plot import Axis
 from bgstudy.figures import number, percent
-from bgstudy.views.cube.doubler_bar import bar_range, doubler_bar
+from bgstudy.views.doubler_bar import bar_range, doubler_bar
 from bgstudy.views.position.explanation import Explanation, distance, is_tied, opening
 from bgstudy.views.position.market import market
 from bgstudy.views.position.playing_on import PlayingOn, played_out

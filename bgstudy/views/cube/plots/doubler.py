@@ -14,7 +14,6 @@ from bgstudy.display.plot import Plot
 from bgstudy.figures import percent
 from bgstudy.game.game import CubeChoice
 from bgstudy.study.state import Study
-from bgstudy.views.cube.doubler_bar import bar_range, doubler_bar
 from bgstudy.views.cube.plot import (
     CubeAnswer,
     CubePlot,
@@ -25,6 +24,7 @@ from bgstudy.views.cube.plot import (
     what_if,
     wins_axis,
 )
+from bgstudy.views.doubler_bar import bar_range, doubler_bar
 from bgstudy.views.position.verdict import action_text
 from bgstudy.working import Working
 

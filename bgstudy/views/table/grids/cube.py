@@ -188,7 +188,7 @@ DOUBLING_POINT = _DoublingPoints(
     "doubling-point",
     "Doubling point",
     "The chance of winning the game from which you should double an ordinary position.",
-    lambda study, score: doubling(study, score).double.doubling_point,
+    lambda study, score: DoublingWindow(doubling(study, score).double, REAL).doubling_point,
     lambda study, score: doubler_working.doubling_working(
         replace(doubling(study, score), efficiency=REAL), study.decimals
     ),
