@@ -32,7 +32,7 @@ _SCORE = re.compile(r"([0-9]{1,3})a([0-9]{1,3})a(pc)?")
 
 
 class CardId(NamedTuple):
-    """Names a fact, not its figure, so that a card keeps its history when the table changes.
+    """The name of a fact, not of its figure, so that a card keeps its history when the table changes.
 
     It is stored as text such as `take-point:2:5a4a`, and so must never change.
     """
@@ -121,11 +121,12 @@ class Material:
 
 
 class Card(NamedTuple):
-    """`open` takes the window to the fact, and leaves alone what the answer does not depend on.
+    """One question, with its answer and its working.
 
+    `open` takes the window to the fact, and leaves alone what the answer does not depend on.
     `scoreboard` and `position` are shown with the question. `typing` says how to type the answer,
-    `tolerance` is set where it is not its deck's, and `pars` is how many of its deck's par times
-    a sure answer takes. The feedback is the `picture`, the working, and then the `reasons`.
+    `tolerance` is set where it is not its deck's, and `pars` is how many of its deck's par times a sure
+    answer takes. The feedback is the `picture`, the working, and then the `reasons`.
     """
 
     question: str
@@ -193,11 +194,12 @@ class CardKind:
 
 
 class Deck(NamedTuple):
-    """A deck holds the cards of its `kinds`, or those of them that `claims` picks out.
+    """The cards of one subject.
 
-    `cards` lists those that it asks unprompted. `par` is the seconds that a sure answer takes.
-    Decks of `facts` go to Anki, where `key` names them for good. The plan promises the cards in each
-    deck's `core`, and puts a deck early by its `weight`, which is 1 for those that save the most.
+    It holds those of its `kinds`, or those of them that `claims` picks out. `cards` lists those that it
+    asks unprompted. `par` is the seconds that a sure answer takes. Decks of `facts` go to Anki, where
+    `key` names them for good. The plan promises the cards in each deck's `core`, and puts a deck early
+    by its `weight`, which is 1 for those that save the most.
     """
 
     key: str

@@ -13,7 +13,7 @@ from bgstudy.match.score import Score
 
 
 class Typo(BgstudyError):
-    """Not an answer at all. The question is asked again, and nothing is marked."""
+    """A text that is no answer at all. The question is asked again, and nothing is marked."""
 
 
 class Mark(NamedTuple):
@@ -35,9 +35,10 @@ def read_number(text: str) -> float:
 
 
 class Figure(NamedTuple):
-    """`slips` are the figures that common mistakes lead to, the likeliest first.
+    """An answer that is one number.
 
-    A `ratio` such as 0.70 may also be typed as a percentage.
+    `slips` are the figures that common mistakes lead to, the likeliest first. A `ratio` such as 0.70
+    may also be typed as a percentage.
     """
 
     value: float

@@ -61,9 +61,10 @@ class Given(NamedTuple):
 
 
 class Round:
-    """The cards in `just_missed` were missed earlier today, so their answers have just been seen.
+    """One sitting at the drill.
 
-    A `title` stands in place of the name of each card's deck.
+    The cards in `just_missed` were missed earlier today, so their answers have just been seen. A
+    `title` stands in place of the name of each card's deck.
     """
 
     def __init__(

@@ -12,7 +12,7 @@ from bgstudy.views.briefing.advice import REDOUBLE_WEIGHT
 
 
 class Syllabus(NamedTuple):
-    """`cards` are in the order to meet them. The plan promises those in the `core`, which come first."""
+    """The cards in the order to meet them. The plan promises the `core`, which comes first."""
 
     cards: list[CardId]
     core: frozenset[CardId]

@@ -2,11 +2,13 @@
 
 import os
 from functools import cached_property
+from pathlib import Path
 from typing import TYPE_CHECKING
+
+import platformdirs
 
 from bgstudy.store.files import remove_drafts
 from bgstudy.store.library import Library
-from bgstudy.store.places import data_folder, settings_folder
 from bgstudy.store.positions import SavedPositions
 from bgstudy.store.sections import Settings
 from bgstudy.store.settings import SettingsFile
@@ -18,8 +20,24 @@ if TYPE_CHECKING:
     from bgstudy.store.sets import SavedSets
 
 
+HOME_VARIABLE = "BGSTUDY_HOME"
+
+
+def _chosen() -> Path | None:
+    home = os.environ.get(HOME_VARIABLE)
+    return Path(home) if home else None
+
+
+def settings_folder() -> Path:
+    return _chosen() or platformdirs.user_config_path("bgstudy", appauthor=False)
+
+
+def data_folder() -> Path:
+    return _chosen() or platformdirs.user_data_path("bgstudy", appauthor=False)
+
+
 class Home:
-    """`study` is the one that was saved, and `problems` are whatever could not be read."""
+    """One user's files. `study` is the saved one, and `problems` say what could not be read."""
 
     def __init__(self) -> None:
         self.data = data_folder()

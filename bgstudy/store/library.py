@@ -15,7 +15,7 @@ LONGEST_NAME = 80
 
 
 class Library:
-    """Each imported table is one file. One that cannot be read is left alone, and reported."""
+    """The user's tables. Each imported one is a file, which if unreadable is left and reported."""
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder

@@ -24,9 +24,10 @@ class Settings(NamedTuple):
 
 
 class Section(NamedTuple):
-    """`what` names the section in a message.
+    """One part of the settings, with the way to save it and to load it.
 
-    Two windows may each change other keys of one section, unless its keys only make sense `whole`.
+    `what` names the section in a message. Two windows may each change other keys of one section, unless
+    its keys only make sense `whole`.
     """
 
     key: str

@@ -16,7 +16,10 @@ LONGEST_TITLE = 120
 
 @dataclass(frozen=True)
 class SheetOptions:
-    """A size of 0 is 11-away, or the largest that fits. No paper means the locale's."""
+    """The user's choices for a sheet.
+
+    A size of 0 is 11-away, or the largest that fits. No paper means the locale's.
+    """
 
     layout: str = "reference"
     size: int = 0

@@ -8,7 +8,7 @@ from bgstudy.study.entry import with_position
 
 
 class FromTheBank(CardKind):
-    """Such a card's subject is the XGID of one of the bank's problems."""
+    """A kind of card on one of the bank's problems. Its subject is the problem's XGID."""
 
     def problem(self, card: CardId, material: Material) -> Problem:
         return material.bank.by_xgid[card.subject]

@@ -36,7 +36,10 @@ def _hints(decision: Decision) -> tuple[str, ...]:
 
 
 class _Errors(CardKind):
-    """Such a card's subject is its position's XGID, and its number is 1 for a take or a pass."""
+    """Cards on the player's own errors.
+
+    The subject is an XGID, and the number is 1 for a take or a pass.
+    """
 
     def on_offer(self, card: CardId, material: Material) -> bool:
         return _key_of(card) in material.errors

@@ -21,7 +21,7 @@ _EXAMPLES = {f"adams-{number}": example for number, example in enumerate(ADAMS, 
 
 
 class _Positions(CardKind):
-    """The subject of such a card is the key of a saved position, or the name of an example."""
+    """Cards on one position each. The subject is a saved position's key, or an example's name."""
 
     def on_offer(self, card: CardId, material: Material) -> bool:
         if card.subject in _EXAMPLES:

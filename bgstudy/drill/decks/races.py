@@ -1,8 +1,9 @@
 """Cards that show a race, and ask for its count or its cube action. The board is new each time."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
+from random import Random
 
 from bgstudy.analysis.evaluation import Action
 from bgstudy.analysis.race import Race, action_at, counts
@@ -18,10 +19,9 @@ from bgstudy.cube.race_rule import (
 from bgstudy.cube.race_working import last_take_working, lead_text, leads_in_words
 from bgstudy.drill.card import Card, CardId, CardKind, Deck, Material, NoCard, on_the_table
 from bgstudy.drill.keys import Figure, Pick, yes_or_no
-from bgstudy.drill.random_races import random_race
 from bgstudy.errors import TableError
 from bgstudy.figures import signed
-from bgstudy.game.board import Board
+from bgstudy.game.board import CHECKERS, Board, Checkers, checkers_on
 from bgstudy.game.counts import ISIGHT, Adjustment, Count
 from bgstudy.game.position import Position
 from bgstudy.match.score import Score
@@ -57,8 +57,29 @@ def _count_slips(mine: Count) -> Iterator[tuple[float, str]]:
     yield mine.pips, "That is the pips alone, with no adjustment."
 
 
+# How often a checker stands on each point from the ace up: while bringing them home, and after.
+_COMING_HOME = (1, 2, 4, 6, 7, 9, 1.5, 2.5, 1.2, 1, 0.8, 0.4)
+_BEARING_OFF = (3, 4, 4, 4, 4, 4)
+_FEWEST = 9
+
+
+def _side(random: Random, bearing_off: bool) -> Checkers:
+    weights = _BEARING_OFF if bearing_off else _COMING_HOME
+    checkers = random.randint(_FEWEST, CHECKERS) if bearing_off else CHECKERS
+    return checkers_on(*random.choices(range(1, len(weights) + 1), weights, k=checkers))
+
+
+def random_race(random: Random, suits: Callable[[Board], bool]) -> Board:
+    """Deal races until one suits. A third of those dealt are bear-offs."""
+    while True:
+        bearing_off = random.random() < 1 / 3
+        board = Board(_side(random, bearing_off), _side(random, bearing_off))
+        if suits(board):
+            return board
+
+
 class _Counts(CardKind):
-    """Such a card's subject is the adjustment that its race is sure to need."""
+    """Cards that ask for a race's count. The subject is an adjustment that the race must need."""
 
     def on_offer(self, card: CardId, material: Material) -> bool:
         return card.subject in _ADJUSTMENTS
@@ -127,7 +148,7 @@ def _as_remembered(rule: RaceRule, length: int) -> Leads:
 
 
 class _Actions(CardKind):
-    """Such a card's subject is the doubler's score, or money."""
+    """Cards that ask for a race's cube action. The subject is the doubler's score, or money."""
 
     def on_offer(self, card: CardId, material: Material) -> bool:
         return card.subject == _FOR_MONEY or super().on_offer(card, material)

@@ -14,9 +14,10 @@ _PASS_WORDS = re.compile("pas|pes|aufgabe|ablehn|odmít|hylk|rifiut|drop|パス"
 
 
 class Actions(NamedTuple):
-    """`best` is the program's own choice of no double, take or pass.
+    """The cube's equities as a program printed them.
 
-    `reply` is its choice for the taker, which is needed only where `best` is no double.
+    `best` is the program's own choice of no double, take or pass. `reply` is its choice for the taker,
+    which is needed only where `best` is no double.
     """
 
     values: Values

@@ -21,7 +21,7 @@ from bgstudy.ui.widgets.layout import STRETCH, Panel, column, holding, row, stea
 
 
 class CourseBar(Panel):
-    """A chapter has a step for each lesson, and then one that offers its cards."""
+    """The course's bar. A chapter has a step for each lesson, and then one that offers its cards."""
 
     ended = Signal()
 

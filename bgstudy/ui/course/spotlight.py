@@ -43,7 +43,7 @@ def _parts(window: Frame, panels: Panels) -> dict[Spot, Callable[[], QWidget]]:
 
 
 class Spotlight(QWidget):
-    """It lies over the panels, and lets every click through to them."""
+    """The frame and the veil. They lie over the panels, and let every click through to them."""
 
     def __init__(self, window: Frame, panels: Panels) -> None:
         super().__init__(window.pages.parentWidget())

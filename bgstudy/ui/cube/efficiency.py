@@ -16,7 +16,10 @@ from bgstudy.views.cube.answer import why_slider_is_idle
 
 
 class EfficiencyControl(QStackedWidget):
-    """`choose` is given a number, or `REAL` for the efficiency of the score or the position."""
+    """The control for the recube's efficiency.
+
+    `choose` is given a number, or `REAL` for the efficiency of the score or the position.
+    """
 
     def __init__(self, choose: Callable[[Efficiency], object]) -> None:
         super().__init__()

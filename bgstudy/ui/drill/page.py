@@ -23,7 +23,6 @@ from bgstudy.drill.round import (
 from bgstudy.errors import BgstudyError
 from bgstudy.study.on_view import TABLE_TAB
 from bgstudy.study.state import Study
-from bgstudy.ui.drill.banner import Banner
 from bgstudy.ui.drill.commands import ROUND
 from bgstudy.ui.drill.ending import Ending
 from bgstudy.ui.drill.lobby import Lobby
@@ -35,7 +34,7 @@ from bgstudy.ui.shell.desk import Desk
 from bgstudy.ui.shell.tab import TabPage
 from bgstudy.ui.widgets import theme
 from bgstudy.ui.widgets.controls import label
-from bgstudy.ui.widgets.layout import Pages
+from bgstudy.ui.widgets.layout import STRETCH, Pages, Panel, column, steady
 from bgstudy.views.table.grids.equity import EQUITY
 from bgstudy.views.table.overlays.mastery import MASTERY
 
@@ -47,6 +46,23 @@ def _showing_mastery(study: Study) -> Study:
 
 def _timed_test(planner: Planner) -> list[CardId]:
     return timed_test_cards(planner.plan.everything(), planner.material)
+
+
+class Banner(Panel):
+    """What stands in for the scoreboard during the drill, where it would give answers away."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setPalette(theme.scoreboard_palette())
+        self.standing = label(scale=1.5, bold=True)
+        motto = label(
+            "Each card comes back just before you would forget it.",
+            role=theme.MUTED,
+        )
+        for text in (self.standing, motto):
+            text.setAlignment(Qt.AlignmentFlag.AlignCenter)
+            steady(text)
+        self.setLayout(column(STRETCH, self.standing, motto, STRETCH, gap=2))
 
 
 class DrillPage(Pages):

@@ -23,7 +23,7 @@ from bgstudy.working import Working
 
 
 class Progress(NamedTuple):
-    """The `guesses` take some 40 ms to work out, so that waits until their chart is chosen."""
+    """What the lobby's charts show. The `guesses` take some 40 ms, so they wait to be chosen."""
 
     today: date
     tests: Sequence[Result] = ()

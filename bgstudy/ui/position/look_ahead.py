@@ -10,7 +10,10 @@ from bgstudy.ui.shell.desk import Desk
 
 
 class LookAhead:
-    """Its answer goes into the study's findings. `problem` says why there is none."""
+    """The engine's look at the next exchange.
+
+    Its answer goes into the study's findings. `problem` says why there is none.
+    """
 
     def __init__(self, desk: Desk) -> None:
         self._model = desk.model

@@ -19,7 +19,7 @@ from bgstudy.working import Working
 
 
 class Why(Detail):
-    """It opens on the decision that the user came to see, or else on the one that is close."""
+    """The reasons for a verdict. It opens on the decision that the user came for, or the close one."""
 
     key, name, has_slider = WHY_DETAIL, "Why", True
 

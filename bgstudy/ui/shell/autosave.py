@@ -13,7 +13,10 @@ _DELAY_MS = 2000
 
 
 class Autosave(QObject):
-    """`study` gives the user's own study, which during the course is not the one on view."""
+    """The saving of the settings, soon after a change and on closing.
+
+    `study` gives the user's own study, which during the course is not the one on view.
+    """
 
     def __init__(self, desk: Desk, study: Callable[[], Study]) -> None:
         super().__init__(desk)

@@ -7,7 +7,9 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QMimeData, QObject, QTimer
+from PySide6.QtCore import QEvent, QMimeData, QObject, QTimer
+from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QAbstractSpinBox, QLineEdit, QWidget
 
 from bgstudy.study.state import Study
 from bgstudy.ui.drill.commands import pin
@@ -20,11 +22,30 @@ from bgstudy.ui.shell.frame import Frame
 from bgstudy.ui.shell.menus import fill_menus
 from bgstudy.ui.shell.opening import PASTE, take_mime, take_paths, take_text
 from bgstudy.ui.shell.panels import Panels
-from bgstudy.ui.shell.pasting import PasteAnywhere
 from bgstudy.ui.shell.tabs import TABS
 
 if TYPE_CHECKING:
     from bgstudy.ui.course.course_bar import CourseBar
+
+
+_LONGEST_FOR_A_FIELD = 20
+
+
+class PasteAnywhere(QObject):
+    """A filter that lets a pasted position or table through, whichever field has the focus."""
+
+    def watch(self, panel: QWidget) -> None:
+        for field in (*panel.findChildren(QLineEdit), *panel.findChildren(QAbstractSpinBox)):
+            field.installEventFilter(self)
+
+    def eventFilter(self, _watched: QObject, event: QEvent) -> bool:
+        """A field claims Ctrl+V by accepting this event. Kept from it, the menu's Paste runs."""
+        return (
+            event.type() == QEvent.Type.ShortcutOverride
+            and isinstance(event, QKeyEvent)
+            and event.matches(QKeySequence.StandardKey.Paste)
+            and len(QGuiApplication.clipboard().text()) > _LONGEST_FOR_A_FIELD
+        )
 
 
 class Features(QObject):

@@ -17,7 +17,7 @@ from bgstudy.study.trail import Trail
 
 
 class Model(QObject):
-    """`acted` comes just before `changed` when it was the user who made the change."""
+    """The study on view, with its past. `acted` comes just before `changed` if the user made it."""
 
     changed = Signal()
     acted = Signal()

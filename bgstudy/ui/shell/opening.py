@@ -21,7 +21,7 @@ from bgstudy.ui.widgets.dialog import file_to_open
 
 
 class Opener(NamedTuple):
-    """`open` is given the text, and the name of its file if it came from one."""
+    """A kind of text to open. `open` is given the text, and its file's name if it has one."""
 
     recognises: Callable[[str], bool]
     open: Callable[[Desk, str, str | None], object]

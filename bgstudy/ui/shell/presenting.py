@@ -1,19 +1,54 @@
 """Making the window readable from the back of a room."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
 from bgstudy.store.preferences import ZOOMS
 from bgstudy.ui.shell.desk import Command, Desk
 from bgstudy.ui.widgets import theme
 from bgstudy.ui.widgets.columns import NARROWEST
-from bgstudy.ui.widgets.zoom import rescale
+
+_UNLIMITED = (1 << 24) - 1  # Qt's largest size of a widget
+_EXACT = "exact limits"
+
+
+def _scale_limits(widget: QWidget, ratio: float) -> None:
+    """The limits are kept unrounded, so that zooming in and out again gives the same window."""
+    now = [*widget.minimumSize().toTuple(), *widget.maximumSize().toTuple()]
+    kept = widget.property(_EXACT) or now
+    exact = [
+        (old if round(old) == size else size) * ratio if size < _UNLIMITED else size
+        for old, size in zip(kept, now, strict=True)
+    ]
+    widget.setProperty(_EXACT, exact)
+    widget.setMinimumSize(QSize(*map(round, exact[:2])))
+    widget.setMaximumSize(QSize(*map(round, exact[2:])))
+
+
+def _rescale(window: QWidget, ratio: float) -> None:
+    """Scale every widget that has been made. New ones follow the application's font by themselves."""
+    widgets = window.findChildren(QWidget)
+    # A widget with no font of its own takes its parent's, and must not be scaled twice.
+    fonts = {
+        widget: theme.scaled_font(widget.font(), ratio)
+        for widget in widgets
+        if widget.testAttribute(Qt.WidgetAttribute.WA_SetFont)
+    }
+    theme.scale_the_font(ratio)
+    for widget, font in fonts.items():
+        widget.setFont(font)
+    for widget in widgets:
+        if not widget.isWindow():
+            _scale_limits(widget, ratio)
+    for widget in widgets:  # some work out their own sizes, but only when they are resized
+        QApplication.sendEvent(widget, QResizeEvent(widget.size(), widget.size()))
+        widget.updateGeometry()
 
 
 def _zoom_to(desk: Desk, percent: int) -> None:
     window, preferences = desk.window, desk.home.preferences
-    rescale(window, percent / preferences.zoom)
+    _rescale(window, percent / preferences.zoom)
     QApplication.sendEvent(window, QResizeEvent(window.size(), window.size()))
     desk.prefer(preferences._replace(zoom=percent))
     desk.model.changed.emit()

@@ -26,7 +26,7 @@ class TabPage(NamedTuple):
 
 
 class Tab(NamedTuple):
-    """`make` runs when the tab is first shown, or just after start-up for one that is `early`."""
+    """A tab. `make` runs when the tab is first shown, or after start-up if it is `early`."""
 
     key: str
     name: str

@@ -50,7 +50,7 @@ def _with_errors(desk: Desk) -> Findings:
 
 
 class _Lookup(QObject):
-    """Reads what a grid `uses` each time that such a grid comes into view."""
+    """A reader of what a grid `uses` each time that such a grid comes into view."""
 
     def __init__(self, desk: Desk, uses: Uses, read: Callable[[Desk], Findings]) -> None:
         super().__init__(desk)

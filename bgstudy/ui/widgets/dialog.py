@@ -14,7 +14,7 @@ from bgstudy.ui.widgets.controls import label
 
 
 class Dialog(QDialog):
-    """Deleted once closed, never larger than the screen, and with a line for what went wrong."""
+    """A dialog that is deleted once closed, fits the screen, and has a line for what went wrong."""
 
     def __init__(self, parent: QWidget, title: str, ems: tuple[int, int]) -> None:
         super().__init__(parent)

@@ -91,7 +91,7 @@ class Panel(QWidget):
 
 
 class Pages(QStackedWidget):
-    """Asks for no more than it needs, so that the window scrolls only when it must."""
+    """A stack that asks for no more room than it needs, so that the window scrolls only when it must."""
 
     def hasHeightForWidth(self) -> bool:
         return False
@@ -105,7 +105,7 @@ class Pages(QStackedWidget):
 
 
 class Place(Panel):
-    """Stands in for a panel that has yet to load, so that nothing jumps when it comes."""
+    """A stand-in for a panel that has yet to load, so that nothing jumps when it comes."""
 
     def __init__(self, framed: bool = True) -> None:
         super().__init__()

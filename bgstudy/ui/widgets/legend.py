@@ -59,7 +59,7 @@ class Swatches(_Strip):
 
 
 class NeilStrip(_Strip):
-    """As many of the numbers as fit, always including the one in use."""
+    """A strip of as many of Neil's numbers as fit, always including the one in use."""
 
     _NAMES = ("Trailer needs", "Neil's number")
 

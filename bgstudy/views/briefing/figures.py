@@ -43,7 +43,7 @@ class Level(NamedTuple):
 
 
 class Briefing(NamedTuple):
-    """`stakes` are yours, and `cube` is the cube's value before any double."""
+    """One score's figures. `stakes` are yours, and `cube` is the cube before any double."""
 
     stakes: Stakes
     cube: int

@@ -54,7 +54,7 @@ class CubeAnswer(NamedTuple):
 
 
 class CubeVerdict(NamedTuple):
-    """`takes` colours the text, where the verdict is a take or a pass."""
+    """A verdict under the plot. `takes` colours it, where it is a take or a pass."""
 
     text: str = ""
     takes: bool | None = None
@@ -127,10 +127,11 @@ def takers_working(study: Study) -> tuple[Working, ...]:
 
 
 class CubePlot(NamedTuple):
-    """A plot's axes never depend on the efficiency, so that they hold still under the slider.
+    """A plot for the cube panel.
 
-    `drag` moves the study to a point of the plot. One that `zooms` can also show 0 to 100%. With
-    one that is `for_doubler`, the panel speaks of the doubler's wins.
+    Its axes ignore the efficiency, so as to hold still. `drag` moves the study to a point of the plot.
+    One that `zooms` can also show 0 to 100%. With one that is `for_doubler`, the panel speaks of the
+    doubler's wins.
     """
 
     key: str

@@ -23,9 +23,10 @@ class Uses(Flag):
 
 
 class Overlay(NamedTuple):
-    """`explain` is given the steps for recalling a cell, and returns all that explains its colour.
+    """A way to colour the equity table.
 
-    A `rare` overlay is offered under More.
+    `explain` is given the steps for recalling a cell, and returns all that explains its colour. A
+    `rare` overlay is offered under More.
     """
 
     key: str

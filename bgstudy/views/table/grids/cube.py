@@ -45,9 +45,10 @@ def _recube_mark(facing: Score, cube: int) -> str:
 
 
 class AgainstMoney(Grid):
-    """A cell's colour deepens at each of `bands`, which are distances from the money figure.
+    """A grid that is coloured against the money figure.
 
-    While there is an edge, they are distances from the figure for equal players instead.
+    A cell's colour deepens at each of `bands`, which are distances from the money figure. While there
+    is an edge, they are distances from the figure for equal players instead.
     """
 
     bands: tuple[float, ...] = (2, 4, 8)
