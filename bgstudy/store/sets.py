@@ -83,7 +83,9 @@ class SavedSets:
         copies = [
             each for each in held if held[each] <= wanted and 2 * len(held[each]) > len(wanted)
         ]
-        return max(copies, key=lambda each: len(held[each]), default=None)
+        return max(
+            copies, key=lambda each: (len(held[each]), each.name == given.name), default=None
+        )
 
     def keep(self, given: PositionSet) -> SavedSet:
         """Save a set that was opened. Opening it a second time adds only what is new in it."""

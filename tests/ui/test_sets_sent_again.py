@@ -21,6 +21,6 @@ def test_a_set_is_exported_with_its_analysis_and_known_again_under_another_name(
 
     renamed = sets.rename(sets.all()[0], "Tuesday")
     user.paste(exported)
-    assert "You have this set already, as “Tuesday”." in user.screen
+    assert "It matches your set “Tuesday”." in user.screen
     user.click("Keep as a set")
     assert sets.all() == [renamed]

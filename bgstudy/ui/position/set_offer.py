@@ -1,10 +1,11 @@
 """What a text with several positions opens as: an offer to keep them as a set."""
 
+from contextlib import suppress
 from functools import partial
 
 from PySide6.QtWidgets import QLineEdit
 
-from bgstudy.errors import quoted
+from bgstudy.errors import FileError, quoted
 from bgstudy.figures import count
 from bgstudy.formats.positions.sets import LONGEST_NAME, PositionSet, read_set
 from bgstudy.study.entry import with_position
@@ -23,7 +24,9 @@ class SetOffer(Dialog):
     def __init__(self, desk: Desk, found: PositionSet) -> None:
         super().__init__(desk.front, "A set of positions", (54, 32))
         self._desk, self._found = desk, found
-        kept = desk.home.sets.holding(found)
+        kept = None
+        with suppress(FileError):  # one position can still be opened
+            kept = desk.home.sets.holding(found)
         self.name = QLineEdit(kept.name if kept else found.name, maxLength=LONGEST_NAME)
         describe(self.name, "Name of the set", "A set of the same name is added to.")
         self.positions = PositionList("Positions in the text")
@@ -40,11 +43,11 @@ class SetOffer(Dialog):
         )
         heading = label(f"This text has {count(len(found.members), 'position')}.", bold=True)
         if kept:
-            heading.setText(f"{heading.text()} You have this set already, as {quoted(kept.name)}.")
+            heading.setText(f"{heading.text()} It matches your set {quoted(kept.name)}.")
         naming = row(caption("&Name", self.name), self.name)
         self.problem.setText(" ".join(found.problems[:3]))
         if len(found.problems) > 3:
-            self.problem.setText(f"{len(found.problems)} ids are left out. {found.problems[0]}")
+            self.problem.setText(f"{len(found.problems)} parts are left out. {found.problems[0]}")
         self.setLayout(
             column(heading, naming, self.positions, self.problem, buttons, margin=theme.WIDE)
         )
