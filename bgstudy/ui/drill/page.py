@@ -23,7 +23,7 @@ from bgstudy.drill.round import (
 from bgstudy.errors import BgstudyError
 from bgstudy.study.on_view import TABLE_TAB
 from bgstudy.study.state import Study
-from bgstudy.ui.drill.banner import Banner
+from bgstudy.ui.drill.commands import ROUND
 from bgstudy.ui.drill.ending import Ending
 from bgstudy.ui.drill.lobby import Lobby
 from bgstudy.ui.drill.pinned import PinnedDialog
@@ -34,7 +34,7 @@ from bgstudy.ui.shell.desk import Desk
 from bgstudy.ui.shell.tab import TabPage
 from bgstudy.ui.widgets import theme
 from bgstudy.ui.widgets.controls import label
-from bgstudy.ui.widgets.layout import Pages
+from bgstudy.ui.widgets.layout import STRETCH, Pages, Panel, column, steady
 from bgstudy.views.table.grids.equity import EQUITY
 from bgstudy.views.table.overlays.mastery import MASTERY
 
@@ -48,7 +48,26 @@ def _timed_test(planner: Planner) -> list[CardId]:
     return timed_test_cards(planner.plan.everything(), planner.material)
 
 
+class Banner(Panel):
+    """What stands in for the scoreboard during the drill, where it would give answers away."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setPalette(theme.scoreboard_palette())
+        self.standing = label(scale=1.5, bold=True)
+        motto = label(
+            "Each card comes back just before you would forget it.",
+            role=theme.MUTED,
+        )
+        for text in (self.standing, motto):
+            text.setAlignment(Qt.AlignmentFlag.AlignCenter)
+            steady(text)
+        self.setLayout(column(STRETCH, self.standing, motto, STRETCH, gap=2))
+
+
 class DrillPage(Pages):
+    """The lobby, a round and its ending, one at a time."""
+
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self._desk, model = desk, desk.model
@@ -70,7 +89,7 @@ class DrillPage(Pages):
         self.waiting.over.connect(self._carry_on)
         self.ending.retry_wanted.connect(self._retry)
         self.ending.done.connect(self._leave_the_end)
-        desk.round_wanted.connect(self._begin_with)
+        desk.grant(ROUND, self._begin_with)
         desk.history_changed.connect(self.refresh)
         desk.preferences_changed.connect(self.refresh)
         model.changed.connect(self._follow_table)
@@ -111,9 +130,7 @@ class DrillPage(Pages):
         try:
             self._show_plan(self._planner())
         except BgstudyError as error:
-            self.problem.setText(
-                f"{error}\n\nThe rest of bgstudy works as usual. To start afresh, move that file away."
-            )
+            self.problem.setText(f"{error}\n\nThe rest of bgstudy works as usual.")
             self.setCurrentWidget(self.problem)
             return
         if sitting := self.asking.round:

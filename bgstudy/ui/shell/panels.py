@@ -1,29 +1,26 @@
 """The scoreboard, the bar and the pages of the tabs. They are made once the grid is on screen."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QStackedWidget
 
 from bgstudy.match.strength import check_takes_edge
 from bgstudy.study.on_view import TABLE_TAB
+from bgstudy.ui.shell import wishes
 from bgstudy.ui.shell.bar import Bar
 from bgstudy.ui.shell.desk import Desk
 from bgstudy.ui.shell.edge_bar import EdgeBar
+from bgstudy.ui.shell.frame import Frame
 from bgstudy.ui.shell.notice import Notice
 from bgstudy.ui.shell.scoreboard import ScoreboardPanel
 from bgstudy.ui.shell.tab import TabPage
 from bgstudy.ui.shell.tabs import TABS
 from bgstudy.ui.widgets import theme
 
-if TYPE_CHECKING:
-    from bgstudy.ui.shell.window import MainWindow
-
 
 class Panels(QObject):
-    def __init__(self, window: MainWindow) -> None:
+    """The second stage of loading, which makes the desk and keeps each tab's page."""
+
+    def __init__(self, window: Frame) -> None:
         super().__init__(window)
         self._window, self._model = window, window.model
         if self._model.study.tab not in TABS:
@@ -42,7 +39,7 @@ class Panels(QObject):
         self.edge: EdgeBar | None = None
         self._edge_opened = False
         self._model.changed.connect(self._follow_edge)
-        desk.edge_wanted.connect(self._open_edge)
+        desk.grant(wishes.EDGE, self._open_edge)
         self._follow_edge()
         self.fit()
 
@@ -56,13 +53,12 @@ class Panels(QObject):
         self._window.edge_place.setVisible(self._edge_opened)
 
     def _open_edge(self) -> None:
-        with self._model.reporting():
-            check_takes_edge(self._model.study.setting.choice.written)
-            self._edge_opened = True
-            self._follow_edge()
-            assert self.edge is not None
-            self.edge.figure.setFocus()
-            self.edge.figure.selectAll()
+        check_takes_edge(self._model.study.setting.choice.written)
+        self._edge_opened = True
+        self._follow_edge()
+        assert self.edge is not None
+        self.edge.figure.setFocus()
+        self.edge.figure.selectAll()
 
     def _close_edge(self) -> None:
         self._edge_opened = False

@@ -45,9 +45,10 @@ def _recube_mark(facing: Score, cube: int) -> str:
 
 
 class AgainstMoney(Grid):
-    """A cell's colour deepens at each of `bands`, which are distances from the money figure.
+    """A grid that is coloured against the money figure.
 
-    While there is an edge, they are distances from the figure for equal players instead.
+    A cell's colour deepens at each of `bands`, which are distances from the money figure. While there
+    is an edge, they are distances from the figure for equal players instead.
     """
 
     bands: tuple[float, ...] = (2, 4, 8)
@@ -188,7 +189,7 @@ DOUBLING_POINT = _DoublingPoints(
     "doubling-point",
     "Doubling point",
     "The chance of winning the game from which you should double an ordinary position.",
-    lambda study, score: doubling(study, score).double.doubling_point,
+    lambda study, score: DoublingWindow(doubling(study, score).double, REAL).doubling_point,
     lambda study, score: doubler_working.doubling_working(
         replace(doubling(study, score), efficiency=REAL), study.decimals
     ),
