@@ -1,0 +1,62 @@
+"""What belonged to the last board, the last path or the old history does not stay on view."""
+
+import re
+
+from fsrs import Rating
+from helpers import needs_engine
+
+from bgstudy.store.history import ANSWER_COLUMNS
+
+# For money, six checkers on the ace point race ten on the 6-point: three rolls against about eight.
+FAR_AHEAD = "XGID=-F-----------------j------:0:0:1:00:0:0:0:0:10"
+FAR_BEHIND = "XGID=------J-----------------f-:0:0:1:00:0:0:0:0:10"
+
+
+def test_a_reset_unpins_every_card(user):
+    user.go_to("2a6a")
+    user.press("Ctrl+D")
+    user.drill_only()
+    assert user.buttons("Start: 1 card")
+    user.click("Reset…")
+    user.click("Reset")
+    assert not user.buttons("Start: 1 card")
+    assert user.window.home.history.pinned() == []
+
+
+def test_a_card_that_is_retried_at_once_is_not_graded_easy(user):
+    user.go_to("3a5a")
+    user.press("Ctrl+D")
+    user.drill_only()
+    user.click("Start:")
+    user.click("Give up")
+    user.click("End round")
+    user.click("Retry")
+    user.type("Your answer", "65")
+    (rows,) = user.window.home.history.answers(10)
+    assert [row[ANSWER_COLUMNS.index("rating")] for row in rows] == [Rating.Again, Rating.Good]
+
+
+def test_forward_leads_nowhere_after_a_new_step(user):
+    for text in ("2a3a", "4a6a"):
+        user.go_to(text)
+    user.press("Alt+Left")
+    user.go_to("5a7a")
+    user.press("Alt+Right")
+    assert str(user.window.model.study.score) == "5a7a"
+    user.press("Alt+Left")
+    assert str(user.window.model.study.score) == "2a3a"
+
+
+def losers_on_view(user):
+    """For each roll, how many of the replies leave a pass."""
+    user.wait_for("Replies of 36 that leave a pass.")
+    return [int(count) for count in re.findall(r"\d-\d: (\d+)", user.screen)]
+
+
+@needs_engine
+def test_the_market_losers_are_those_of_the_board_on_view(user):
+    user.paste(FAR_AHEAD)
+    user.tab("Market losers")
+    assert losers_on_view(user) == [36] * 21
+    user.paste(FAR_BEHIND)
+    assert losers_on_view(user) == [0] * 21
