@@ -6,7 +6,8 @@ import time
 from dataclasses import dataclass
 from pathlib import Path
 
-from bgstudy.engine.evaluate import SOLVER, Effort
+from bgstudy.engine.evaluate import SOLVER
+from bgstudy.engine.task import Effort
 from bgstudy.review.judge import Review
 
 

@@ -12,7 +12,8 @@ from bgstudy.cube.recube import REAL, Efficiency
 from bgstudy.display.plot import Plot
 from bgstudy.drill.bank import Bank
 from bgstudy.drill.keys import Figure, Key
-from bgstudy.engine.evaluate import Request, no_progress
+from bgstudy.engine.evaluate import Request
+from bgstudy.engine.task import no_progress
 from bgstudy.errors import BgstudyError, DamageError, ScoreError, quoted
 from bgstudy.game.position import Position
 from bgstudy.match.score import Score

@@ -1,29 +1,19 @@
 """The ways to get a position's figures, behind one protocol."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
-from enum import Enum, auto
 from functools import cached_property
-from typing import Protocol, TypeVar
+from typing import Protocol
 
 from bgstudy.analysis.analysis import Analysis
 from bgstudy.engine import sage
 from bgstudy.engine.bearoff.size import pairs, why_not_exact
 from bgstudy.engine.sage_setup import INSTEAD, why_not_installed
+from bgstudy.engine.task import Effort, Progress, no_progress
 from bgstudy.errors import PositionError
 from bgstudy.game.position import Position
 from bgstudy.match.table import Table
 
-# An evaluator calls this with the share of its work that is done. It cancels the work by raising.
-Progress = Callable[[float], None]
-Answer_co = TypeVar("Answer_co", covariant=True)
 _INSTANT_PAIRS, _HEAVY_PAIRS = 2_000, 1_000_000  # under 10 ms; over 60 MiB
-
-
-class Effort(Enum):
-    INSTANT = auto()  # quicker to do at once than to send to a worker
-    ORDINARY = auto()
-    HEAVY = auto()  # needs so much memory that only one should run at a time
 
 
 class Evaluator(Protocol):
@@ -32,15 +22,6 @@ class Evaluator(Protocol):
     def effort(self, position: Position) -> Effort: ...
 
     def evaluate(self, position: Position, table: Table, progress: Progress) -> Analysis: ...
-
-
-class Task(Protocol[Answer_co]):
-    """Anything that a worker can run. It is a hashable value that can be pickled."""
-
-    @property
-    def effort(self) -> Effort: ...
-
-    def run(self, progress: Progress) -> Answer_co: ...
 
 
 @dataclass(frozen=True, eq=False)
@@ -71,10 +52,6 @@ class Request:
 
     def run(self, progress: Progress) -> Analysis:
         return self.evaluator.evaluate(self.position, self.table, progress)
-
-
-def no_progress(_done: float) -> None:
-    """Stands in for `Progress` where nobody is watching."""
 
 
 @dataclass(frozen=True)

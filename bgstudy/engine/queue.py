@@ -5,26 +5,18 @@ import threading
 from collections import OrderedDict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing, suppress
-from typing import Any, NamedTuple, Protocol, TypeVar, runtime_checkable
+from typing import Any, NamedTuple, TypeVar
 
 from bgstudy.analysis.analysis import Analysis
-from bgstudy.engine.evaluate import Effort, Engine, Request, Task, no_progress
+from bgstudy.engine.evaluate import Engine, Request
+from bgstudy.engine.task import AnyTask, Divisible, Effort, Task, no_progress
 from bgstudy.engine.worker import Cancelled, Worker, WorkerDied
 from bgstudy.errors import BgstudyError
 
 MOST_WORKERS = 4
 _CACHED = 2000
 _MOST_DEATHS = 8  # on one task. An engine that dies more often is broken, whatever the position.
-AnyTask = Task[object]
 Answer = TypeVar("Answer")
-
-
-@runtime_checkable
-class Divisible(Protocol):
-    """A task of many positions, which can go on without one of them."""
-
-    def without(self, done: float) -> AnyTask:
-        """The same task, leaving out the position that was begun at this point of its progress."""
 
 
 class _Attempt(NamedTuple):

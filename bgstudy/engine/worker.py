@@ -11,8 +11,9 @@ from dataclasses import replace
 from typing import Any, TypeVar
 
 from bgstudy.engine import worker_process
-from bgstudy.engine.evaluate import Progress, Request, Task, no_progress
+from bgstudy.engine.evaluate import Request
 from bgstudy.engine.sage_setup import INSTEAD, NO_AVX2
+from bgstudy.engine.task import Progress, Task, no_progress
 from bgstudy.errors import PositionError
 
 Answer = TypeVar("Answer")

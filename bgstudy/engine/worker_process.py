@@ -10,7 +10,7 @@ from contextlib import suppress
 from queue import SimpleQueue
 from typing import IO
 
-from bgstudy.engine.evaluate import Task
+from bgstudy.engine.task import Task
 from bgstudy.errors import BgstudyError
 
 CANCEL = None  # sent in place of a job

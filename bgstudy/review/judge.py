@@ -8,9 +8,10 @@ from functools import cache
 from bgstudy.analysis.evaluation import Evaluation
 from bgstudy.engine import sage
 from bgstudy.engine.bearoff.size import count_reachable
-from bgstudy.engine.evaluate import SOLVER, Effort, Progress
+from bgstudy.engine.evaluate import SOLVER
 from bgstudy.engine.sage_in_bulk import BulkEngine
 from bgstudy.engine.sage_setup import why_not_installed
+from bgstudy.engine.task import Effort, Progress
 from bgstudy.figures import count
 from bgstudy.game.position import Position
 from bgstudy.match.table import Table

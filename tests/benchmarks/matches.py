@@ -15,6 +15,7 @@ from played import MATCHES, many_xg, read
 from bgstudy import load_table
 from bgstudy.review.judge import judged
 from bgstudy.store.home import Home
+from bgstudy.ui.matches.reviewer import reviewer_of
 from bgstudy.ui.shell.opening import take_text
 
 if not MATCHES.is_dir():
@@ -41,7 +42,7 @@ taken = painted(
     application, lambda: open_and_wait(longest, lambda: page().banner.games.isVisible())
 )
 report("A 13-point match's games on view, with loading the tab", taken, "s", 0.5)
-reviewer = window.panels.desk.reviewer
+reviewer = reviewer_of(window.panels.desk)
 report("Its review", seconds(lambda: wait_until(lambda: not reviewer.busy)), "s")
 window.features.open_files([MATCHES])
 wait_until(lambda: not reviewer.intake.busy)

@@ -15,7 +15,8 @@ from helpers import BLITZ, ROOT, SLOW_BEAROFF, needs_engine
 from PySide6.QtCore import QObject
 
 from bgstudy.analysis.evaluation import Action
-from bgstudy.engine.evaluate import SOLVER, Effort, Request
+from bgstudy.engine.evaluate import SOLVER, Request
+from bgstudy.engine.task import Effort
 from bgstudy.engine.worker import Worker
 from bgstudy.errors import PositionError
 from bgstudy.ui.shell.analyses import Analyses, Priority

@@ -18,6 +18,7 @@ from bgstudy.engine import sage
 from bgstudy.formats.positions.xgid import parse_xgid
 from bgstudy.review.judge import Judge
 from bgstudy.store.home import Home
+from bgstudy.ui.matches.reviewer import reviewer_of
 
 Key = Qt.Key
 
@@ -266,7 +267,7 @@ def test_the_engine_fills_in_a_text_match_and_tells_the_score_from_the_position(
 
 @needs_engine
 def test_a_verdict_goes_ahead_of_the_review_which_carries_on_after_a_cancel(user):
-    kept, reviewer = user.window.home.matches, user.window.panels.desk.reviewer
+    kept, reviewer = user.window.home.matches, reviewer_of(user.window.panels.desk)
     user.paste("".join(texts(8)))
     user.qtbot.waitUntil(lambda: not reviewer.intake.busy)
     user.paste(BLITZ)

@@ -9,7 +9,7 @@ from bgstudy.engine.bearoff.games import MY_GAMMONS, THEIR_GAMMONS, Subgame, cub
 from bgstudy.engine.bearoff.moves import WAYS, Moves, moves_from
 from bgstudy.engine.bearoff.size import why_not_exact
 from bgstudy.engine.bearoff.sweep import Solved, sweep
-from bgstudy.engine.evaluate import Progress, no_progress
+from bgstudy.engine.task import Progress, no_progress
 from bgstudy.errors import PositionError
 from bgstudy.game.plays import ROLLS
 from bgstudy.game.position import Position

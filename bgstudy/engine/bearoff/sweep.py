@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from bgstudy.engine.bearoff.games import Doubling, Subgame
 from bgstudy.engine.bearoff.moves import WAYS, Ints, Moves
-from bgstudy.engine.evaluate import Progress
+from bgstudy.engine.task import Progress
 from bgstudy.game.board import CHECKERS
 from bgstudy.game.plays import ROLLS
 

@@ -2,23 +2,38 @@
 
 from collections.abc import Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from bgstudy.study.on_view import MATCHES_TAB
 from bgstudy.ui.shell.desk import Command, Desk
 from bgstudy.ui.widgets.dialog import files_to_open, folder_to_open
 
+if TYPE_CHECKING:
+    from bgstudy.ui.matches.reviewer import Reviewer
+
+
+def _reviewer(desk: Desk) -> "Reviewer":
+    from bgstudy.ui.matches.reviewer import reviewer_of  # loads the readers of matches
+
+    return reviewer_of(desk)
+
+
+def carry_on_review(desk: Desk) -> None:
+    if desk.home.has_matches and not _reviewer(desk).paused:
+        _reviewer(desk).resume()
+
 
 def open_matches(desk: Desk, paths: Sequence[Path]) -> None:
     if paths:
         desk.model.show_tab(MATCHES_TAB)
-        desk.reviewer.intake.open_paths(paths)
-        desk.reviewer.resume()
+        _reviewer(desk).intake.open_paths(paths)
+        _reviewer(desk).resume()
 
 
 def open_match_text(desk: Desk, text: str, _name: str | None) -> None:
     desk.model.show_tab(MATCHES_TAB)
-    desk.reviewer.intake.open_text(text)
-    desk.reviewer.resume()
+    _reviewer(desk).intake.open_text(text)
+    _reviewer(desk).resume()
 
 
 def _choose_files(desk: Desk) -> None:

@@ -23,11 +23,13 @@ from bgstudy.ui.matches.controls import MatchControls, ask_to_remove, copy_match
 from bgstudy.ui.matches.decisions import DecisionsView
 from bgstudy.ui.matches.names import NameQuestion
 from bgstudy.ui.matches.replay import ReplayView
+from bgstudy.ui.matches.reviewer import reviewer_of
 from bgstudy.ui.matches.status import IntakeReport, ReviewProgress
 from bgstudy.ui.matches.summary import SummaryView
 from bgstudy.ui.position.commands import copy_text
 from bgstudy.ui.shell.desk import Desk
 from bgstudy.ui.shell.tab import TabPage
+from bgstudy.ui.table.inspector import ERRORS_AT
 from bgstudy.ui.widgets import theme
 from bgstudy.ui.widgets.columns import NARROWEST
 from bgstudy.ui.widgets.controls import Tabs, label
@@ -59,7 +61,7 @@ class MatchesPage(QWidget):
 
     def __init__(self, desk: Desk) -> None:
         super().__init__()
-        self._desk, self._kept, self._reviewer = desk, desk.home.matches, desk.reviewer
+        self._desk, self._kept, self._reviewer = desk, desk.home.matches, reviewer_of(desk)
         self.subject: int | Selection | None = None
         self._lines: list[MatchLine] = []
         self._names: Names = {}
@@ -110,7 +112,7 @@ class MatchesPage(QWidget):
         self._reviewer.intake.opened.connect(self._open)
         self._reviewer.progressed.connect(self._refresh_soon)
         desk.matches_edited.connect(self.refresh)
-        desk.errors_wanted.connect(lambda score: self._open(Selection(score)))
+        desk.grant(ERRORS_AT, lambda score: self._open(Selection(score)))
         desk.model.changed.connect(self._follow_table)
 
     def resizeEvent(self, _event: QResizeEvent) -> None:

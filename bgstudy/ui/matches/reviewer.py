@@ -94,3 +94,8 @@ class Reviewer(QObject):
     def _stop(self, problem: str) -> None:
         self.pause()
         self._desk.model.refused.emit(f"The review of your matches has stopped. {problem}")
+
+
+def reviewer_of(desk: Desk) -> Reviewer:
+    """The window's one reviewer, which is made when it is first wanted."""
+    return desk.findChild(Reviewer) or Reviewer(desk)

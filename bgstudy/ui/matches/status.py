@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import QPlainTextEdit, QProgressBar, QWidget
 
 from bgstudy.figures import count
+from bgstudy.ui.matches.reviewer import reviewer_of
 from bgstudy.ui.shell.desk import Desk
 from bgstudy.ui.widgets import theme
 from bgstudy.ui.widgets.controls import button, describe, label
@@ -16,7 +17,7 @@ _TURNS_IN_A_FILE = 120  # about as many as a 7-point match has
 class IntakeReport(Panel):
     def __init__(self, desk: Desk) -> None:
         super().__init__()
-        self._intake = desk.reviewer.intake
+        self._intake = reviewer_of(desk).intake
         self.summary = label(bold=True, wrap=True)
         steady(self.summary)
         self.lines = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
@@ -52,7 +53,7 @@ class IntakeReport(Panel):
 class ReviewProgress(QWidget):
     def __init__(self, desk: Desk) -> None:
         super().__init__()
-        self._desk, self._reviewer = desk, desk.reviewer
+        self._desk, self._reviewer = desk, reviewer_of(desk)
         self._most = 0  # the most that has waited since the work began
         self.words = label(scale=theme.SMALL, wrap=True)
         steady(self.words)

@@ -9,7 +9,8 @@ from time import monotonic
 from pyqtgraph.util.garbage_collector import GarbageCollector
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from bgstudy.engine.queue import AnyTask, WorkQueue
+from bgstudy.engine.queue import WorkQueue
+from bgstudy.engine.task import AnyTask
 from bgstudy.errors import BgstudyError
 
 _QUIET_SECONDS = 0.2  # work that is over sooner shows no progress bar

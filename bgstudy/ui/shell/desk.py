@@ -1,7 +1,6 @@
 """What every tab and every command is given to work with."""
 
 from collections.abc import Callable, Iterator
-from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -14,7 +13,6 @@ from bgstudy.ui.shell.model import Model
 from bgstudy.ui.shell.wishes import P, Wish
 
 if TYPE_CHECKING:
-    from bgstudy.ui.matches.reviewer import Reviewer
     from bgstudy.ui.shell.analyses import Analyses
 
 _DONE = object()
@@ -30,7 +28,6 @@ class Desk(QObject):
     tables_changed = Signal()
     history_changed = Signal()
     closing = Signal()
-    errors_wanted = Signal(object)  # the score whose errors to list
     matches_changed = Signal()  # as often as results come in
     matches_edited = Signal()  # the user has changed their names, or removed a match
 
@@ -42,12 +39,6 @@ class Desk(QObject):
         self.set_on_view: SavedSet | None = None  # where the list of saved positions was left
         self._chores: list[Iterator[None]] = []
         self._granted: dict[object, Callable[..., object]] = {}
-
-    @cached_property
-    def reviewer(self) -> "Reviewer":
-        from bgstudy.ui.matches.reviewer import Reviewer  # loads the readers of matches
-
-        return Reviewer(self)
 
     @property
     def front(self) -> QWidget:

@@ -14,6 +14,7 @@ from PySide6.QtWidgets import QAbstractSpinBox, QLineEdit, QWidget
 from bgstudy.study.state import Study
 from bgstudy.ui.drill.commands import pin
 from bgstudy.ui.library.following import follow_library
+from bgstudy.ui.matches.commands import carry_on_review
 from bgstudy.ui.printing.commands import PREVIEW
 from bgstudy.ui.shell import wishes
 from bgstudy.ui.shell.analyses import Analyses
@@ -82,8 +83,7 @@ class Features(QObject):
         self._desk.home.tidy()
         self._desk.in_slices(self._desk.home.positions.read_ahead())
         self._desk.analyses.stand_by()
-        if self._desk.home.has_matches and not self._desk.reviewer.paused:
-            self._desk.reviewer.resume()
+        carry_on_review(self._desk)
 
     def _follow_tab(self) -> None:
         tab = TABS[self._model.study.tab]

@@ -42,7 +42,6 @@ class Inspector(Panel):
         self.show_results = Fold(
             "Where this game leads", "What each result of this game is worth.", self.refresh
         )
-        desk.grant(ERRORS_AT, desk.errors_wanted.emit)
         self.errors = button(
             "See these errors",
             lambda: desk.ask(ERRORS_AT, model.study.score),
