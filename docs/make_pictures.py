@@ -61,6 +61,10 @@ def main() -> None:
     take_text(window.panels.desk, CLUB)
     home.matches.set_names({"Zoë": True})
     save(window, "matches")
+    matches = window.panels.page("matches").widget
+    matches.views.setCurrentIndex(2)
+    matches.replay.moves.selectRow(12)
+    save(window, "replay")
 
     window.panels.desk.run(START_HERE)
     window.features.course.go_to(6, 1)

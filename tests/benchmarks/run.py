@@ -19,6 +19,7 @@ ALL = (
     "plan",
     "bank",
     "bearoff",
+    "plays",
     "review",
     "errors",
     "matches",
