@@ -2,6 +2,11 @@
 
 from typing import NamedTuple
 
+# The places on a board that a line speaks of, by the points of the player on roll. That player's bar
+# is 25, the opponent's is 0, and `PIPS` stands for the two pip counts with the checkers off.
+Marks = frozenset[int]
+PIPS = -1
+
 
 class Step(NamedTuple):
     """One line of a working. A `trivial` step is a plain subtraction, which needs no hint."""
@@ -10,6 +15,7 @@ class Step(NamedTuple):
     sum: str
     result: str = ""
     trivial: bool = False
+    marks: Marks = frozenset()
 
     @property
     def columns(self) -> tuple[str, str, str]:
@@ -20,12 +26,16 @@ class Step(NamedTuple):
 
 
 class Working(NamedTuple):
-    """`headings` stand over the sums and the results, where both are columns of figures."""
+    """`headings` stand over the sums and the results, where both are columns of figures.
+
+    `marks` are the note's.
+    """
 
     title: str
     steps: tuple[Step, ...] = ()
     note: str = ""
     headings: tuple[str, str] | None = None
+    marks: Marks = frozenset()
 
     @property
     def rows(self) -> tuple[Step, ...]:

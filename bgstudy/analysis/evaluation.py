@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from bgstudy.cube.gammons import Gammons, Rates
 from bgstudy.game.board import Checkers
-from bgstudy.game.plays import Play, ways_to_roll
+from bgstudy.game.plays import Dice, Play, ways_to_roll
 from bgstudy.game.position import Position
 
 TIE = 5e-7  # values this close are equal: a large bear-off is solved in single precision
@@ -131,6 +131,14 @@ class RankedPlay(NamedTuple):
     plies: int | None
 
 
+class BestPlay(NamedTuple):
+    """One roll with its best play, and the mover's chances after it."""
+
+    dice: Dice
+    play: Play
+    chances: Chances
+
+
 @dataclass(frozen=True)
 class Evaluation:
     """One program's figures for the player on roll. Any of them may be missing.
@@ -138,6 +146,7 @@ class Evaluation:
     `equities` are normalised, so that double/pass is +1, unless they are `as_mwc`. With `from_pass`
     as well, they are distances from the value of a pass. `cashing` is the program's own match-winning
     chances after a pass, where it prints them. `plays` are for a position with dice, the best first.
+    A look ahead at a cube decision adds its `exchanges`, and the `best_plays` of its 21 rolls.
     """
 
     position: Position
@@ -154,6 +163,7 @@ class Evaluation:
     plays: tuple[RankedPlay, ...] = ()
     rolls: tuple[RollLine, ...] = ()
     exchanges: tuple[Exchange, ...] = ()
+    best_plays: tuple[BestPlay, ...] = ()
 
     @property
     def by(self) -> str:

@@ -2,7 +2,7 @@ import os
 import sys
 from argparse import Namespace
 from collections.abc import Iterable
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
 
 from bgstudy.analysis.analysis import Analysis, doubted, preferred
@@ -11,16 +11,30 @@ from bgstudy.analysis.evaluation import Action
 from bgstudy.analysis.race import Race, race_in
 from bgstudy.cli.common import chosen_table, print_json, tell
 from bgstudy.cube.recube import REAL, check_efficiency
-from bgstudy.engine.evaluate import Request, best_evaluator, needs_evaluating, quick_look_at
-from bgstudy.engine.queue import evaluate_once
+from bgstudy.engine.evaluate import (
+    SOLVER,
+    Request,
+    Weighing,
+    best_evaluator,
+    needs_evaluating,
+    quick_look_at,
+    weighings,
+)
+from bgstudy.engine.queue import WorkQueue, weighed
+from bgstudy.engine.task import no_progress
 from bgstudy.errors import PositionError, quoted
 from bgstudy.formats.positions.analysis_text import has_position, parse_analysis
 from bgstudy.formats.positions.gnubg_id import format_gnubg_id
 from bgstudy.formats.positions.sets import is_set
 from bgstudy.formats.positions.xgid import format_xgid
 from bgstudy.formats.text import SIZE_LIMIT, decode
+from bgstudy.game.board import Board
+from bgstudy.game.facts import Army, shots
+from bgstudy.game.kind import kind_of
 from bgstudy.game.position import Position
 from bgstudy.match.scoreboard import Side
+from bgstudy.reading.gammon_card import by_the_card, card_serves, gammon_card
+from bgstudy.reading.words import ONLOOKER
 from bgstudy.store.files import read_text
 from bgstudy.study.entry import check_covered
 from bgstudy.views.position.race import race_workings, rule_summary
@@ -30,7 +44,7 @@ from bgstudy.views.position.verdict import (
     verdict,
     without_figures,
 )
-from bgstudy.views.position.why import explain, first_to_explain
+from bgstudy.views.position.why import explain, first_to_explain, reading_of
 from bgstudy.working import Working
 
 _ONLY_THE_FIRST = "This is the text's first position. The quiz sheet takes them all."
@@ -53,13 +67,28 @@ def _race_json(race: Race) -> dict[str, object]:
     return {"counts": counts, "wins": race.wins, "double_from": double_from, "last_take": last_take}
 
 
+def _board_json(board: Board) -> dict[str, object]:
+    armies = [Army.of(board, side) for side in Side]
+    facts = ("home_points", "prime", "back", "on_bar", "anchors")
+    return {fact: [getattr(army, fact) for army in armies] for fact in facts} | {
+        "blots": [len(army.blots) for army in armies],
+        "shots": shots(board),
+        "gammon_card": by_the_card(board) if card_serves(board) else None,
+    }
+
+
 def _print_workings(workings: Iterable[Working]) -> None:
     for working in workings:
-        print("", *filter(None, working.lines()), sep="\n")
+        if lines := list(filter(None, working.lines())):
+            print("", *lines, sep="\n")
 
 
 def _print_json(
-    position: Position, analysis: Analysis | None, race: Race | None, notes: tuple[str, ...]
+    position: Position,
+    analysis: Analysis | None,
+    race: Race | None,
+    reasons: Iterable[Working],
+    notes: tuple[str, ...],
 ) -> None:
     scoreboard, score = position.scoreboard, position.scoreboard.score
     chances, values = (analysis.chances, analysis.values) if analysis else (None, None)
@@ -83,8 +112,17 @@ def _print_json(
         too_good=action is Action.TOO_GOOD if values else None,
         efficiency=analysis.efficiency if analysis else None,
         race=race and _race_json(race),
+        board=_board_json(position.board),
+        kind=kind_of(position.board).broad,
+        finer_kind=kind_of(position.board),
+        reasons=[reason.note for reason in reasons],
         notes=notes,
     )
+
+
+def _evaluated(queue: WorkQueue, request: Request) -> Analysis:
+    """A command can wait for the solver, but must still outlive the engine."""
+    return request.run(no_progress) if request.evaluator is SOLVER else queue.run([request])[0]
 
 
 def run(arguments: Namespace) -> None:
@@ -96,22 +134,29 @@ def run(arguments: Namespace) -> None:
     table, scoreboard = chosen_table(arguments), position.scoreboard
     check_covered(table, scoreboard.score)
     pasted = Analysis.checked(evaluation, table.without_edge) if evaluation else None
-    if pasted and (check := quick_look_at(pasted)):
-        with suppress(PositionError):  # an engine that cannot run takes nothing from the figures
-            pasted = doubted(pasted, evaluate_once(check))
-    # JSON has no place for an exact answer beside a pasted one, so it does not wait for it.
-    skipped = arguments.json and pasted and pasted.values
-    own = None
-    if needs_evaluating(position, pasted) and not skipped:
-        own = evaluate_once(Request(best_evaluator(position), position, table))
-    analysis = preferred(pasted, own)
+    with closing(WorkQueue()) as queue:
+        if pasted and (check := quick_look_at(pasted)):
+            with suppress(
+                PositionError
+            ):  # an engine that cannot run takes nothing from the figures
+                pasted = doubted(pasted, *queue.run([check]))
+        # JSON has no place for an exact answer beside a pasted one, so it does not wait for it.
+        skipped = arguments.json and pasted and pasted.values
+        own = None
+        if needs_evaluating(position, pasted) and not skipped:
+            own = _evaluated(queue, Request(best_evaluator(position), position, table))
+        analysis = preferred(pasted, own)
+        reasons: tuple[Working, ...] = ()
+        if analysis and not position.why_no_cube:
+            weights = weighed(queue, weighings(position.board)).get(Weighing(position.board))
+            reasons = reading_of(analysis, ONLOOKER, weights).reasons()
     notes = next((each.notes for each in (analysis, pasted) if each), ())
     race, compared = race_in(position, table), analysis
     warnings: tuple[str, ...] = ()
     if analysis and not analysis.follows_edge(table):
         warnings, compared = (ignores_edge(analysis),), None
     if arguments.json:
-        _print_json(position, analysis, race, (*warnings, *notes))
+        _print_json(position, analysis, race, reasons, (*warnings, *notes))
         return
     where = f"{scoreboard.score.in_words} ({table.title})" if scoreboard.score else "Money"
     pips = " to ".join(str(position.board.pips(side)) for side in Side)
@@ -130,10 +175,12 @@ def run(arguments: Namespace) -> None:
         return
     shown = verdict(analysis, own, arguments.decimals)
     print(f"{shown.answer}. {shown.source}.", *warnings)
-    workings = list(shown.sections)
+    workings = [*shown.sections, Working("", note=" ".join(each.note for each in reasons))]
     what_if = None if arguments.efficiency == REAL else arguments.efficiency
     first = first_to_explain(analysis, Role.TAKER if position.doubled else None)
     for role in sorted(Role, key=lambda each: each is not first):
         if explanation := explain(analysis, role, what_if, (), arguments.decimals):
             workings += [Working("", note=explanation.summary), *explanation.workings]
+    if reasons and analysis.chances and card_serves(position.board):
+        workings.append(gammon_card(position.board, ONLOOKER, *analysis.chances[:2]))
     _print_workings([*workings, *counted])

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from bgstudy.cli.common import chosen_gammons, chosen_table, tell
 from bgstudy.cli.qt import require_qt
-from bgstudy.engine.queue import WorkQueue
+from bgstudy.engine.queue import WorkQueue, weighed
 from bgstudy.errors import SheetError
 from bgstudy.formats.positions.sets import read_set
 from bgstudy.formats.scores import parse_stakes
@@ -28,7 +28,8 @@ def _with_quiz(study: Study, file: str | None) -> Study:
         tell(remark)
     with closing(WorkQueue()) as queue:
         answers = dict(zip(draft.requests, queue.run(draft.requests), strict=True))
-    return draft.in_study(study, answers)
+        weights = weighed(queue, draft.weighings)
+    return draft.in_study(study, answers, weights)
 
 
 def run(arguments: Namespace) -> None:

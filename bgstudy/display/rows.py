@@ -16,7 +16,7 @@ class Field(NamedTuple):
     under: str = ""
 
 
-Row = Sequence[Field]
+Row = Sequence[Field]  # one with a single field, in a list of several columns, is a heading
 Item = TypeVar("Item")
 
 

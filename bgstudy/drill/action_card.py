@@ -15,10 +15,11 @@ from bgstudy.drill.keys import Pick
 from bgstudy.figures import percent
 from bgstudy.game.game import CubeChoice
 from bgstudy.match.scoreboard import Side
+from bgstudy.reading.features import Weights
 from bgstudy.study.state import Study
 from bgstudy.views.position.examples import remark
 from bgstudy.views.position.verdict import verdict
-from bgstudy.views.position.why import explain, first_to_explain, in_short
+from bgstudy.views.position.why import explain, first_to_explain, in_short, reading_of, voices_for
 from bgstudy.working import Working
 
 LETTERS = {"N": Action.NO_DOUBLE, "T": Action.TAKE, "P": Action.PASS, "G": Action.TOO_GOOD}
@@ -89,7 +90,12 @@ def _chart(analysis: Analysis) -> Plot | None:
     return why.plot if why else None
 
 
-def action_card(analysis: Analysis, open_it: Callable[[Study], Study], note: str = "") -> Card:
+def action_card(
+    analysis: Analysis,
+    open_it: Callable[[Study], Study],
+    note: str = "",
+    weights: Weights | None = None,
+) -> Card:
     """It asks for the reply alone, from the taker's seat, if the double has been offered.
 
     `note` opens the feedback, which goes on with the Why and ends with the figures.
@@ -121,10 +127,8 @@ def action_card(analysis: Analysis, open_it: Callable[[Study], Study], note: str
         position,
         hints,
         on_roll=on_roll,
-        reasons=(
-            *(Working("", note=sentence) for sentence in (*hints, *in_short(analysis))),
-            figures,
-            *_in_your_head(analysis),
-        ),
+        reasons=tuple(Working("", note=sentence) for sentence in (*hints, *in_short(analysis))),
+        reading=reading_of(analysis, voices_for(on_roll), weights),
+        sums=(figures, *_in_your_head(analysis)),
         picture=lambda: _chart(analysis),
     )

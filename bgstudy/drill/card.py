@@ -10,6 +10,7 @@ from typing import NamedTuple
 from bgstudy.analysis.analysis import Analysis
 from bgstudy.cube.recube import REAL, Efficiency
 from bgstudy.display.plot import Plot
+from bgstudy.display.why import WhyParts
 from bgstudy.drill.bank import Bank
 from bgstudy.drill.keys import Figure, Key
 from bgstudy.engine.evaluate import Request
@@ -19,6 +20,7 @@ from bgstudy.game.position import Position
 from bgstudy.match.score import Score
 from bgstudy.match.scoreboard import Scoreboard, Side
 from bgstudy.match.table import Table
+from bgstudy.reading.reasons import Reading
 from bgstudy.review.decision import Decision
 from bgstudy.review.totals import ErrorKey
 from bgstudy.study.on_view import TABLE_TAB
@@ -127,7 +129,8 @@ class Card(NamedTuple):
     `open` takes the window to the fact, and leaves alone what the answer does not depend on.
     `scoreboard` and `position` are shown with the question. `typing` says how to type the answer,
     `tolerance` is set where it is not its deck's, and `pars` is how many of its deck's par times a sure
-    answer takes. The feedback is the `picture`, the working, and then the `reasons`.
+    answer takes. The feedback is the working, the `reading` of the board, the `reasons` and the
+    `picture`, with the `sums` a click away.
     """
 
     question: str
@@ -143,6 +146,11 @@ class Card(NamedTuple):
     on_roll: Side = Side.ME
     reasons: tuple[Working, ...] = ()
     picture: Callable[[], Plot | None] = lambda: None
+    reading: Reading | None = None
+    sums: tuple[Working, ...] = ()
+
+    def why(self) -> WhyParts:
+        return WhyParts((self.working,), self.reading, self.reasons, self.picture(), self.sums)
 
 
 def on_the_table(scoreboard: Scoreboard, grid: Grid = EQUITY) -> Callable[[Study], Study]:

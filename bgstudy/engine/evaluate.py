@@ -10,8 +10,10 @@ from bgstudy.engine.bearoff.size import pairs, why_not_exact
 from bgstudy.engine.sage_setup import INSTEAD, why_not_installed
 from bgstudy.engine.task import Effort, Progress, no_progress
 from bgstudy.errors import PositionError
+from bgstudy.game.board import Board
 from bgstudy.game.position import Position
 from bgstudy.match.table import Table
+from bgstudy.reading.features import Weights
 
 _INSTANT_PAIRS, _HEAVY_PAIRS = 2_000, 1_000_000  # under 10 ms; over 60 MiB
 
@@ -105,6 +107,22 @@ class QuickLook(Engine):
         self, position: Position, table: Table, progress: Progress = no_progress
     ) -> Analysis:
         return Analysis(sage.quick_look(position), table)
+
+
+@dataclass(frozen=True)
+class Weighing:
+    """The task of finding which of a board's features matter."""
+
+    board: Board
+    effort = Effort.ORDINARY
+
+    def run(self, progress: Progress) -> Weights:
+        return sage.weights(self.board)
+
+
+def weighings(*boards: Board) -> list[Weighing]:
+    """A race has nothing to weigh, and with no engine the reasons are chosen without weights."""
+    return [Weighing(board) for board in boards if board.contact and sage.installed()]
 
 
 SOLVER, ENGINE, LOOK_AHEAD, QUICK_LOOK = Solver(), Engine(), LookAhead(), QuickLook()

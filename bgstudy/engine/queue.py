@@ -4,14 +4,15 @@ import os
 import threading
 from collections import OrderedDict
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import closing, suppress
+from contextlib import suppress
 from typing import Any, NamedTuple, TypeVar
 
 from bgstudy.analysis.analysis import Analysis
-from bgstudy.engine.evaluate import Engine, Request
+from bgstudy.engine.evaluate import Request, Weighing
 from bgstudy.engine.task import AnyTask, Divisible, Effort, Task, no_progress
 from bgstudy.engine.worker import Cancelled, Worker, WorkerDied
-from bgstudy.errors import BgstudyError
+from bgstudy.errors import BgstudyError, PositionError
+from bgstudy.reading.features import Weights
 
 MOST_WORKERS = 4
 _CACHED = 2000
@@ -183,9 +184,9 @@ class WorkQueue:
         return Worker()
 
 
-def evaluate_once(request: Request) -> Analysis:
-    """This is for a command, which can wait for the solver, but must still outlive the engine."""
-    if not isinstance(request.evaluator, Engine):
-        return request.run(no_progress)
-    with closing(WorkQueue()) as queue:
-        return queue.run([request])[0]
+def weighed(queue: WorkQueue, tasks: Sequence[Weighing]) -> dict[Weighing, Weights]:
+    """For a command. An engine that cannot run gives no weights, which leaves the plain reasons."""
+    try:
+        return dict(zip(tasks, queue.run(tasks), strict=True))
+    except PositionError:
+        return {}

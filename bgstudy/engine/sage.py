@@ -5,13 +5,14 @@ from functools import cache
 from importlib.util import find_spec
 from typing import Any
 
-from bgstudy.analysis.evaluation import Chances, Evaluation, Exchange, Source, Values
+from bgstudy.analysis.evaluation import BestPlay, Chances, Evaluation, Exchange, Source, Values
 from bgstudy.engine.sage_setup import loading
 from bgstudy.errors import PositionError
 from bgstudy.game.board import BAR, Board
-from bgstudy.game.plays import ways_to_roll
+from bgstudy.game.plays import legal_plays, ways_to_roll
 from bgstudy.game.position import Position
 from bgstudy.match.scoreboard import Side
+from bgstudy.reading.features import Weights, weigh
 
 PROGRAM, PLIES = "bgsage", 3
 NAME = f"{PROGRAM} at {PLIES} plies"
@@ -73,10 +74,23 @@ def evaluate(position: Position) -> Evaluation:
     return _evaluation(position, _cube_action(position, details=False))
 
 
+def _at_one_ply(board: Board) -> Chances:
+    """bgsage's own cube decision would load its weights again each time, which takes 40 ms."""
+    found = _analyzer("1ply").post_move_analytics(engine_board(board.flipped()))
+    return Chances(*found.probs.to_list()).flipped()
+
+
+def weights(board: Board) -> Weights:
+    def worth(each: Board) -> float:
+        chances = _at_one_ply(each)
+        return 100 * (chances.wins + (chances.gammons - chances.gammons_lost) / 2)
+
+    return weigh(board, worth)
+
+
 def quick_look(position: Position) -> Evaluation:
     """The chances of the player on roll by the network alone, with no look ahead."""
-    found = _analyzer("1ply").cube_action(engine_board(position.board), 1, "centered")
-    return evaluation(position, 1, Chances(*found.probs.to_list()), None)
+    return evaluation(position, 1, _at_one_ply(position.board), None)
 
 
 def _dice(entry: dict[str, Any]) -> tuple[int, int]:
@@ -118,10 +132,17 @@ def _on_the_present_cube(position: Position, doubled: _Equities, average: float)
     raise PositionError("The engine's figures for the next exchanges do not add up here.")
 
 
+def _best_play(board: Board, roll: dict[str, Any]) -> BestPlay:
+    plays = legal_plays(board, _dice(roll))
+    play = next(each for each in plays if engine_board(each.board) == roll["checkers"])
+    return BestPlay(_dice(roll), play, Chances.within_range(roll["probs"]))
+
+
 def look_ahead(position: Position) -> Evaluation:
     """Evaluate a cube decision, and each of the 21 × 21 exchanges that can follow it."""
     result = _cube_action(position, details=True)
     waited, doubled = (_by_exchange(result.details[scenario]) for scenario in ("nd", "dt"))
     doubled = _on_the_present_cube(position, doubled, result.equity_dt)
     exchanges = (Exchange(*dice, equity, doubled[dice]) for dice, equity in waited.items())
-    return replace(_evaluation(position, result), exchanges=tuple(exchanges))
+    plays = tuple(_best_play(position.board, roll) for roll in result.details["nd"])
+    return replace(_evaluation(position, result), exchanges=tuple(exchanges), best_plays=plays)

@@ -3,11 +3,15 @@
 from enum import StrEnum
 
 from bgstudy.game.board import BAR, HOME, Board
+from bgstudy.game.facts import Army
 from bgstudy.match.scoreboard import Side
+
+_HIGH_ANCHOR = 21  # the opponent's 4-point; the 5-point, 6-point and bar point are higher still
+_EARLY = 130  # pips
 
 
 class BoardKind(StrEnum):
-    """All but a late hit have their gammon rates in `cube.kinds`, under the same key."""
+    """The kinds of position. Those after `MIDDLE_GAME` divide it, and it keeps what they leave."""
 
     RACE = "race"
     LATE_HIT = "late-hit"
@@ -17,32 +21,78 @@ class BoardKind(StrEnum):
     HOLDING_GAME = "holding-game"
     DEEP_ANCHOR = "deep-anchor"
     MIDDLE_GAME = "middle-game"
+    EARLY_GAME = "early-game"
+    ATTACK = "attack"
+    PRIMING_GAME = "priming-game"
+    PRIMING_BATTLE = "priming-battle"
+    CONTAINMENT = "containment"
+    MUTUAL_HOLDING_GAME = "mutual-holding-game"
+    ESCAPE = "escape"
+    PLAYING_FOR_A_SHOT = "playing-for-a-shot"
 
     @property
     def in_words(self) -> str:
         return self.replace("-", " ").capitalize()
 
+    @property
+    def broad(self) -> "BoardKind":
+        """The kind with the middle game undivided. All but a late hit have rates in `cube.kinds`."""
+        return BoardKind.MIDDLE_GAME if self in _MIDDLE_GAMES else self
+
+
+_MIDDLE_GAMES = frozenset(list(BoardKind)[list(BoardKind).index(BoardKind.MIDDLE_GAME) :])
+
 
 def kind_of(board: Board) -> BoardKind:
-    """The first rule that fits decides. Points are counted from the doubler's side."""
-    taker = {point: board.theirs[BAR - point - 1] for point in range(1, HOME + 2)}
-    anchors = [point for point, checkers in taker.items() if checkers >= 2]
-    home_anchors = [point for point in anchors if point <= HOME]
-    on_the_bar = board.theirs[-1]
-    back = on_the_bar + sum(taker[point] for point in range(1, HOME + 1))
-    escaped = not any(board.mine[BAR - HOME - 1 :])
+    """The first rule that fits decides."""
+    doubler, taker = Army.of(board, Side.ME), Army.of(board, Side.OPPONENT)
+    home_anchors = taker.held(BAR - HOME)
+    escaped = not doubler.back
     if not board.contact:
         return BoardKind.RACE
     if board.off(Side.OPPONENT) >= 3:
         return BoardKind.LATE_HIT
-    if len(home_anchors) >= 2 and board.pips(Side.OPPONENT) - board.pips(Side.ME) >= 50:
+    if len(home_anchors) >= 2 and taker.pips - doubler.pips >= 50:
         return BoardKind.BACKGAME
-    if on_the_bar and back >= 2 and not home_anchors:
+    if taker.on_bar and taker.back >= 2 and not home_anchors:
         return BoardKind.BLITZ
-    if back == 1 and not anchors:
+    if taker.back == 1 and not taker.anchors:
         return BoardKind.ONE_BACK
-    if escaped and not on_the_bar and (max(anchors, default=0) >= 4 or not back):
+    if escaped and not taker.on_bar and (_has_high_anchor(taker) or not taker.back):
         return BoardKind.HOLDING_GAME
-    if escaped and anchors and max(anchors) <= 3:
+    if escaped and taker.anchors and not _has_high_anchor(taker):
         return BoardKind.DEEP_ANCHOR
+    return _middle_game(doubler, taker)
+
+
+def _has_high_anchor(army: Army) -> bool:
+    return min(army.anchors, default=BAR) <= _HIGH_ANCHOR
+
+
+def _primes(army: Army) -> bool:
+    """Whether the opponent is behind four points of five, or five of six, with no high anchor."""
+    return army.blocks and not _has_high_anchor(army.opponent)
+
+
+def _middle_game(doubler: Army, taker: Army) -> BoardKind:
+    points, anchored = doubler.home_points, _has_high_anchor(taker)
+    early = min(doubler.pips, taker.pips) >= _EARLY and max(points, taker.home_points) <= 2
+    if not (early or taker.back or taker.anchors) and doubler.pips > taker.pips:
+        return BoardKind.PLAYING_FOR_A_SHOT
+    if _primes(doubler) and _primes(taker):
+        return BoardKind.PRIMING_BATTLE
+    if _primes(doubler):
+        return BoardKind.PRIMING_GAME
+    stragglers = taker.on_bar or any(blot > taker.anchors[0] for blot in taker.blots if anchored)
+    if anchored and stragglers and (points >= 4 or len(doubler.blockade) >= 4):
+        return BoardKind.CONTAINMENT
+    armed = points >= 3 or (points == 2 and doubler.zone >= 10)
+    if (taker.on_bar and points >= 2) or (taker.back and not taker.anchors and armed):
+        return BoardKind.ATTACK
+    if anchored and _has_high_anchor(doubler) and max(doubler.back, taker.back) <= 3:
+        return BoardKind.MUTUAL_HOLDING_GAME
+    if early:
+        return BoardKind.EARLY_GAME
+    if doubler.back == 1 and not doubler.anchors and doubler.pips < taker.pips:
+        return BoardKind.ESCAPE
     return BoardKind.MIDDLE_GAME

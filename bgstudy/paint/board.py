@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -18,10 +19,11 @@ from PySide6.QtGui import (
 
 from bgstudy.figures import count
 from bgstudy.game.board import BAR, Board
-from bgstudy.game.plays import OFF
+from bgstudy.game.plays import OFF, Dice
 from bgstudy.game.position import Position
 from bgstudy.match.scoreboard import Side
 from bgstudy.paint.colours import Colours
+from bgstudy.working import PIPS, Marks
 
 # Everything is measured in a drawing whose checkers are 40 across.
 CHECKER, STACK = 40, 5
@@ -33,7 +35,7 @@ _CENTRE = Qt.AlignmentFlag.AlignCenter
 PLAYERS = "You", "Opponent"  # at the bottom and at the top
 _LONGEST_NAME = 22
 Paths = Sequence[Sequence[int]]  # for each checker that moves, the mover's points at which it stops
-_PIPS = {
+_SPOTS = {
     1: [(0, 0)],
     2: [(-1, 1), (1, -1)],
     3: [(-1, 1), (0, 0), (1, -1)],
@@ -41,6 +43,17 @@ _PIPS = {
     5: [(0, 0), *((x, y) for x in (-1, 1) for y in (-1, 1))],
     6: [(x, y) for x in (-1, 1) for y in (-1, 0, 1)],
 }
+
+
+class Pointing(NamedTuple):
+    """What is shown on top of a position: marked places, or a play with the dice that it is for."""
+
+    marks: Marks = frozenset()
+    paths: Paths = ()
+    dice: Dice | None = None
+
+
+NOTHING = Pointing()
 
 
 def slot_box(point: int) -> QRectF:
@@ -175,7 +188,8 @@ def draw_board(
     colours: Colours,
     on_roll: Side = Side.ME,
     names: tuple[str, str] = PLAYERS,
-    paths: Paths = (),
+    pointing: Pointing = NOTHING,
+    hides_pips: bool = False,
 ) -> None:
     """Draw a position in `room`. `on_roll` says whether its mover is you, or the player at the top."""
     painter.save()
@@ -184,8 +198,11 @@ def draw_board(
     painter.setFont(font)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setTransform(board_transform(room), combine=True)
-    _Drawing(position, on_roll, colours, names).draw(painter)
-    for line in arrows(position.board, on_roll, paths):
+    position = replace(position, dice=pointing.dice or position.dice)
+    drawing = _Drawing(position, on_roll, colours, names, hides_pips)
+    drawing.draw(painter)
+    drawing.draw_marks(painter, pointing.marks)
+    for line in arrows(position.board, on_roll, pointing.paths):
         _draw_arrow(painter, line, board_colours(colours))
     painter.restore()
 
@@ -194,8 +211,14 @@ class _Drawing:
     """One position, drawn in the drawing's own measures."""
 
     def __init__(
-        self, position: Position, on_roll: Side, colours: Colours, names: tuple[str, str]
+        self,
+        position: Position,
+        on_roll: Side,
+        colours: Colours,
+        names: tuple[str, str],
+        hides_pips: bool,
     ) -> None:
+        self._hides_pips = hides_pips
         self._names = dict(zip(Side, names, strict=True))
         scoreboard = position.scoreboard if on_roll is Side.ME else position.scoreboard.flipped()
         self.board, self.on_roll, self._dice = (
@@ -214,6 +237,23 @@ class _Drawing:
             self._draw_player(painter, side)
         self._draw_cube(painter)
         self._draw_dice(painter)
+
+    def draw_marks(self, painter: QPainter, marks: Marks) -> None:
+        boxes = []
+        for mark in marks - {PIPS}:
+            point = mark if self.on_roll is Side.ME else BAR - mark
+            top = min(max(stack_at(self.board, point)[1], 1), STACK) - 1
+            boxes.append(checker_box(point, 0).united(checker_box(point, top)))
+        if PIPS in marks:
+            tops = 1, _FRAME.bottom() + 3
+            boxes += [QRectF(_WHOLE.right() - 172, top, 171, _LINE - 4) for top in tops]
+        glow = QColor(self._inks.cursor)
+        glow.setAlphaF(0.22)
+        painter.setPen(QPen(self._inks.cursor, 3.5))
+        painter.setBrush(glow)
+        for box in boxes:
+            radius = min(box.width(), box.height()) / 2
+            painter.drawRoundedRect(box, radius, radius)
 
     def _text(
         self,
@@ -301,8 +341,17 @@ class _Drawing:
             colours.accent if rolling else colours.text,
             middle,
         )
-        counts = f"{count(self.board.pips(side), 'pip')} · {self.board.off(side)} off"
-        self._text(painter, line, counts, 17, colours.muted, middle | Qt.AlignmentFlag.AlignRight)
+        counts = f"{self.board.off(side)} off"
+        if not self._hides_pips:
+            counts = f"{count(self.board.pips(side), 'pip')} · {counts}"
+        self._text(
+            painter,
+            line.adjusted(0, 0, -6, 0),
+            counts,
+            17,
+            colours.muted,
+            middle | Qt.AlignmentFlag.AlignRight,
+        )
 
     def _draw_cube(self, painter: QPainter) -> None:
         if self._cube is None:
@@ -330,5 +379,5 @@ class _Drawing:
             painter.drawRoundedRect(QRectF(centre.x() - 18, centre.y() - 18, 36, 36), 6, 6)
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(faces[not theirs][0])
-            for x, y in _PIPS[die]:
+            for x, y in _SPOTS[die]:
                 painter.drawEllipse(centre + QPointF(9.5 * x, 9.5 * y), 3.4, 3.4)

@@ -103,7 +103,7 @@ def steps(working: Working) -> Block:
         labels = min(labels + size, 0.45 * width)
         results = max((text_width(step.result, size, True) for step in working.steps), default=0)
         sums = width - labels - results - size
-        for label, written, result, _ in working.rows:
+        for label, written, result in (step.columns for step in working.rows):
             page.text(x + width, top + size * LEADING / 2, result, size, RIGHT, bold=True)
             top = 1 + max(
                 page.paragraph(x, top, labels - size / 2, label, size, colour=page.colours.muted),

@@ -5,7 +5,9 @@ from typing import NamedTuple
 
 from bgstudy.analysis.analysis import Analysis
 from bgstudy.display.grid import GridView, Look
+from bgstudy.game.board import Board
 from bgstudy.match.score import Score
+from bgstudy.reading.features import Weights
 from bgstudy.study.quiz import Quiz
 from bgstudy.working import Working
 
@@ -24,7 +26,8 @@ class Findings(NamedTuple):
 
     `looked_ahead` is the engine's last list of exchanges, and `quick_look` its last check on
     pasted chances. `mastery` gives the days for which each score that has been drilled will be
-    remembered. `score_map` is the last map that was finished, with its key.
+    remembered. `score_map` is the last map that was finished, with its key, and `weighed` the last
+    board whose features were weighed.
     """
 
     evaluated: Analysis | None = None
@@ -34,6 +37,7 @@ class Findings(NamedTuple):
     errors: tuple[ErrorsAt, ...] = ()
     score_map: tuple[Hashable, GridView] | None = None
     quiz: Quiz = Quiz()
+    weighed: tuple[Board, Weights] | None = None
 
     def errors_at(self, score: Score | None) -> ErrorsAt | None:
         return next((found for found in self.errors if found.score == score), None)

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from bgstudy.analysis.analysis import Analysis
+from bgstudy.reading.features import Weights
 
 
 class Question(NamedTuple):
@@ -10,6 +11,7 @@ class Question(NamedTuple):
 
     analysis: Analysis
     note: str = ""
+    weights: Weights | None = None
 
 
 class Quiz(NamedTuple):

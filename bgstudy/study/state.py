@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 
 from bgstudy.analysis.analysis import Analysis, doubted, preferred
-from bgstudy.analysis.evaluation import Exchange, Source
+from bgstudy.analysis.evaluation import Evaluation, Exchange, Source
 from bgstudy.analysis.race import Race, race_in
 from bgstudy.cube.double import Double
 from bgstudy.cube.gammons import Gammons
@@ -17,6 +17,7 @@ from bgstudy.match.score import Score
 from bgstudy.match.scoreboard import Scoreboard, Side
 from bgstudy.match.stakes import Stakes
 from bgstudy.match.table import Table
+from bgstudy.reading.features import Weights
 from bgstudy.study.board_setup import BoardSetup
 from bgstudy.study.cube_options import (
     OFF,
@@ -199,12 +200,19 @@ class Study:
             return None
 
     @property
-    def exchanges(self) -> tuple[Exchange, ...]:
+    def looked_ahead(self) -> Evaluation | None:
         """What can follow the position on the board, once the engine has looked ahead."""
         found = self.findings.looked_ahead
-        return (
-            found.evaluation.exchanges if found and found.position.key == self.position.key else ()
-        )
+        return found.evaluation if found and found.position.key == self.position.key else None
+
+    @property
+    def exchanges(self) -> tuple[Exchange, ...]:
+        return self.looked_ahead.exchanges if self.looked_ahead else ()
+
+    @property
+    def weights(self) -> Weights | None:
+        board, weights = self.findings.weighed or (None, None)
+        return weights if board == self.position.board else None
 
     def with_evaluated(self, analysis: Analysis) -> "Study":
         return replace(self, findings=self.findings._replace(evaluated=analysis))

@@ -40,7 +40,7 @@ def _usual(kind: BoardKind, wins: float = USUAL_WINS) -> str:
         return "This is a race, where gammons are rare."
     return (
         f"The kind of position is {kind.in_words.lower()}. In a usual one, a doubler who wins "
-        f"{percent(wins, 0)} of games has gammons in {percent(KINDS[kind].gammons_in_games(wins)[0], 0)}."
+        f"{percent(wins, 0)} of games has gammons in {percent(KINDS[kind.broad].gammons_in_games(wins)[0], 0)}."
     )
 
 

@@ -13,9 +13,9 @@ from bgstudy.game.position import Position
 from bgstudy.match.scoreboard import Side
 from bgstudy.review.decision import Decision
 from bgstudy.review.totals import ErrorKey
-from bgstudy.views.matches.cause import cause_working
 from bgstudy.views.matches.decision import opened, reasons
 from bgstudy.views.matches.words import DID, choice_name, cost_text, setting
+from bgstudy.views.position.why import voices_for
 from bgstudy.working import Working
 
 _IN_THE_PLAN = 10
@@ -56,7 +56,7 @@ class _Errors(CardKind):
         )
         options = {letter: choice_name(choice, decision) for letter, choice in choices.items()}
         roller = Side.OPPONENT if decision.is_reply else Side.ME
-        plot, why = reasons(decision, table)
+        why = reasons(decision, table, voices_for(roller))
         return Card(
             f"You are doubled to {cube}. Take or pass?"
             if decision.is_reply
@@ -68,8 +68,10 @@ class _Errors(CardKind):
             decision.position,
             _hints(decision),
             on_roll=roller,
-            reasons=(*cause_working(decision, table), *why),
-            picture=lambda: plot,
+            reasons=why.words,
+            picture=lambda: why.plot,
+            reading=why.reading,
+            sums=why.sums,
         )
 
     def label(self, card: CardId, material: Material) -> str:

@@ -25,7 +25,8 @@ def decision_to_json(decision: Decision, table: Table) -> Json:
         "error": decision.error,
         "source": decision.evaluation.source,
         "by": decision.evaluation.by,
-        "kind": kind_of(decision.position.board),
+        "kind": kind_of(decision.position.board).broad,
+        "finer_kind": kind_of(decision.position.board),
         "misjudged": misjudged(decision),
     }
 

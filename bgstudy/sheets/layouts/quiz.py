@@ -17,7 +17,7 @@ from bgstudy.study.quiz import Question
 from bgstudy.study.state import Study
 from bgstudy.views.position.diagram import COLOURS, cube_line, score_line
 from bgstudy.views.position.verdict import verdict
-from bgstudy.views.position.why import in_short
+from bgstudy.views.position.why import in_short, reading_of
 from bgstudy.views.sheet_options import SheetOptions
 
 _TEXT, _GUTTER = 8.5, 20
@@ -72,6 +72,7 @@ def _answer(label: int, question: Question) -> list[Block]:
     return [
         heading(f"{label}. {shown.answer}"),
         prose(one_line(question.note)),
+        prose(reading_of(analysis, COLOURS, question.weights).text),
         prose(" ".join(filter(None, reasons))),
         _small(f"{shown.source}."),
         _small(format_xgid(analysis.position)),

@@ -40,7 +40,7 @@ from bgstudy.views.meaning import described
 from bgstudy.views.position.race import race_workings
 from bgstudy.views.position.score_map import map_key
 from bgstudy.views.position.verdict import seat_names, verdict_from_your_seat, without_figures
-from bgstudy.views.position.why import QUESTIONS, explain, first_to_explain
+from bgstudy.views.position.why import QUESTIONS, explain, first_to_explain, reading_of, voices_for
 from bgstudy.views.sheet_options import SheetOptions
 from bgstudy.views.table.shown import grid_view, inspect
 
@@ -113,9 +113,9 @@ def _position_tab(page: Page, study: Study, options: SheetOptions) -> list[Page]
         if why := explain(analysis, role, what_if, study.exchanges, study.decimals):
             sums = [block for working in why.workings for block in section(working)]
             chart = _plot(why.plot._replace(handle=None), 130)
-            stacks.append(
-                [heading(f"Why: {QUESTIONS[role].lower()}"), prose(why.summary), chart, *sums]
-            )
+            read = reading_of(analysis, voices_for(on_roll), study.weights).text
+            title = heading(f"Why: {QUESTIONS[role].lower()}")
+            stacks.append([title, prose(read), prose(why.summary), chart, *sums])
     if study.verdict_hidden:
         stacks = [[heading("What is the cube action?")]]
     elif study.view.detail == MAP_DETAIL:

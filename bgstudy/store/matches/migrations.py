@@ -1,7 +1,11 @@
 """From each version of matches.sqlite to the next."""
 
 import sqlite3
+from contextlib import suppress
 
+from bgstudy.errors import DamageError
+from bgstudy.formats.positions.xgid import parse_xgid
+from bgstudy.game.kind import kind_of
 from bgstudy.review.cause import clear_cause
 from bgstudy.review.decision import decisions_at
 from bgstudy.store.database import Migration
@@ -40,4 +44,22 @@ def _with_transcripts(database: sqlite3.Connection) -> sqlite3.Connection:
     return database
 
 
-MIGRATIONS: tuple[Migration, ...] = (_with_clear_causes, _with_transcripts)
+def _with_finer_kinds(database: sqlite3.Connection) -> sqlite3.Connection:
+    """Version 4 divides the middle game."""
+
+    def kind(xgid: str) -> str:
+        with rows.as_damage():
+            return kind_of(parse_xgid(xgid).board)
+
+    middle_games = """SELECT xgid, match, decisions.seat, number FROM decisions
+        JOIN turns USING (match, number) WHERE kind = 'middle-game'"""
+    for xgid, *place in database.execute(middle_games).fetchall():
+        with suppress(DamageError):  # whatever reads that turn will tell of it
+            database.execute(
+                "UPDATE decisions SET kind = ? WHERE match = ? AND seat = ? AND number = ?",
+                (kind(str(xgid)), *place),
+            )
+    return database
+
+
+MIGRATIONS: tuple[Migration, ...] = (_with_clear_causes, _with_transcripts, _with_finer_kinds)

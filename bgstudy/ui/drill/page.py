@@ -74,7 +74,7 @@ class DrillPage(Pages):
         self.clock: Clock = lambda: datetime.now().astimezone()
         self.random = Random()
         self._planned_for = model.study.table.without_edge
-        self.banner, self.lobby, self.asking = Banner(), Lobby(desk), QuestionView()
+        self.banner, self.lobby, self.asking = Banner(), Lobby(desk), QuestionView(desk.analyses)
         self.waiting, self.ending = WaitingView(desk), Ending()
         self._showing_the_end = False
         self.problem = label(scale=theme.LARGE, role=theme.PASS, wrap=True)

@@ -13,6 +13,7 @@ from bgstudy.errors import BgstudyError
 from bgstudy.ui.drill.feedback import GIVE_UP_KEYS, Feedback
 from bgstudy.ui.drill.pattern import HOW, PatternGrid
 from bgstudy.ui.drill.score_sign import ScoreSign
+from bgstudy.ui.shell.analyses import Analyses
 from bgstudy.ui.widgets import theme
 from bgstudy.ui.widgets.board_view import BoardView
 from bgstudy.ui.widgets.controls import button, describe, label
@@ -40,13 +41,14 @@ class QuestionView(QWidget):
     waiting = Signal()
     answered = Signal()
 
-    def __init__(self) -> None:
+    def __init__(self, analyses: Analyses) -> None:
         super().__init__()
         self.round: Round | None = None
         self._guidance = ""
         self._ticker = QTimer(self, interval=500)
         self._ticker.timeout.connect(self._show_place)
-        asking, self.feedback = self._asking_side(), Feedback(self._look_up)
+        asking, self.feedback = self._asking_side(), Feedback(analyses, self._look_up)
+        self.feedback.working.pointed.connect(self.board.point)
         layout = row(asking, self.feedback)
         layout.setStretch(0, 3)
         layout.setStretch(1, 2)

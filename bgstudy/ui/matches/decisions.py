@@ -13,10 +13,9 @@ from bgstudy.ui.shell.desk import Desk
 from bgstudy.ui.widgets import theme
 from bgstudy.ui.widgets.board_view import BoardView
 from bgstudy.ui.widgets.controls import button, label
-from bgstudy.ui.widgets.layout import STRETCH, Panel, column, holding, row, scrolling, steady
-from bgstudy.ui.widgets.plot_view import PlotView
+from bgstudy.ui.widgets.layout import STRETCH, Panel, column, row, scrolling, steady
 from bgstudy.ui.widgets.rows_view import RowsView
-from bgstudy.ui.widgets.working_view import WorkingView
+from bgstudy.ui.widgets.why_view import WhyView
 from bgstudy.views.matches.decision import decision_view, on_roll, opened, seated_names
 from bgstudy.views.matches.lists import decision_rows
 
@@ -35,8 +34,10 @@ class DecisionsView(QWidget):
         self._names: Names = {}
         self._one_match = True
         self._picked: Hashable = None  # until the user picks one, the selection stays on the first
+        self.reasons = WhyView(desk.analyses, "Why this is the right action")
         self._why = self._why_side()
         self.setLayout(row(self._list_side(), self._why))
+        self.reasons.pointed.connect(self.board.point)
         for key, run in (
             ("N", self.next.click),
             ("P", self.previous.click),
@@ -68,11 +69,6 @@ class DecisionsView(QWidget):
         )
         for text in (self.heading, self.account):
             steady(text)
-        self.cause = WorkingView("Was it the score?", theme.SMALL, theme.TIGHT)
-        self.chart = PlotView("The decision as a chart")
-        self.chart.setFixedHeight(theme.em(11.5))
-        self.reasons = WorkingView("Why this is the right action", theme.SMALL, theme.GAP)
-        self._scroll = scrolling(holding(column(self.cause, self.chart, self.reasons, STRETCH)))
         self.previous = button(
             "Previous (P)", partial(self._step, -1), "The decision above this one."
         )
@@ -80,7 +76,7 @@ class DecisionsView(QWidget):
         self.open = button("Open (O)", self._open, "See this position on the Position tab.")
         buttons = row(self.previous, self.next, STRETCH, self.open, gap=theme.TIGHT)
         layout = column(
-            column(self.heading, self.account, gap=2), self._scroll, buttons, margin=theme.WIDE
+            column(self.heading, self.account, gap=2), self.reasons, buttons, margin=theme.WIDE
         )
         layout.setStretch(1, 1)
         side = Panel()
@@ -133,7 +129,7 @@ class DecisionsView(QWidget):
 
     def _pick(self, index: int) -> None:
         self._picked = _identity(self._entries[index])
-        self._scroll.verticalScrollBar().setValue(0)
+        self.reasons.to_the_top()
         self._show_decision()
 
     def _step(self, by: int) -> None:
@@ -144,7 +140,7 @@ class DecisionsView(QWidget):
         self.previous.setEnabled(self.list.row > 0)
         self.next.setEnabled(0 <= self.list.row < len(self._entries) - 1)
         self.open.setEnabled(entry is not None)
-        for part in (self.heading, self.cause, self.chart, self.reasons, self.board):
+        for part in (self.heading, self.reasons, self.board):
             part.setVisible(entry is not None)
         if entry is None:
             return
@@ -157,12 +153,7 @@ class DecisionsView(QWidget):
             theme.PASS if entry.decision.error else theme.Role.WindowText
         )
         self.account.setText(view.account)
-        self.cause.show_working(*view.before_plot)
-        self.cause.setVisible(bool(view.before_plot))
-        self.chart.setVisible(view.plot is not None)
-        if view.plot:
-            self.chart.show_plot(view.plot._replace(handle=None))
-        self.reasons.show_working(*view.after_plot)
+        self.reasons.show_why(view.why)
 
     def _open(self) -> None:
         if entry := self.entry:

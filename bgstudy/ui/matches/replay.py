@@ -7,6 +7,7 @@ from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QWidget
 
 from bgstudy.display.plot import Ink, Line, Plot
+from bgstudy.paint.board import Pointing
 from bgstudy.review.decision import Decision
 from bgstudy.ui.shell.desk import Desk
 from bgstudy.ui.widgets import theme
@@ -104,7 +105,8 @@ class ReplayView(QWidget):
     def _show_moment(self, index: int) -> None:
         assert self.replay is not None
         view = self.replay.view(index)
-        self.board.show_position(view.position, view.on_roll, self.replay.seated_names, view.paths)
+        self.board.show_position(view.position, view.on_roll, self.replay.seated_names)
+        self.board.point(Pointing(paths=view.paths))
         self.heading.setText(view.heading)
         self.account.setText(view.account)
         self.previous.setEnabled(index > 0)

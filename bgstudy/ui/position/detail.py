@@ -2,6 +2,7 @@
 
 from typing import ClassVar
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from bgstudy.study.state import Study
@@ -10,6 +11,8 @@ from bgstudy.ui.shell.desk import Desk
 
 class Detail(QWidget):
     """One of the views that explain a verdict. The slider stands under one that `has_slider`."""
+
+    pointed = Signal(object)  # a Pointing, for the board
 
     key: ClassVar[str]
     name: ClassVar[str]

@@ -7,17 +7,16 @@ from PySide6.QtWidgets import QStackedWidget
 
 from bgstudy.ui.cube.efficiency import EfficiencyControl
 from bgstudy.ui.position.detail import Detail
-from bgstudy.ui.position.market import MarketLosers
 from bgstudy.ui.position.race import RaceCount
 from bgstudy.ui.position.rolls import Rolls
 from bgstudy.ui.position.score_map import ScoreMap
-from bgstudy.ui.position.why import OnThePlot, Why
+from bgstudy.ui.position.why import GammonCard, OnThePlot, Why
 from bgstudy.ui.shell.desk import Desk
 from bgstudy.ui.widgets import theme
 from bgstudy.ui.widgets.controls import Tabs, label
 from bgstudy.ui.widgets.layout import Panel, column
 
-DETAILS: tuple[type[Detail], ...] = (Why, RaceCount, MarketLosers, Rolls, ScoreMap, OnThePlot)
+DETAILS: tuple[type[Detail], ...] = (Why, RaceCount, Rolls, GammonCard, ScoreMap, OnThePlot)
 
 
 class Details(Panel):

@@ -29,7 +29,7 @@ class LookAhead:
             return
         self._asked = request
         self.problem = (
-            "" if sage.installed() else f"Market losers need the engine. {why_not_installed()}"
+            "" if sage.installed() else f"The list of rolls needs the engine. {why_not_installed()}"
         )
         self.order.start([] if self.problem else [request])
 

@@ -26,6 +26,8 @@ class PositionPage(ThreeColumns):
         super().__init__()
         self.board, self.verdict, self.details = BoardPanel(desk), VerdictPanel(desk), Details(desk)
         self.set_columns(self.board, self.verdict, self.details)
+        for view in self.details.views.values():
+            view.pointed.connect(self.board.editor.point)
         self._model, self.asking = desk.model, AskTheRoom(desk)
         self.add_column(self.asking)
         desk.model.changed.connect(self.refresh)

@@ -1,61 +1,56 @@
-"""A bear-off's first roll, listed."""
+"""The 21 rolls with their best plays. The one that is selected is drawn on the board."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
+from PySide6.QtGui import QHideEvent
 
-from bgstudy.analysis.analysis import Analysis
-from bgstudy.engine.bearoff.size import why_not_exact
+from bgstudy.paint.board import NOTHING, Pointing
 from bgstudy.study.state import Study
 from bgstudy.ui.position.detail import Detail
+from bgstudy.ui.position.look_ahead import LookAhead
 from bgstudy.ui.shell.desk import Desk
 from bgstudy.ui.widgets import theme
 from bgstudy.ui.widgets.controls import label
 from bgstudy.ui.widgets.layout import column, steady
-from bgstudy.views.position.rolls import roll_table
-
-_FIGURES = (1, 4, 5)  # the columns that are set to the right
+from bgstudy.ui.widgets.rows_view import RowsView
+from bgstudy.views.position.rolls import RollList, roll_list
 
 
 class Rolls(Detail):
-    key, name = "rolls", "21 rolls"
+    key, name = "rolls", "Rolls"
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        self._listed: Analysis | None = None
+        self._ahead = LookAhead(desk)
+        self._listed: RollList | None = None
         self.caption = label(scale=theme.SMALL, wrap=True)
-        self.rolls = QTreeWidget()
-        self.rolls.setRootIsDecorated(False)
-        self.rolls.setAccessibleName("The 21 rolls")
-        self.rolls.setAlternatingRowColors(True)
-        self.rolls.setFont(theme.font(theme.SMALL))
         steady(self.caption)
-        self.setLayout(column(self.caption, self.rolls))
-
-    def why_empty(self, study: Study) -> str:
-        if reason := why_not_exact(study.setup.board):
-            return f"{reason} Rolls are listed for exact answers only."
-        return super().why_empty(study)
+        self.rolls = RowsView("The 21 rolls")
+        self.rolls.chosen.connect(self._show_play)
+        self.setLayout(column(self.caption, self.rolls, gap=theme.TIGHT))
 
     def show_study(self, study: Study) -> bool:
-        analysis = study.evaluated
-        if analysis is None or not analysis.evaluation.rolls:
-            return False
-        if analysis is not self._listed:
-            self._listed, table = analysis, roll_table(analysis)
-            self.caption.setText(table.caption)
-            self.rolls.clear()
-            self.rolls.setHeaderLabels(table.headings)
-            items = [QTreeWidgetItem(self.rolls, row) for row in (table.total, *table.rows)]
-            for index in range(len(table.headings)):
-                items[0].setFont(index, theme.font(theme.SMALL, bold=True))
-            for item in (self.rolls.headerItem(), *items):
-                item.setTextAlignment(2, Qt.AlignmentFlag.AlignCenter)
-                for index in _FIGURES:
-                    item.setTextAlignment(
-                        index, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
-                    )
-            header = self.rolls.header()
-            header.setStretchLastSection(False)
-            header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
-            header.setSectionResizeMode(2, QHeaderView.ResizeMode.Stretch)
-        return True
+        if study.analysis and not study.position.why_no_cube:
+            self._ahead.follow(study)
+        listed = roll_list(study)
+        if listed and listed != self._listed:
+            self.caption.setText(listed.caption)
+            self.rolls.show_rows(listed.rows)
+            self.pointed.emit(NOTHING)
+        self._listed = listed
+        return listed is not None
+
+    def _show_play(self, row: int) -> None:
+        assert self._listed is not None
+        played = self._listed.plays[row]
+        self.pointed.emit(Pointing(dice=played[0], paths=played[1]) if played else NOTHING)
+
+    def why_empty(self, study: Study) -> str:
+        if study.analysis is None or study.position.why_no_cube:
+            return super().why_empty(study)
+        return self._ahead.problem or "Working…"
+
+    def stop(self) -> None:
+        self._ahead.order.cancel()
+
+    def hideEvent(self, _event: QHideEvent) -> None:
+        self.rolls.show_rows(self.rolls.shown)
+        self.pointed.emit(NOTHING)

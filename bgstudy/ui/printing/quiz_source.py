@@ -1,9 +1,11 @@
 """The choice of what goes in a quiz, and the wait for its analyses."""
 
+from typing import Any
+
 from PySide6.QtCore import Signal
 
-from bgstudy.analysis.analysis import Analysis
-from bgstudy.engine.evaluate import Request
+from bgstudy.engine.evaluate import Weighing
+from bgstudy.engine.task import AnyTask
 from bgstudy.errors import BgstudyError, SheetError
 from bgstudy.formats.positions.sets import MOST_POSITIONS
 from bgstudy.review.totals import Selection
@@ -35,10 +37,11 @@ class QuizSource(Choice):
         super().__init__("Positions", "What the quiz asks.", choices, lambda _: self._ask_afresh())
         self.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self._desk, self._problem, self.remark = desk, "", ""
-        self._answers: dict[Request, Analysis] = {}
+        self._answers: dict[Any, Any] = {}
+        self._weighing: list[Weighing] = []
         self.order = desk.analyses.order(Priority.AWAITED)
         self.order.produced.connect(self._take)
-        self.order.failed.connect(self._ask_afresh)
+        self.order.failed.connect(self._failed)
 
     def _candidates(self) -> tuple[str, list[Candidate]]:
         home, chosen = self._desk.home, self.key
@@ -60,16 +63,24 @@ class QuizSource(Choice):
             raise SheetError(self._problem)
         draft = QuizDraft(*self._candidates(), study.table.without_edge)
         self.remark = draft.remark
-        if waiting := [request for request in draft.requests if request not in self._answers]:
+        requests = [each for each in draft.requests if each not in self._answers]
+        weighings = [each for each in draft.weighings if each not in self._answers]
+        if requests or weighings:
             if not self.order.busy:
-                self.order.start(waiting)
+                self._weighing = [] if requests else weighings
+                self.order.start(requests or weighings)
             raise StillWorking("The positions are being analysed…")
-        return draft.in_study(study, self._answers)
+        return draft.in_study(study, self._answers, self._answers)
 
-    def _take(self, request: Request, analysis: Analysis) -> None:
-        self._answers[request] = analysis
+    def _take(self, task: AnyTask, answer: object) -> None:
+        self._answers[task] = answer
         if not self.order.busy:
             self.changed.emit()
+
+    def _failed(self, problem: str) -> None:
+        """An engine that cannot weigh the features leaves the plain reasons, and stops no quiz."""
+        self._answers = dict.fromkeys(self._weighing) | self._answers
+        self._ask_afresh("" if self._weighing else problem)
 
     def _ask_afresh(self, problem: str = "") -> None:
         self.order.cancel()

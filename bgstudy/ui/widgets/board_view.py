@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from bgstudy.game.board import EMPTY, Board, listed
 from bgstudy.game.position import Position
 from bgstudy.match.scoreboard import Scoreboard, Side
-from bgstudy.paint.board import PLAYERS, Paths, draw_board, seen_by_you
+from bgstudy.paint.board import NOTHING, PLAYERS, Pointing, draw_board, seen_by_you
 from bgstudy.ui.widgets import theme
 
 
@@ -20,7 +20,7 @@ class BoardView(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.position, self.on_roll = Position(EMPTY, Scoreboard()), Side.ME
         self.names = PLAYERS
-        self.paths: Paths = ()
+        self.pointing, self.hides_pips = NOTHING, False
 
     def minimumSizeHint(self) -> QSize:
         return QSize(theme.em(15), theme.em(13))
@@ -29,10 +29,20 @@ class BoardView(QWidget):
     def board(self) -> Board:
         return seen_by_you(self.position, self.on_roll)
 
+    def point(self, pointing: Pointing) -> None:
+        """Show marks or a play, until another position is shown."""
+        self.pointing = pointing
+        self.update()
+
+    def hide_pips(self, hide: bool) -> None:
+        self.hides_pips = hide
+        self.update()
+
     def show_position(
-        self, position: Position, on_roll: Side, names: tuple[str, str] = PLAYERS, paths: Paths = ()
+        self, position: Position, on_roll: Side, names: tuple[str, str] = PLAYERS
     ) -> None:
-        self.paths = paths
+        if position != self.position:
+            self.pointing = NOTHING
         self.position, self.on_roll, self.names = position, on_roll, names
         mine, theirs = (listed(self.board.of(side)) or "none" for side in Side)
         self.setAccessibleDescription(
@@ -50,5 +60,6 @@ class BoardView(QWidget):
                 theme.colours(self),
                 self.on_roll,
                 self.names,
-                self.paths,
+                self.pointing,
+                self.hides_pips,
             )

@@ -20,7 +20,7 @@ from PySide6.QtWidgets import (
     QTableView,
 )
 
-from bgstudy.display.rows import Column, Field, Rows
+from bgstudy.display.rows import Column, Field, Row, Rows
 from bgstudy.ui.widgets import theme
 
 _Index = QModelIndex | QPersistentModelIndex
@@ -32,6 +32,10 @@ _PADDING = theme.GAP - 2
 
 def _alignment(column: Column) -> Qt.AlignmentFlag:
     return _Align.AlignVCenter | (_Align.AlignRight if column.figures else _Align.AlignLeft)
+
+
+def _field(row: Row, column: int) -> Field:
+    return row[column] if column < len(row) else Field("")
 
 
 class _Model(QAbstractTableModel):
@@ -46,7 +50,7 @@ class _Model(QAbstractTableModel):
     def data(self, index: _Index, role: int = _Role.DisplayRole) -> object:
         if role not in (_Role.DisplayRole, _Role.AccessibleTextRole):
             return None
-        field = self.shown.rows[index.row()][index.column()]
+        field = _field(self.shown.rows[index.row()], index.column())
         return f"{field.text} {field.under}".strip()
 
     def headerData(
@@ -85,7 +89,7 @@ class _Painter(QStyledItemDelegate):
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
         view, colours = self._view, theme.colours(self._view)
         field, column = (
-            view.shown.rows[index.row()][index.column()],
+            _field(view.shown.rows[index.row()], index.column()),
             view.shown.columns[index.column()],
         )
         if option.state & QStyle.StateFlag.State_Selected:
@@ -170,6 +174,10 @@ class RowsView(QTableView):
             self._model.shown = rows
             self._model.endResetModel()
             self._size_columns()
+            self.clearSpans()
+            for index, row in enumerate(rows.first(_MEASURED)):
+                if len(row) < len(rows.columns):
+                    self.setSpan(index, 0, 1, len(rows.columns))
             self.setAccessibleDescription("\n".join(rows.lines(_MEASURED)))
         if selected != self.row:
             self.setCurrentIndex(self._model.index(selected, 0))
@@ -189,7 +197,10 @@ class RowsView(QTableView):
                 header.setSectionResizeMode(index, header.ResizeMode.Stretch)
                 self._widths.append(self._width_of(Field(f"{column.name} 0000")))
                 continue
-            fields = {Field(column.name), *(row[index] for row in self.shown.first(_MEASURED))}
+            full = (
+                row for row in self.shown.first(_MEASURED) if len(row) == len(self.shown.columns)
+            )
+            fields = {Field(column.name), *(row[index] for row in full)}
             self._widths.append(max(map(self._width_of, fields)) + 2 * _PADDING + 2)
             header.setSectionResizeMode(index, header.ResizeMode.Fixed)
             header.resizeSection(index, self._widths[-1])

@@ -5,11 +5,13 @@ from typing import NamedTuple
 
 from bgstudy.analysis.choices import DOING
 from bgstudy.analysis.evaluation import Evaluation, Source
-from bgstudy.display.plot import Plot
+from bgstudy.display.why import WhyParts
 from bgstudy.errors import TableError
 from bgstudy.figures import percent, signed
 from bgstudy.match.scoreboard import Side
 from bgstudy.match.table import Table
+from bgstudy.reading.reasons import Reading
+from bgstudy.reading.words import ONLOOKER, Voices
 from bgstudy.record.match import shown_name
 from bgstudy.record.transcript import Seat
 from bgstudy.review.decision import Decision
@@ -29,13 +31,11 @@ _SOME_GAMMONS = 0.01
 
 
 class DecisionView(NamedTuple):
-    """`before_plot` says whether it was the score, and `after_plot` has the Why and the figures."""
+    """One decision in words: its grade, what was right and what it cost, and why."""
 
     heading: str
     account: str
-    before_plot: tuple[Working, ...]
-    plot: Plot | None
-    after_plot: tuple[Working, ...]
+    why: WhyParts
 
 
 def _bottom(entry: Entry, names: Names) -> Seat:
@@ -50,9 +50,10 @@ def on_roll(entry: Entry, names: Names) -> Side:
     return Side.ME if entry.decision.turn.seat is _bottom(entry, names) else Side.OPPONENT
 
 
-def reasons(decision: Decision, table: Table) -> tuple[Plot | None, tuple[Working, ...]]:
-    """The Why of the Position tab, and then what each action is worth and who says so."""
-    analysis = decision.analysis(table)
+def reasons(decision: Decision, table: Table, voices: Voices) -> WhyParts:
+    """The Why of the Position tab, whether it was the score, and what each action is worth."""
+    analysis, cause = decision.analysis(table), cause_working(decision, table)
+    reading = why.reading_of(analysis, voices)
     shown = verdict(analysis)
     figures = shown.sections[0]._replace(
         title=f"The verdict: {shown.answer.lower()}",
@@ -60,7 +61,8 @@ def reasons(decision: Decision, table: Table) -> tuple[Plot | None, tuple[Workin
     )
     explanation = why.explain(analysis, decision.role)
     if explanation is None:
-        return None, (Working("", note=decision.position.why_no_cube or ""), figures)
+        words = Working("", note=decision.position.why_no_cube or ""), *cause, figures
+        return WhyParts((), reading, words)
     summary = explanation.summary
     if (
         len(explanation.workings) == 1  # one on playing on has the gammons already, as has a take's
@@ -72,7 +74,8 @@ def reasons(decision: Decision, table: Table) -> tuple[Plot | None, tuple[Workin
             f" Of all games, the doubler has {percent(analysis.chances.gammons)} gammons, and the taker "
             f"{percent(analysis.chances.gammons_lost)}."
         )
-    return explanation.plot, (Working("", note=summary), *explanation.workings, figures)
+    words = Working("", note=summary), *cause
+    return WhyParts((), reading, words, explanation.plot, (*explanation.workings, figures))
 
 
 def seated_names(entry: Entry, names: Names) -> tuple[str, str]:
@@ -94,10 +97,10 @@ def decision_view(entry: Entry, names: Names, table: Table) -> DecisionView:
     account = f"In game {decision.turn.game}, {where}, {DOING[decision.right].lower()} was right."
     if decision.loss:
         account += f" This choice cost {cost_text(decision, table)}."
+    mine = my_seat(entry.players, names) is not None
+    voices = why.voices_for(on_roll(entry, names)) if mine else ONLOOKER
     try:
-        return DecisionView(
-            heading, account, cause_working(decision, table), *reasons(decision, table)
-        )
+        return DecisionView(heading, account, reasons(decision, table, voices))
     except TableError as error:
         names_and_equities = zip(
             ("No double", "Double, take"),
@@ -105,7 +108,10 @@ def decision_view(entry: Entry, names: Names, table: Table) -> DecisionView:
             strict=True,
         )
         steps = tuple(Step(name, "", signed(equity, 3)) for name, equity in names_and_equities)
-        return DecisionView(heading, account, (), None, (Working("", steps, str(error)),))
+        reading = Reading(decision.position.board, voices=voices)
+        return DecisionView(
+            heading, account, WhyParts((), reading, (Working("", steps, str(error)),))
+        )
 
 
 def as_candidate(entry: Entry, table: Table) -> Candidate:

@@ -1,30 +1,36 @@
 """Market losers: the next exchanges after which a double would be passed."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from enum import Enum
 from typing import NamedTuple
 
 from bgstudy.analysis.analysis import Analysis
 from bgstudy.analysis.evaluation import Action, Exchange, Source
 from bgstudy.cube.sums import as_printed
-from bgstudy.engine.sage import NAME
 from bgstudy.figures import number, percent
-from bgstudy.game.plays import ways_to_roll
+from bgstudy.game.plays import ROLLS, Dice, ways_to_roll
 
 EXCHANGES = 36 * 36
-Dice = tuple[int, int]
+_BAD = 0.25  # equity after a take, below that of the average roll
+
+
+class Group(Enum):
+    """What a roll does to the doubler's cube."""
+
+    LOSES_MARKET = "Lose the market"
+    ORDINARY = "Ordinary"
+    BAD = "Bad"
 
 
 class Market(NamedTuple):
-    """The exchanges as a table, with the doubler's best rolls and the worst replies first.
+    """The next exchanges, of which so many of the 1,296 are `losers`.
 
     `risked` is what waiting gives up in the market losers, and `saved` what it keeps in the rest.
     Both are normalised equities, averaged over every exchange. `too_good` counts the market losers
     after which the doubler would play on.
     """
 
-    rolls: list[Dice]
-    replies: list[Dice]
-    exchanges: dict[tuple[Dice, Dice], Exchange]
+    exchanges: Sequence[Exchange]
     losers: int
     too_good: int
     risked: float
@@ -32,7 +38,20 @@ class Market(NamedTuple):
 
     def losers_after(self, roll: Dice) -> int:
         """How many of the 36 replies to this roll leave a pass."""
-        return sum(ways_to_roll(r) for r in self.replies if self.exchanges[roll, r].loses_market)
+        after = (each for each in self.exchanges if each.roll == roll)
+        return sum(ways_to_roll(each.reply) for each in after if each.loses_market)
+
+    def groups(self) -> dict[Group, list[Dice]]:
+        """The rolls, the best first. One loses the market if it does so against half of the replies."""
+        worth = dict.fromkeys(ROLLS, 0.0)
+        for each in self.exchanges:
+            worth[each.roll] += ways_to_roll(each.reply) * each.doubled / 36
+        average = sum(ways_to_roll(roll) * worth[roll] for roll in ROLLS) / 36
+        groups: dict[Group, list[Dice]] = {group: [] for group in Group}
+        for roll in sorted(ROLLS, key=lambda roll: -worth[roll]):
+            group = Group.BAD if worth[roll] <= average - _BAD else Group.ORDINARY
+            groups[Group.LOSES_MARKET if self.losers_after(roll) >= 18 else group].append(roll)
+        return {group: rolls for group, rolls in groups.items() if rolls}
 
     @property
     def _share(self) -> str:
@@ -89,33 +108,14 @@ class Market(NamedTuple):
 
 
 def market(exchanges: Sequence[Exchange]) -> Market:
-    def ranked(dice_of: Callable[[Exchange], Dice]) -> list[Dice]:
-        worth: dict[Dice, tuple[float, float]] = {}
-        for each in exchanges:
-            weight = each.ways / ways_to_roll(dice_of(each))
-            losers, equity = worth.get(dice_of(each), (0, 0))
-            worth[dice_of(each)] = (
-                losers + weight * each.loses_market,
-                equity + weight * each.doubled,
-            )
-        return sorted(worth, key=lambda dice: worth[dice], reverse=True)
-
     def gain_by_doubling(in_losers: bool) -> float:
         chosen = (each for each in exchanges if each.loses_market == in_losers)
         return sum(each.ways * (each.doubled - each.waited) for each in chosen) / EXCHANGES
 
     return Market(
-        ranked(lambda each: each.roll),
-        ranked(lambda each: each.reply),
-        {(each.roll, each.reply): each for each in exchanges},
+        exchanges,
         sum(each.ways for each in exchanges if each.loses_market),
         sum(each.ways for each in exchanges if each.loses_market and each.waited > 1),
         gain_by_doubling(in_losers=True),
         -gain_by_doubling(in_losers=False),
     )
-
-
-KEY = (
-    "The doubler's rolls run down the side, and the replies along the top. After a filled square, a "
-    f"double would be passed. The figures are by {NAME}."
-)

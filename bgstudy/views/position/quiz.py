@@ -5,10 +5,11 @@ from dataclasses import replace
 
 from bgstudy.analysis.analysis import Analysis
 from bgstudy.analysis.evaluation import Evaluation
-from bgstudy.engine.evaluate import Request
+from bgstudy.engine.evaluate import Request, Weighing, weighings
 from bgstudy.errors import BgstudyError, PositionError
 from bgstudy.figures import count
 from bgstudy.match.table import Table
+from bgstudy.reading.features import Weights
 from bgstudy.study.entry import check_covered
 from bgstudy.study.quiz import Question, Quiz
 from bgstudy.study.saved import figures_for
@@ -38,19 +39,31 @@ class QuizDraft:
         return [part for part, _ in self._parts if isinstance(part, Request)]
 
     @property
+    def weighings(self) -> list[Weighing]:
+        """These choose the reasons. A quiz can be printed without them."""
+        return weighings(*(part.position.board for part, _ in self._parts))
+
+    @property
     def remark(self) -> str:
         if not self._left_out:
             return ""
         return f"It leaves out {count(self._left_out, 'position')} with no cube decision."
 
-    def in_study(self, study: Study, answers: Mapping[Request, Analysis]) -> Study:
+    def in_study(
+        self,
+        study: Study,
+        answers: Mapping[Request, Analysis],
+        weights: Mapping[Weighing, Weights | None],
+    ) -> Study:
         """The study with this quiz among its findings, once every request has its answer."""
 
         def question(part: Analysis | Request, note: str) -> Question:
             analysis = answers[part] if isinstance(part, Request) else part
             # An answer may be shared with the same points away in another length of match.
             position = replace(part.position, top_on_roll=False)
-            return Question(analysis.but(position=position), note)
+            return Question(
+                analysis.but(position=position), note, weights.get(Weighing(position.board))
+            )
 
         quiz = Quiz(self._name, tuple(question(*part) for part in self._parts))
         return replace(study, findings=study.findings._replace(quiz=quiz))

@@ -10,6 +10,10 @@ from bgstudy.analysis.analysis import Analysis
 from bgstudy.analysis.choices import Role, costs
 from bgstudy.analysis.evaluation import Action, Exchange
 from bgstudy.game.game import CubeChoice
+from bgstudy.match.scoreboard import Side
+from bgstudy.reading.features import Weights
+from bgstudy.reading.reasons import Reading
+from bgstudy.reading.words import OPPONENT_ROLLS, YOU_ROLL, Voices
 from bgstudy.views.position.explanation import Explanation
 from bgstudy.views.position.why_double import explain_double
 from bgstudy.views.position.why_take import explain_take
@@ -43,6 +47,16 @@ def explain(
     if role is Role.TAKER:
         return explain_take(analysis, what_if, decimals)
     return explain_double(analysis, what_if, exchanges, decimals)
+
+
+def reading_of(analysis: Analysis, voices: Voices, weights: Weights | None = None) -> Reading:
+    """What opens every Why: the board, to be put in words."""
+    wins = analysis.chances.wins if analysis.chances else None
+    return Reading(analysis.position.board, weights, voices, wins)
+
+
+def voices_for(on_roll: Side) -> Voices:
+    return YOU_ROLL if on_roll is Side.ME else OPPONENT_ROLLS
 
 
 def in_short(analysis: Analysis) -> list[str]:

@@ -1,0 +1,1 @@
+"""Reading the board: the features that matter on it, and the sentences that name them."""
