@@ -67,7 +67,7 @@ def main() -> None:
     save(window, "replay")
 
     window.panels.desk.run(START_HERE)
-    window.features.course.go_to(6, 1)
+    window.features.course.go_to(7, 2)
     save(window, "course")
     window.features.course.finish()
 
@@ -79,9 +79,7 @@ def main() -> None:
 
     apply_theme("dark")
     a_take = next(
-        each
-        for each in blitzes
-        if each.evaluation.equities.action is Action.TAKE and each.score.leader_needs > 2
+        each for each in blitzes if each.action is Action.TAKE and each.score.leader_needs > 2
     )
     drill_now(window.panels.desk, [CardId("cube-action", 0, a_take.xgid)])
     asking = window.panels.page("drill").widget.asking

@@ -1,10 +1,12 @@
 """A simulated player, who does each day what the plan asks."""
 
+from dataclasses import replace
 from datetime import UTC, datetime, time, timedelta
 from random import Random
 
 from helpers import right_answer
 
+from bgstudy.drill.bank import boards_in
 from bgstudy.drill.card import Material
 from bgstudy.drill.catalogue import KINDS
 from bgstudy.drill.decks import DECKS
@@ -15,7 +17,7 @@ from bgstudy.drill.syllabus import syllabus
 from bgstudy.store.bank import bank
 
 # Seconds to answer, by deck. These are guesses at a club player, and not the plan's own figures.
-THINKING = {"cube-action": 35, "head": 35, "chances": 25, "briefing": 12, "races": 45}
+THINKING = {"cube-action": 35, "head": 35, "chances": 25, "pairs": 20, "briefing": 12, "races": 45}
 OTHERWISE, READING_IF_RIGHT, READING_IF_WRONG = 10, 5, 18
 # The chance of a miss: at a fact's first sight, at a board's, on a later day, and just after a miss.
 NEW_FACT, NEW_BOARD, LATER, AT_ONCE = 0.7, 0.45, 0.25, 0.1
@@ -26,6 +28,7 @@ class Pupil:
         self.random, self.match_day = Random(seed), match_day
         self.material = Material(table, length, Random(seed), bank=bank())
         self.syllabus = syllabus(DECKS.values(), self.material, {})
+        self._fresh_decks = [deck for deck in DECKS.values() if deck.fresh]
         self.memories, self.missed = {}, set()
 
     def _record(self, answer):
@@ -34,7 +37,14 @@ class Pupil:
         (self.missed.discard if answer.right else self.missed.add)(answer.card)
 
     def plan(self, day):
-        return plan(self.syllabus, Learning(self.memories, (), self.missed), day, self.match_day)
+        seen = boards_in(card.subject for card in self.memories)
+        fresh = syllabus(self._fresh_decks, replace(self.material, seen=seen), {}).fresh
+        return plan(
+            self.syllabus._replace(fresh=fresh),
+            Learning(self.memories, (), self.missed),
+            day,
+            self.match_day,
+        )
 
     def _chance_of_a_miss(self, card):
         if card in self.missed:

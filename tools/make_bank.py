@@ -1,40 +1,32 @@
 """Add boards to resources/bank.csv until it has enough of each kind.
 
 No decision ever leaves the bank, because the ids of users' cards name them. Run this with the
-project's Python. It needs the engine and GNU Backgammon, and takes about a minute for 100 boards.
-docs/methods.md describes the method.
+project's Python after any change to the kinds or the features, which it finds again for every board.
+It needs the engine and GNU Backgammon. docs/methods.md describes the method.
 """
 
 import csv
-import re
-import shutil
-import subprocess
 from collections import Counter
-from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
-from itertools import chain, count
+from itertools import count
 from math import ceil
-from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
-from bgsage import BgBotAnalyzer
+from boards import RESOURCES, Turn, by_gnubg, play, quick_player, row_of, same_chances, write
 
 from bgstudy.analysis.evaluation import Action, Chances, Evaluation, Values
 from bgstudy.engine import sage
 from bgstudy.engine.sage_in_bulk import BulkEngine
-from bgstudy.formats.positions.xgid import format_xgid, parse_xgid
+from bgstudy.formats.positions.xgid import parse_xgid
 from bgstudy.game.board import Board
-from bgstudy.game.game import Game, Throw
 from bgstudy.game.kind import BoardKind, kind_of
-from bgstudy.game.plays import Play, legal_plays
 from bgstudy.game.position import Position
 from bgstudy.match.score import Score
 from bgstudy.match.scoreboard import Scoreboard, Side
 
 LENGTH, WORKERS = 7, 2
-BANK = Path(__file__).resolve().parent.parent / "resources" / "bank.csv"
 BOARDS = {  # with wins in the range that the drill asks for
     BoardKind.MIDDLE_GAME: 1650,
     BoardKind.ONE_BACK: 680,
@@ -49,59 +41,23 @@ FEWEST_WINS, MOST_WINS = 0.55, 0.9
 BAND = (
     0.22  # the largest share of a kind's boards within 5 points of wins, so that no guess is safe
 )
-# A player misjudges each play's equity by one of these, which gives a PR of about 0, 6 or 12.
-SLOPPINESS = (0, 0.05, 0.08)
 # The largest share of a kind's boards that one action may have, and that redoubles may have.
 SHARES = {Action.NO_DOUBLE: 0.33, Action.TAKE: 0.36, Action.PASS: 0.33, Action.TOO_GOOD: 0.14}
 REDOUBLES = 0.3
 SECOND_SCORE = 0.2  # the share of boards that are also tried at a score with another action
 FAIR, CLOSE = 0.04, 0.2  # normalised equity: the cheapest wrong choice costs between these
-PEER_FAIR, PEER_WINS, PEER_GAMMONS = 0.02, 0.02, 0.03
-WOULD_DOUBLE = 0.68  # a player who has had these wins has turned the cube
+PEER_FAIR = 0.02
 SHORTEST_RACE = 20  # pips, below which only counting the rolls helps
 OPENING_TURNS = 8  # after Crawford the cube is turned by then
 _AWAYS = range(2, LENGTH + 1)
 _SCORES = [Score(me, other) for me in _AWAYS for other in _AWAYS]
 _POST_CRAWFORD = [Score(me, 1, post_crawford=True) for me in range(2, LENGTH)]
-_PEER = re.compile(
-    r"(\S+) (\S+) (\S+) - \S+ (\S+) (\S+)\nCubeful equities:\n((?:\d\. .*\n){3})", re.ASCII
-)
-
-
-class Turn(NamedTuple):
-    board: Board
-    number: int
-    owns_cube: bool
-    wins: float
 
 
 class Found(NamedTuple):
     position: Position
     chances: Chances
     values: Values
-
-
-def _play(player: BgBotAnalyzer, random: Random) -> Iterator[Turn]:
-    """Play one game to its end, and give each turn but the first."""
-    game, best_wins, wins = Game(Scoreboard(money=True)), dict.fromkeys(Side, 0.0), 0.5
-    sloppiness = {side: random.choice(SLOPPINESS) for side in Side}
-    for number in count():
-        if mover := game.on_roll:
-            best_wins[mover] = max(best_wins[mover], wins)
-            yield Turn(game.position.board, number, best_wins[mover.other] >= WOULD_DOUBLE, wins)
-        one, other = random.choices(range(1, 7), k=2) if number else random.sample(range(1, 7), 2)
-        game = game.after(Throw((one, other)))
-        board = game.position.board
-        plays = {
-            tuple(sage.engine_board(each.board)): each for each in legal_plays(board, (one, other))
-        }
-        ranked = player.checker_play(sage.engine_board(board), one, other).moves
-        error = sloppiness[mover or Side.ME]
-        made = max(ranked, key=lambda play: random.gauss(play.equity, error), default=None)
-        game = game.after(plays[tuple(made.board)] if made else Play((), board))
-        wins = 1 - (made.probs.win if made else wins)
-        if game.result:
-            return
 
 
 def _margin(values: Values) -> float:
@@ -190,50 +146,22 @@ class Draft:
         return suiting(next(self._quick.looks(position))) and suiting(sage.evaluate(position))
 
 
-def by_gnubg(positions: list[Position], plies: int) -> Iterator[tuple[Chances, Values]]:
-    """GNU Backgammon counts plies from 0, so its 2 are the engine's 3."""
-    program = shutil.which("gnubg") or shutil.which("gnubg", path="/usr/games")
-    if program is None:
-        raise SystemExit("The bank is checked by GNU Backgammon, which is not installed.")
-    commands = [f"set evaluation cubedecision evaluation plies {plies}", "set output mwc off"]
-    for position in positions:
-        commands += [f"set xgid {format_xgid(position).removeprefix('XGID=')}", "hint"]
-    printed = subprocess.run(
-        [program, "-t", "-q", "-r", "--lang=C"],
-        input="\n".join([*commands, ""]),
-        capture_output=True,
-        text=True,
-        check=True,
-    ).stdout
-    for *chances, lines in _PEER.findall(printed):
-        equities = dict(re.findall(r"(No|take)[ a-z]* ([-+][.0-9]+)", lines))
-        yield (
-            Chances(*map(float, chances)),
-            Values(float(equities["No"]), float(equities["take"]), 1),
-        )
-
-
 def _agrees(found: Found, chances: Chances, values: Values) -> bool:
-    ours = found.chances
     return (
         values.action is found.values.action
         and _margin(values) >= PEER_FAIR
-        and abs(chances.wins - ours.wins) <= PEER_WINS
-        and abs(chances.gammons - ours.gammons) <= PEER_GAMMONS
-        and abs(chances.gammons_lost - ours.gammons_lost) <= PEER_GAMMONS
+        and same_chances(found.chances, chances)
     )
 
 
 def _drafted(wanted: Counter[BoardKind], known: set[Board], worker: int) -> list[Found]:
     """New decisions that GNU Backgammon agrees with. The same bank always gives the same ones."""
-    player, draft = BgBotAnalyzer(eval_level="1ply", cubeful=False), Draft(wanted, known)
+    player, draft = quick_player(), Draft(wanted, known)
     for game in count():
         if draft.full:
             break
         random = Random(f"{len(known)}/{worker}/{game}")
-        draft.take_from(list(_play(player, random)), random)
-        if game % 500 == 499:
-            print(game, len(draft.found), dict(draft._wanted - draft._kinds), flush=True)
+        draft.take_from(list(play(player, random)), random)
     kept = draft.found
     for plies in (2, 3):
         peers = by_gnubg([found.position for found in kept], plies)
@@ -242,28 +170,36 @@ def _drafted(wanted: Counter[BoardKind], known: set[Board], worker: int) -> list
     return kept
 
 
+def _row(found: Found) -> dict[str, str]:
+    waiting, taken = (f"{equity:.3f}" for equity in found.values[:2])
+    return row_of(found.position, found.chances, no_double=waiting, double_take=taken)
+
+
+def _in_the_bank() -> list[Found]:
+    with (RESOURCES / "bank.csv").open(newline="", encoding="utf-8") as file:
+        return [
+            Found(
+                parse_xgid(row["xgid"]),
+                Chances(*(float(row[name]) for name in Chances._fields)),
+                Values(float(row["no_double"]), float(row["double_take"]), 1),
+            )
+            for row in csv.DictReader(file)
+        ]
+
+
 def main() -> None:
+    found = _in_the_bank()
     while True:
-        with BANK.open(newline="", encoding="utf-8") as file:
-            wins = {
-                parse_xgid(row["xgid"]).board: float(row["wins"]) for row in csv.DictReader(file)
-            }
-        have = Counter(
-            kind_of(board).broad for board in wins if FEWEST_WINS <= wins[board] <= MOST_WINS
-        )
-        short = Counter(BOARDS) - have
-        if not short:
-            return
-        each = Counter({kind: ceil(boards / WORKERS) for kind, boards in short.items()})
+        wins = {each.position.board: each.chances.wins for each in found}
+        in_range = (board for board in wins if FEWEST_WINS <= wins[board] <= MOST_WINS)
+        if not (short := Counter(BOARDS) - Counter(kind_of(board).broad for board in in_range)):
+            break
+        share = Counter({kind: ceil(boards / WORKERS) for kind, boards in short.items()})
         with ProcessPoolExecutor(WORKERS) as pool:
-            drafts = list(pool.map(partial(_drafted, each, set(wins)), range(WORKERS)))
-        theirs = {found.position.board for found in drafts[0]}
-        drafts[1] = [found for found in drafts[1] if found.position.board not in theirs]
-        with BANK.open("a", newline="", encoding="utf-8") as file:
-            for position, chances, values in chain(*drafts):
-                figures = (f"{figure:.3f}" for figure in (*chances, *values[:2]))
-                row = format_xgid(position).removeprefix("XGID="), *figures
-                csv.writer(file, lineterminator="\n").writerow(row)
+            for draft in pool.map(partial(_drafted, share, set(wins)), range(WORKERS)):
+                known = {each.position.board for each in found}  # two workers may meet one board
+                found += [each for each in draft if each.position.board not in known]
+    write("bank.csv", map(_row, found))
 
 
 if __name__ == "__main__":

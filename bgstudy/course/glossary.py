@@ -89,6 +89,28 @@ class Term(Enum):
         "A race, a middle game, a blitz and so on, each with the gammon rates that real doubles of "
         "that kind have.",
     )
+    ANCHOR = (
+        "Anchor",
+        "A point that a player holds in the opponent's home board, or the bar point.",
+    )
+    BLOT = ("Blot", "A single checker that an opposing checker has still to pass.")
+    PRIME = (
+        "Prime",
+        "Points in a row, which a checker behind them must jump. Six are a full prime.",
+    )
+    ZONE = ("Zone", "A player's own points 1 to 11, from which checkers can join an attack.")
+    GAMMON_CARD = (
+        "Gammon card",
+        "Five counts that give the doubler's gammons in a middle game, or with one checker back.",
+    )
+    REFERENCE = (
+        "Reference position",
+        "A board to remember, which for money is at the doubling point or is the last take.",
+    )
+    TYPICAL_ERROR = (
+        "Typical error",
+        "How far out your estimates of the wins are. About two in three are within it.",
+    )
     HEAD_METHOD = (
         "In your head",
         "A way to reach the cube action at the board, from a few rounded figures for the score.",

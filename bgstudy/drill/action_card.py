@@ -10,7 +10,8 @@ from bgstudy.cube.head_working import head_working
 from bgstudy.cube.recube import REAL
 from bgstudy.cube.window import DoublingWindow
 from bgstudy.display.plot import Plot
-from bgstudy.drill.card import Card, NoCard
+from bgstudy.drill.card import Card, Material, NoCard
+from bgstudy.drill.comparison import comparison
 from bgstudy.drill.keys import Pick
 from bgstudy.figures import percent
 from bgstudy.game.game import CubeChoice
@@ -92,6 +93,7 @@ def _chart(analysis: Analysis) -> Plot | None:
 
 def action_card(
     analysis: Analysis,
+    material: Material,
     open_it: Callable[[Study], Study],
     note: str = "",
     weights: Weights | None = None,
@@ -130,5 +132,6 @@ def action_card(
         reasons=tuple(Working("", note=sentence) for sentence in (*hints, *in_short(analysis))),
         reading=reading_of(analysis, voices_for(on_roll), weights),
         sums=(figures, *_in_your_head(analysis)),
+        compare=comparison(material.bank, position.board, analysis.chances, voices_for(on_roll)),
         picture=lambda: _chart(analysis),
     )

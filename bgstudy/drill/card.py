@@ -22,13 +22,13 @@ from bgstudy.match.scoreboard import Scoreboard, Side
 from bgstudy.match.table import Table
 from bgstudy.reading.reasons import Reading
 from bgstudy.review.decision import Decision
-from bgstudy.review.totals import ErrorKey
+from bgstudy.review.totals import ErrorKey, Leak
 from bgstudy.study.on_view import TABLE_TAB
 from bgstudy.study.saved import SavedPosition
 from bgstudy.study.state import Study
 from bgstudy.views.table.grid import Grid
 from bgstudy.views.table.grids.equity import EQUITY
-from bgstudy.working import Step, Working
+from bgstudy.working import Marks, Step, Working
 
 _ID = re.compile(r"([^:]+):([0-9]{1,9}):(.*)")
 _SCORE = re.compile(r"([0-9]{1,3})a([0-9]{1,3})a(pc)?")
@@ -84,7 +84,8 @@ class Material:
 
     `saved` has the saved positions by their keys, and `errors` the player's own, the worst first. In
     the window, `analyse` raises `NotYet` rather than keep the player waiting. The figures of the
-    cards in `changed` have been corrected since the player learnt them.
+    cards in `changed` have been corrected since the player learnt them. `seen` has the ids of the
+    bank's boards that the player has met on any card.
     """
 
     table: Table
@@ -96,6 +97,8 @@ class Material:
     errors: Mapping[ErrorKey, Decision] = field(default_factory=dict)
     bank: Bank = field(default_factory=Bank)
     changed: Container[CardId] = ()
+    seen: Container[str] = ()
+    leak: Leak | None = None
 
     @property
     def assumed(self) -> str:
@@ -123,6 +126,14 @@ class Material:
         return Scoreboard(length).at(score).with_cube(cube)
 
 
+class Beside(NamedTuple):
+    """A second board, to the left of a card's own. Each has a caption, and the same places marked."""
+
+    position: Position
+    captions: tuple[str, str]
+    marks: Marks = frozenset()
+
+
 class Card(NamedTuple):
     """One question, with its answer and its working.
 
@@ -130,7 +141,7 @@ class Card(NamedTuple):
     `scoreboard` and `position` are shown with the question. `typing` says how to type the answer,
     `tolerance` is set where it is not its deck's, and `pars` is how many of its deck's par times a sure
     answer takes. The feedback is the working, the `reading` of the board, the `reasons` and the
-    `picture`, with the `sums` a click away.
+    `picture`, with the `sums` a click away. It can `compare` the board with a reference position.
     """
 
     question: str
@@ -148,6 +159,9 @@ class Card(NamedTuple):
     picture: Callable[[], Plot | None] = lambda: None
     reading: Reading | None = None
     sums: tuple[Working, ...] = ()
+    hides_pips: bool = False
+    beside: Beside | None = None
+    compare: Callable[[], tuple[Beside, Working]] | None = None
 
     def why(self) -> WhyParts:
         return WhyParts((self.working,), self.reading, self.reasons, self.picture(), self.sums)
@@ -166,7 +180,8 @@ class CardKind:
     `by_cube`. A kind that `tests_score` counts toward that score's mastery. One that is not `typed`
     stays out of timed tests and of Anki. One that is `only_on_request` is met only by drilling its
     deck alone. A `judgement` is no fact to repeat, so it is asked once in a round, and comes back
-    late after a right answer.
+    late after a right answer. One that is asked `once` needs a board that is new, so never comes back.
+    A `timed` one shows a running clock.
     """
 
     key: str
@@ -178,6 +193,8 @@ class CardKind:
     typed: bool = True
     only_on_request: bool = False
     judgement: bool = False
+    once: bool = False
+    timed: bool = False
 
     def score_of(self, card: CardId, material: Material) -> Score | None:
         return card.score
@@ -208,7 +225,8 @@ class Deck(NamedTuple):
     It holds those of its `kinds`, or those of them that `claims` picks out. `cards` lists those that it
     asks unprompted. `par` is the seconds that a sure answer takes. Decks of `facts` go to Anki, where
     `key` names them for good. The plan promises the cards in each deck's `core`, and puts a deck early
-    by its `weight`, which is 1 for those that save the most.
+    by its `weight`, which is 1 for those that save the most. A deck of cards that are asked once lists
+    only those not yet seen, and the plan takes so many of them `daily`.
     """
 
     key: str
@@ -223,6 +241,11 @@ class Deck(NamedTuple):
     weight: float = 0.2
     core: Callable[[Material], Iterable[CardId]] = lambda _: ()
     when_empty: str = "none here"
+    daily: int = 0
+
+    @property
+    def fresh(self) -> bool:
+        return self.kinds[0].once
 
 
 def hints_from(working: Working, key: Key) -> tuple[str, ...]:

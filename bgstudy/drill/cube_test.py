@@ -1,7 +1,7 @@
 """A short test on boards that the player has never seen, and the cube PR that it gives."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from contextlib import suppress
 from datetime import date
 from random import SystemRandom
@@ -36,16 +36,15 @@ class Result(NamedTuple):
     cube_pr: float
 
 
-def cube_test_cards(material: Material, answered: Collection[CardId]) -> list[CardId]:
+def cube_test_cards(material: Material) -> list[CardId]:
     """The boards are from the player's match while enough of those are unseen, and then from any."""
     if not reach_of_the_bank(material):
         raise NoCard("The cube test is for equal players. Choose a table for equal players first.")
-    bank = material.bank
-    known = (bank.by_xgid.get(card.subject) for card in answered)
-    seen = {problem.position.board for problem in known if problem}
     test = SystemRandom().randrange(_NUMBERS)  # the next in order may be in use in another window
     for reach in (material.reach, material.table.size):
-        unseen = [each for each in bank.boards(reach) if each.position.board not in seen]
+        unseen = [
+            each for each in material.bank.boards(reach) if each.board_id not in material.seen
+        ]
         if len(unseen) >= CUBE_TEST.length:
             chosen = material.random.sample(unseen, len(unseen))
             return [CardId(TESTED.key, test, problem.xgid) for problem in chosen]
@@ -53,7 +52,7 @@ def cube_test_cards(material: Material, answered: Collection[CardId]) -> list[Ca
 
 
 def _loss(problem: Problem, given: str) -> float:
-    action, losses = LETTERS[Pick(LETTERS, "").letter(given)], costs(problem.evaluation.equities)
+    action, losses = LETTERS[Pick(LETTERS, "").letter(given)], costs(problem.equities)
     return sum(losses.get(choice, 0) for choice in CHOICES_IN[action])
 
 

@@ -1,10 +1,11 @@
 """What to do today: the cards that are due, and as many new ones as the player's goal needs."""
 
+from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from datetime import date
 from typing import NamedTuple
 
-from bgstudy.drill.card import CardId
+from bgstudy.drill.card import CardId, CardKind
 from bgstudy.drill.catalogue import KINDS, deck_of
 from bgstudy.drill.schedule import Memory
 from bgstudy.drill.syllabus import Syllabus
@@ -25,12 +26,14 @@ class Learning(NamedTuple):
     missed: Collection[CardId] = ()
 
 
+def _askings(kind: CardKind, new: bool) -> float:
+    if kind.once:
+        return 1
+    return _NEW_FACT if new and not kind.judgement else _ANY_OTHER
+
+
 def _seconds(cards: Iterable[CardId], new: bool) -> float:
-    return sum(
-        (deck_of(card).par + _READING)
-        * (_NEW_FACT if new and not KINDS[card.kind].judgement else _ANY_OTHER)
-        for card in cards
-    )
+    return sum((deck_of(card).par + _READING) * _askings(KINDS[card.kind], new) for card in cards)
 
 
 class Plan(NamedTuple):
@@ -61,15 +64,28 @@ class Plan(NamedTuple):
 
 
 def _seconds_left(
-    core: list[CardId], begun: list[CardId], reviews: float, days: int | None
+    core: list[CardId], begun: list[CardId], routine: float, days: int | None
 ) -> float:
     """The time still to spend on new cards today. `core` has the promised cards not met before today."""
-    spent = reviews + _seconds(begun, new=True)
+    spent = routine + _seconds(begun, new=True)
     if days is None:
         return 60 * USUAL_MINUTES - spent
     # The early days take more than an even share, because the later ones have more to review.
     share = _seconds(core, new=True) * 2 / (days + 1)
     return max(share - _seconds(set(begun) & set(core), new=True), 60 * FEWEST_MINUTES - spent)
+
+
+def _fresh_boards(
+    syllabus: Syllabus, memories: Mapping[CardId, Memory], today: date, requested: bool
+) -> tuple[list[CardId], list[CardId]]:
+    """The boards still to do today, and some for a player who wants more."""
+    done = Counter(card.kind for card, memory in memories.items() if memory.first_seen == today)
+    daily, more = [], []
+    for deck, cards in syllabus.fresh:
+        left = max(0, deck.daily - sum(done[kind.key] for kind in deck.kinds))
+        daily += cards[:left]
+        more += cards[left:] if requested else cards[left : left + deck.daily // 2]
+    return daily, more
 
 
 def days_left(today: date, match_day: date | None) -> int | None:
@@ -110,9 +126,12 @@ def plan(
         and (dues[card] <= today or memories[card].last_seen == today)
     ]
     core = [card for card in begun + unseen if card in syllabus.core]
-    left = _seconds_left(core, begun, _seconds(reviews, new=False), days_left(today, match_day))
+    boards = [card for deck, cards in syllabus.fresh for card in cards[: deck.daily]]
+    spent = _seconds(reviews + boards, new=False)
+    left = _seconds_left(core, begun, spent, days_left(today, match_day))
     allowed = sum(card in pinned for card in unseen)
     while allowed < len(unseen) and left > 1:
         left -= _seconds([unseen[allowed]], new=True)
         allowed += 1
-    return Plan(due, unseen[:allowed], unseen[allowed:], seen[len(due) :])
+    daily, more = _fresh_boards(syllabus, memories, today, requested)
+    return Plan(due, daily + unseen[:allowed], more + unseen[allowed:], seen[len(due) :])

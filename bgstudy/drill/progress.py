@@ -6,12 +6,15 @@ from math import ceil
 from typing import NamedTuple
 
 from bgstudy.display.plot import Area, Axis, Ink, Label, Line, Plot, box
-from bgstudy.drill.card import CardId
+from bgstudy.drill.card import CardId, Deck
 from bgstudy.drill.catalogue import KINDS
+from bgstudy.drill.decks.leak import MY_LEAK
 from bgstudy.drill.plan import USUAL_MINUTES, Plan
 from bgstudy.drill.schedule import Memory
 from bgstudy.figures import brief, count
 from bgstudy.match.score import Score
+from bgstudy.review.totals import Leak
+from bgstudy.views.matches.words import MISTAKES
 
 DAYS_SHOWN = 60
 _BETWEEN = "  ·  "
@@ -65,7 +68,20 @@ def promise(core: Collection[CardId], met: Container[CardId], length: int, days:
     )
 
 
-def days_axis(ages: Iterable[int]) -> Axis:
+def every_day(decks: Collection[Deck], leak: Leak | None) -> str:
+    """What the plan adds each day from those of the `decks` whose cards are asked once."""
+    said = []
+    if boards := sum(deck.daily for deck in decks if deck is not MY_LEAK):
+        said.append(f"Each day has {boards} new boards to read.")
+    if MY_LEAK in decks and leak and leak.selection.mistake:
+        said.append(
+            f"{MISTAKES[leak.selection.mistake][1]} have cost you most in your matches, so the plan adds "
+            f"{MY_LEAK.daily} fresh boards like those each day."
+        )
+    return " ".join(said)
+
+
+def _days_axis(ages: Iterable[int]) -> Axis:
     days = [-9, 0, *ages]
     return Axis("Days from today", (min(days) - 0.5, max(days) + 0.5), "")
 
@@ -83,7 +99,7 @@ def accuracy_plot(days: Sequence[Day], today: date) -> Plot:
 
     lines = (Line(points, Ink.TAKE),) if len(points) > 1 else ()
     dots = tuple(Label(point, "", dot=True) for point in points)
-    return Plot(days_axis(by_age), Axis("Right answers", (0, 106)), lines, (), dots, read=read)
+    return Plot(_days_axis(by_age), Axis("Right answers", (0, 106)), lines, (), dots, read=read)
 
 
 def due_plot(plan: Plan, memories: Mapping[CardId, Memory], today: date) -> Plot:

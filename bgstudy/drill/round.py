@@ -136,7 +136,11 @@ class Round:
             return f"{len(earlier) + 1} of {self.test.length}  ·  {clock_face(self.seconds)}"
         if self.id in earlier:
             return "a missed card, once more"
-        return f"{len(set(earlier)) + 1} of {len({*earlier, self.id, *self._waiting})}"
+        place = f"{len(set(earlier)) + 1} of {len({*earlier, self.id, *self._waiting})}"
+        if not KINDS[self.id.kind].timed:
+            return place
+        seconds = self.answers[-1].seconds if self.mark else self._on_this_card()
+        return f"{place}  ·  {clock_face(seconds)}"
 
     @property
     def seconds(self) -> float:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
+from itertools import islice
 from typing import NamedTuple
 
 from bgstudy.drill.card import CardId, Deck, Material
@@ -10,12 +11,18 @@ from bgstudy.drill.costly import score_weight
 from bgstudy.match.score import Score
 from bgstudy.views.briefing.advice import REDOUBLE_WEIGHT
 
+A_FEW = 10  # cards, for a round of one deck
+
 
 class Syllabus(NamedTuple):
-    """The cards in the order to meet them. The plan promises the `core`, which comes first."""
+    """The cards in the order to meet them. The plan promises the `core`, which comes first.
+
+    Cards that are asked once are apart from those: `fresh` has the next few of each such deck.
+    """
 
     cards: list[CardId]
     core: frozenset[CardId]
+    fresh: tuple[tuple[Deck, list[CardId]], ...] = ()
 
 
 def syllabus(
@@ -26,7 +33,11 @@ def syllabus(
     own_shares = {score: loss / total for score, loss in losses.items() if score and loss}
     worth: dict[CardId, float] = {}
     core: set[CardId] = set()
+    fresh = []
     for deck in decks:
+        if deck.fresh:
+            fresh.append((deck, list(islice(deck.cards(material), A_FEW))))
+            continue
         promised = [card for card in deck.core(material) if not KINDS[card.kind].only_on_request]
         core.update(promised)
         alike: Counter[Score | None] = Counter()
@@ -38,5 +49,7 @@ def syllabus(
     sequels = [KINDS[card.kind].sequel(card, material) for card in worth]
     worth = dict.fromkeys(filter(None, sequels), 0.0) | worth  # so that they too come due
     return Syllabus(
-        sorted(worth, key=lambda card: (card not in core, -worth[card])), frozenset(core)
+        sorted(worth, key=lambda card: (card not in core, -worth[card])),
+        frozenset(core),
+        tuple(fresh),
     )

@@ -3,13 +3,14 @@
 from dataclasses import replace
 from functools import cache
 from importlib.util import find_spec
+from itertools import chain
 from typing import Any
 
 from bgstudy.analysis.evaluation import BestPlay, Chances, Evaluation, Exchange, Source, Values
 from bgstudy.engine.sage_setup import loading
 from bgstudy.errors import PositionError
 from bgstudy.game.board import BAR, Board
-from bgstudy.game.plays import legal_plays, ways_to_roll
+from bgstudy.game.plays import Dice, Play, legal_plays, ways_to_roll
 from bgstudy.game.position import Position
 from bgstudy.match.scoreboard import Side
 from bgstudy.reading.features import Weights, weigh
@@ -74,7 +75,7 @@ def evaluate(position: Position) -> Evaluation:
     return _evaluation(position, _cube_action(position, details=False))
 
 
-def _at_one_ply(board: Board) -> Chances:
+def at_one_ply(board: Board) -> Chances:
     """bgsage's own cube decision would load its weights again each time, which takes 40 ms."""
     found = _analyzer("1ply").post_move_analytics(engine_board(board.flipped()))
     return Chances(*found.probs.to_list()).flipped()
@@ -82,7 +83,7 @@ def _at_one_ply(board: Board) -> Chances:
 
 def weights(board: Board) -> Weights:
     def worth(each: Board) -> float:
-        chances = _at_one_ply(each)
+        chances = at_one_ply(each)
         return 100 * (chances.wins + (chances.gammons - chances.gammons_lost) / 2)
 
     return weigh(board, worth)
@@ -90,7 +91,7 @@ def weights(board: Board) -> Weights:
 
 def quick_look(position: Position) -> Evaluation:
     """The chances of the player on roll by the network alone, with no look ahead."""
-    return evaluation(position, 1, _at_one_ply(position.board), None)
+    return evaluation(position, 1, at_one_ply(position.board), None)
 
 
 def _dice(entry: dict[str, Any]) -> tuple[int, int]:
@@ -132,9 +133,15 @@ def _on_the_present_cube(position: Position, doubled: _Equities, average: float)
     raise PositionError("The engine's figures for the next exchanges do not add up here.")
 
 
+def play_leaving(board: Board, dice: Dice, checkers: list[int]) -> Play:
+    """The engine's play. It may bear the last checker off with one die, where both should be used."""
+    plays = legal_plays(board, dice)
+    same = (each for each in plays if engine_board(each.board) == checkers)
+    return next(chain(same, (each for each in plays if each.board.game_over)))
+
+
 def _best_play(board: Board, roll: dict[str, Any]) -> BestPlay:
-    plays = legal_plays(board, _dice(roll))
-    play = next(each for each in plays if engine_board(each.board) == roll["checkers"])
+    play = play_leaving(board, _dice(roll), roll["checkers"])
     return BestPlay(_dice(roll), play, Chances.within_range(roll["probs"]))
 
 

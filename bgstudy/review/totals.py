@@ -1,12 +1,13 @@
 """One player's decisions over many matches, added up in the ways that show a pattern."""
 
+from collections.abc import Sequence
 from datetime import date
 from typing import NamedTuple
 
 from bgstudy.game.kind import BoardKind
 from bgstudy.match.score import Score
 from bgstudy.review.cause import Cause
-from bgstudy.review.decision import Mistake, Tally
+from bgstudy.review.decision import Decision, Mistake, Tally
 
 
 class Totals(NamedTuple):
@@ -49,6 +50,13 @@ class Selection(NamedTuple):
     score: Score | None = None
     mistake: Mistake | None = None
     kind: BoardKind | None = None
+
+
+class Leak(NamedTuple):
+    """A selection with the worst of its errors."""
+
+    selection: Selection
+    errors: Sequence[Decision]
 
 
 class ErrorKey(NamedTuple):

@@ -1,26 +1,53 @@
-"""Reading the bank of cube decisions from the file that ships with bgstudy."""
+"""Reading the bank of boards from the files that ship with bgstudy."""
 
 import csv
+from collections.abc import Iterator
 from functools import cache
 
 from bgstudy.analysis.evaluation import Chances, Values
-from bgstudy.drill.bank import Bank, Problem
-from bgstudy.engine import sage
-from bgstudy.formats.positions.xgid import parse_xgid
-from bgstudy.game.kind import kind_of
+from bgstudy.drill.bank import Bank, Problem, Reference, Sample
+from bgstudy.formats.positions.xgid import format_board, parse_xgid
+from bgstudy.game.board import OPENING
+from bgstudy.game.kind import BoardKind
+from bgstudy.match.score import Score
+from bgstudy.reading.features import Weights
 from bgstudy.store.resources import resource
 
+_Row = dict[str, str]
 
-def _problem(row: dict[str, str]) -> Problem:
-    position = parse_xgid(row["xgid"])
-    assert position.scoreboard.score is not None  # every one is from a match
-    chances = Chances(*(float(row[name]) for name in Chances._fields))
+
+def _rows(name: str) -> Iterator[_Row]:
+    with open(resource(name), encoding="utf-8", newline="") as file:
+        yield from csv.DictReader(file)
+
+
+def _sample(row: _Row) -> tuple[str, BoardKind, Chances, Weights]:
+    weights = (each.split("=") for each in row["weights"].split())
+    return (
+        row["xgid"],
+        BoardKind(row["kind"]),
+        Chances(*(float(row[name]) for name in Chances._fields)),
+        {key: float(weight) for key, weight in weights},
+    )
+
+
+@cache
+def _score(state: str) -> Score:
+    """Thousands of XGIDs end in a few dozen ways, so each of those is parsed once."""
+    score = parse_xgid(f"{format_board(OPENING)}:{state}").scoreboard.score
+    assert score is not None  # every problem is from a match
+    return score
+
+
+def _problem(row: _Row) -> Problem:
     equities = Values(float(row["no_double"]), float(row["double_take"]), 1.0)
-    evaluation = sage.evaluation(position, sage.PLIES, chances, equities)
-    return Problem(row["xgid"], evaluation, position.scoreboard.score, kind_of(position.board))
+    return Problem(*_sample(row), _score(row["xgid"].partition(":")[2]), equities)
 
 
 @cache
 def bank() -> Bank:
-    with open(resource("bank.csv"), encoding="utf-8", newline="") as file:
-        return Bank(map(_problem, csv.DictReader(file)))
+    return Bank(
+        map(_problem, _rows("bank.csv")),
+        (Reference(*_sample(row), row["point"]) for row in _rows("references.csv")),
+        ((row["before"], row["change"], Sample(*_sample(row))) for row in _rows("pairs.csv")),
+    )

@@ -12,11 +12,11 @@ if not peer("gnubg"):
     print("The bank's benchmark needs GNU Backgammon.")
     sys.exit()
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent.parent / "tools"))
-from make_bank import by_gnubg
+from boards import by_gnubg
 
 problems = Random(1).sample(list(bank().by_xgid.values()), 150)
 pairs = list(zip(problems, by_gnubg([each.position for each in problems], 4), strict=True))
-same = sum(ours.evaluation.equities.action is values.action for ours, (_, values) in pairs)
+same = sum(ours.equities.action is values.action for ours, (_, values) in pairs)
 report(f"Of {len(pairs)} decisions, those with the same action", same, "")
 for name in ("wins", "gammons"):
     gaps = [abs(getattr(ours.chances, name) - getattr(theirs, name)) for ours, (theirs, _) in pairs]

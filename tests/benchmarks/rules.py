@@ -1,6 +1,7 @@
 """What the rules for real games lose on real cube decisions, and whether the briefings hold."""
 
 import csv
+import sys
 from collections import defaultdict
 from pathlib import Path
 from statistics import mean
@@ -56,10 +57,24 @@ def report_losses(what, losses, target=None):
     report(what, 1000 * mean(losses), "/1000", target, detail=detail)
 
 
-def measure_rules(decisions):
+def takes_and_doubles(decisions):
     early = [each for each in decisions if each.before_crawford]
-    takes = [d for d in early if d.doubling >= d.waiting - 0.05 and d.waiting <= 1.05]
-    doubles = [d for d in early if (d.facing, d.cube) != (Score(2, 2), 1)]
+    return (
+        [d for d in early if d.doubling >= d.waiting - 0.05 and d.waiting <= 1.05],
+        [d for d in early if (d.facing, d.cube) != (Score(2, 2), 1)],
+    )
+
+
+def real_decisions():
+    if not POSITIONS.is_file():
+        print("The rules are not measured, because the real positions are absent.")
+        sys.exit()
+    with POSITIONS.open() as file:
+        return [Decision(row) for row in csv.DictReader(file)]
+
+
+def measure_rules(decisions):
+    takes, doubles = takes_and_doubles(decisions)
     for what, rule, target in (
         (
             "no gammons, efficiency ½",
@@ -117,11 +132,7 @@ def measure_races(decisions):
 
 
 if __name__ == "__main__":
-    if POSITIONS.is_file():
-        with POSITIONS.open() as file:
-            found = [Decision(row) for row in csv.DictReader(file)]
-        measure_rules(found)
-        measure_briefings(found)
-        measure_races(found)
-    else:
-        print("The rules are not measured, because the real positions are absent.")
+    found = real_decisions()
+    measure_rules(found)
+    measure_briefings(found)
+    measure_races(found)

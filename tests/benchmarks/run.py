@@ -10,6 +10,7 @@ from pathlib import Path
 
 ALL = (
     "rules",
+    "reading",
     "briefings",
     "start",
     "interaction",

@@ -3,30 +3,29 @@
 import re
 import subprocess
 from collections import Counter
-from datetime import date, datetime
+from dataclasses import replace
+from datetime import date
 from random import Random
+from zlib import crc32
 
 import pytest
-from helpers import GNUBG, needs_engine, needs_gnubg, right_answer, score
+from helpers import GNUBG, ROOT, needs_engine, needs_gnubg, right_answer, score
 
 from bgstudy import load_table
 from bgstudy.analysis.choices import Role
 from bgstudy.analysis.evaluation import Action, Chances, Values
 from bgstudy.drill.action_card import action_card
-from bgstudy.drill.bank import Bank, Problem
-from bgstudy.drill.bias import bias_by_kind, guesses
+from bgstudy.drill.bank import Bank, Problem, boards_in
 from bgstudy.drill.card import CardId, Material, NoCard
 from bgstudy.drill.catalogue import make_card
 from bgstudy.drill.cube_test import cube_test_cards, results
 from bgstudy.drill.decks import DECKS
 from bgstudy.drill.keys import Typo
-from bgstudy.drill.round import Answer, Given, with_sequels
+from bgstudy.drill.round import Given, with_sequels
 from bgstudy.engine import sage
-from bgstudy.formats.positions.xgid import parse_xgid
 from bgstudy.game.kind import BoardKind
 from bgstudy.store.bank import bank
 from bgstudy.store.builtin import BUILTIN
-from bgstudy.store.home import Home
 from bgstudy.views.position.why import explain
 
 PROBLEMS = list(bank().by_xgid.values())
@@ -34,10 +33,7 @@ DAY = date(2030, 1, 1)
 # The chances of the head method's worked example, on a board that only has to be legal.
 XGID = "--BaBCCBAA------acccc-a--A:0:0:1:00:3:2:0:7:10"
 EXAMPLE = Problem(
-    XGID,
-    sage.evaluation(parse_xgid(XGID), 3, Chances(0.67, 0.22, 0, 0.07, 0), Values(0.8, 0.9, 1)),
-    score("4a5a"),
-    BoardKind.BLITZ,
+    XGID, BoardKind.BLITZ, Chances(0.67, 0.22, 0, 0.07, 0), {}, score("4a5a"), Values(0.8, 0.9, 1)
 )
 
 
@@ -47,9 +43,10 @@ def example(rk):
 
 
 def test_it_covers_every_kind_score_and_action():
-    assert len(bank().boards()) >= 600
+    assert sum(0.55 <= each.chances.wins <= 0.9 for each in bank().boards()) >= 4000
+    assert sum(file.stat().st_size for file in (ROOT / "resources").glob("*.csv")) <= 2_000_000
     assert min(Counter(problem.kind for problem in PROBLEMS)[kind] for kind in BoardKind) >= 20
-    actions = Counter(problem.evaluation.equities.action for problem in PROBLEMS)
+    actions = Counter(problem.equities.action for problem in PROBLEMS)
     assert min(actions[action] for action in Action) >= 80
     scores = Counter(problem.score for problem in PROBLEMS)
     assert min(scores[score(f"{me}a{other}a")] for me in range(2, 8) for other in range(2, 8)) >= 10
@@ -57,9 +54,15 @@ def test_it_covers_every_kind_score_and_action():
     assert sum(problem.position.scoreboard.cube == 2 for problem in PROBLEMS) >= 100
 
 
+def test_the_released_decisions_are_still_there_for_the_cards_that_name_them():
+    """The checksum is of the released 1,122 XGIDs."""
+    released = "\n".join(list(bank().by_xgid)[:1122])
+    assert crc32(released.encode()) == 2734357131
+
+
 def test_every_decision_is_close_but_not_too_close_to_mark():
     for problem in PROBLEMS:
-        hold, take, _ = problem.evaluation.equities
+        hold, take, _ = problem.equities
         assert 0.039 <= min(abs(hold - min(take, 1)), abs(take - 1)) <= 0.201, problem.xgid
         assert problem.position.why_no_cube is None
         assert problem.chances.wins > 0.35
@@ -68,17 +71,14 @@ def test_every_decision_is_close_but_not_too_close_to_mark():
 def test_a_board_that_is_there_twice_has_two_answers():
     pairs = [(each, other) for each in PROBLEMS if (other := bank().at_other_score(each))]
     assert len(pairs) >= 150
-    assert all(
-        first.evaluation.equities.action is not second.evaluation.equities.action
-        for first, second in pairs
-    )
+    assert all(first.equities.action is not second.equities.action for first, second in pairs)
 
 
 @needs_engine
 def test_its_figures_are_the_engines():
     for problem in Random(1).sample(PROBLEMS, 6):
         report = sage.evaluate(problem.position)
-        assert report.equities == pytest.approx(problem.evaluation.equities, abs=0.002)
+        assert report.equities == pytest.approx(problem.equities, abs=0.002)
         assert report.chances == pytest.approx(problem.chances, abs=0.002)
 
 
@@ -104,7 +104,7 @@ def test_gnu_backgammon_gives_the_answer_that_each_card_marks_right(rk, tmp_path
 @pytest.mark.parametrize("name", BUILTIN)
 def test_every_kind_of_card_takes_its_own_answer_and_has_a_picture(name):
     material = Material(load_table(name), 7, Random(2), bank=bank())
-    for key in ("chances", "head", "cube-action", "briefing"):
+    for key in ("head", "cube-action", "briefing"):
         cards = list(DECKS[key].cards(material))
         for card in material.random.sample(cards, min(len(cards), 25)):
             made = make_card(card, material)
@@ -188,7 +188,7 @@ def test_a_cube_actions_feedback_is_the_why(example):
     assert "You win 67% of games, with 22% gammons" in told
     assert "past the doubling point" in told
     assert "take point" in told
-    assert "In your head" in [part.title for part in made.reasons]
+    assert "In your head" in [part.title for part in made.sums]
     assert "equity 0.100" in made.key.mark("n").slip
 
 
@@ -196,8 +196,10 @@ def test_a_cube_actions_feedback_is_the_why(example):
     ("values", "asked"), [(Values(0.9, 0.98, 1), False), (Values(0.6, 0.63, 1), True)]
 )
 def test_the_head_steps_reach_the_doubling_point_only_where_it_is_the_question(rk, values, asked):
-    card = action_card(EXAMPLE.analysis(rk).but(equities=values), lambda study: study)
-    assert ("Doubling point" in [step.label for step in card.reasons[-1].steps]) is asked
+    card = action_card(
+        EXAMPLE.analysis(rk).but(equities=values), Material(rk, 7, Random(1)), lambda study: study
+    )
+    assert ("Doubling point" in [step.label for step in card.sums[-1].steps]) is asked
 
 
 def test_a_free_drop_is_given_as_the_reason_for_a_pass(rk):
@@ -225,14 +227,18 @@ def test_a_cube_test_has_only_boards_that_no_deck_or_test_has_shown(rk):
     material = Material(rk, 5, Random(1), bank=bank())
     seen = [CardId("chances", 0, each.xgid) for each in bank().boards(5)[20:]]
     seen += [CardId("cube-test", 3, each.xgid) for each in bank().boards(5)[:2]]
-    cards = cube_test_cards(material, seen)
+
+    def after(met):
+        return cube_test_cards(replace(material, seen=boards_in(card.subject for card in met)))
+
+    cards = after(seen)
     assert {card.subject for card in cards} == {each.xgid for each in bank().boards(5)[2:20]}
     (number,) = {card.number for card in cards}
     assert number != 3
-    beyond = cube_test_cards(material, seen + cards)
+    beyond = after(seen + cards)
     assert all(bank().by_xgid[card.subject].score.trailer_needs > 5 for card in beyond)
     with pytest.raises(NoCard, match="too few"):
-        cube_test_cards(material, seen + cards + beyond)
+        after(seen + cards + beyond)
 
 
 def test_cube_pr_is_500_times_the_loss_for_each_of_two_decisions_on_a_board():
@@ -245,13 +251,3 @@ def test_cube_pr_is_500_times_the_loss_for_each_of_two_decisions_on_a_board():
     assert [result.number for result in found] == [1, 3]
     assert found[0].cube_pr == pytest.approx(500 * 0.4 / 30)
     assert found[1].cube_pr == 0
-
-
-def test_bias_counts_only_the_first_answer_to_a_board():
-    history = Home().history
-    card, gone = CardId("chances", 0, XGID), CardId("chances", 0, "no longer in the bank")
-    for each, text in ((card, "70 15"), (card, "67 22"), (gone, "1 1")):
-        history.record(Answer(each, datetime(2030, 1, 1), text, False, 0, 5, 1, "Any"))
-    answers = history.first_answers("chances")
-    (step,) = bias_by_kind(guesses(answers, Bank([EXAMPLE]))).steps
-    assert step.columns == ("Blitz, 1 board", "+3", "−7")

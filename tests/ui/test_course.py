@@ -20,7 +20,8 @@ ANSWERS = {
     "Risk and gain": ["40", "45", "pass"],
     "Gammons": ["0.65", "38", "16"],
     "The recube": ["21.9", "30", "43.2"],
-    "When to double": ["59", "no", "play on"],
+    "Reading the board": ["up", "41", "no"],
+    "When to double": ["59", "61", "no", "play on"],
     "The special scores": ["mine", "take", "yes", "no"],
     "Races": ["54", "15", "84", "pass"],
     "Reviewing your own match": ["error", "7", "yes"],
@@ -58,7 +59,7 @@ def test_a_new_user_types_the_way_through_every_chapter(user):
     course = user.window.features.course
     for number, (name, answers) in enumerate(ANSWERS.items(), 1):
         for step, answer in enumerate(answers, 1):
-            assert f"Chapter {number} of 10: {name}, step {step} of {len(answers)}" in user.screen
+            assert f"Chapter {number} of 11: {name}, step {step} of {len(answers)}" in user.screen
             user.qtbot.keyClicks(user.window.focusWidget(), answer)
             user.key(ENTER)
             assert course.asking.reply.text().startswith("Right"), (name, step)
@@ -67,7 +68,7 @@ def test_a_new_user_types_the_way_through_every_chapter(user):
         course.next.click()
     assert not course.isVisible()
     assert user.window.model.study == before
-    assert len(user.window.home.preferences.bookmark.finished) == 10
+    assert len(user.window.home.preferences.bookmark.finished) == 11
 
 
 def test_the_chapter_on_adams_is_optional_and_ends_the_course(reader):
@@ -145,10 +146,10 @@ def test_the_place_is_remembered_and_the_contents_tick_what_is_finished(launch):
     first.window.close()
     second = launch()
     second.press("F1")
-    assert "Chapter 2 of 10: Neil's numbers and the colours, step 2 of 3" in second.screen
+    assert "Chapter 2 of 11: Neil's numbers and the colours, step 2 of 3" in second.screen
     menu = second.buttons("Contents")[0].menu()
     menu.aboutToShow.emit()
-    assert ["✓" in action.text() for action in menu.actions()] == [True] + [False] * 10
+    assert ["✓" in action.text() for action in menu.actions()] == [True] + [False] * 11
 
 
 def test_the_table_never_changes_without_a_word(user):

@@ -6,6 +6,7 @@ the table and the figures, and share no code with the sentences but the doubler'
 
 import re
 from collections import Counter
+from itertools import islice
 
 import pytest
 from helpers import needs_engine, needs_samples, real_cubes, reference_rows
@@ -322,9 +323,25 @@ def _holds(case, why, up):
     return why == f"the recube is worth {'less' if up else 'more'}" and (here < money) == up
 
 
-@claim(r"Of the next exchanges, N lose the market")
-def market_losers(case, share):
-    return case.take <= 1 and near(share, case.share_of_exchanges(lambda e: e.doubled > 1), 0.51)
+@claim(r"Of the next exchanges, N lose the market(?:, which is like N rolls? of 36)?")
+def market_losers(case, share, rolls):
+    true = case.share_of_exchanges(lambda e: e.doubled > 1)
+    return case.take <= 1 and near(share, true, 0.51) and near(rolls or 0, 0.36 * true, 0.501)
+
+
+@claim(
+    r"But (?:hardly any roll|about N rolls? of 36) loses? the market, where that point allows for 10, "
+    r"so here the double comes (earlier|later), from N"
+)
+def early_or_late(case, rolls, when, point):
+    usual, cash = 100 * case.window.doubling_point, 100 * case.window.cash_point
+    early, rolls = when == "earlier", rolls or 0
+    return (
+        near(rolls, 0.36 * case.share_of_exchanges(lambda e: e.doubled > 1), 0.501)
+        and near(point, cash - (cash - usual) * (2 / 3 + rolls / 30))
+        and early == (rolls > 10) == (case.gain > 0) == (100 * case.wins >= point - 0.05)
+        and early == (100 * case.wins < usual)
+    )
 
 
 @claim(
@@ -405,9 +422,14 @@ def test_every_claim_about_exact_bearoffs_is_true():
 
 @needs_engine
 def test_every_claim_about_market_losers_is_true():
-    problems = list(bank().by_xgid.values())[::60]
-    used = check_all(LOOK_AHEAD.evaluate(problem.position, TABLE) for problem in problems)
-    assert used[what_waiting_does] > 5
+    def against_its_point(problem):
+        summary = explain(problem.analysis(TABLE), Role.DOUBLER).summary
+        return "doubling point of an ordinary position" in summary
+
+    problems = list(bank().by_xgid.values())
+    chosen = [*problems[::300], *islice(filter(against_its_point, problems), 16)]
+    used = check_all(LOOK_AHEAD.evaluate(problem.position, TABLE) for problem in chosen)
+    assert min(used[what_waiting_does], used[early_or_late]) > 3
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,14 @@
 """The chapters of the course, in order."""
 
-from bgstudy.course.chapters import bearoffs, doubling, equities, own_matches, races, taking
+from bgstudy.course.chapters import (
+    bearoffs,
+    doubling,
+    equities,
+    own_matches,
+    races,
+    reading,
+    taking,
+)
 from bgstudy.course.lesson import Chapter, Lesson, Tables
 from bgstudy.study.state import Study
 
@@ -11,6 +19,7 @@ CHAPTERS = (
     taking.RISK_AND_GAIN,
     taking.GAMMONS,
     taking.THE_RECUBE,
+    reading.READING,
     doubling.WHEN_TO_DOUBLE,
     doubling.SPECIAL_SCORES,
     races.RACES,

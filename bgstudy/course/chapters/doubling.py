@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from bgstudy.course.chapters.reading import ONE_BACK, showing
 from bgstudy.course.chapters.taking import head_sums
 from bgstudy.course.lesson import Chapter, Lesson, Spot, Tables, percentage
 from bgstudy.cube.gammons import gammon_value
@@ -16,8 +17,10 @@ from bgstudy.match.score import Score
 from bgstudy.match.scoreboard import Scoreboard, Side
 from bgstudy.match.stakes import Stakes
 from bgstudy.study.cube_options import PlotOptions
+from bgstudy.study.on_view import ROLLS_DETAIL
 from bgstudy.study.state import Study
 from bgstudy.views.cube.plots.doubler import DOUBLER
+from bgstudy.views.position.market import USUAL_LOSERS, moved_by_losers
 from bgstudy.views.table.grids.cube import GAMMON_VALUE
 
 _WORTH_PLAYING_FOR = 0.25  # a gammon value of half of money's
@@ -52,6 +55,17 @@ def _when_to_double(start: Study, _: Tables) -> list[Lesson]:
             percentage(gammonish.doubling_point, within=0.6),
             f"You cash from {brief(gammonish.cash_point, 0)}, and double from "
             f"{race.figures.gap} before that.",
+        ),
+        Lesson(
+            "Market losers",
+            f"That gap allows for {USUAL_LOSERS} rolls of 36 that lose your market. With more you "
+            "double earlier, and with fewer you wait: each 3 rolls change the gap by a tenth. This "
+            "list has every roll with its best play. Select one to see it on the board.",
+            showing(start, ONE_BACK, ROLLS_DETAIL),
+            Spot.DETAILS,
+            "You cash from 76 and usually double from 66. With 25 market losers, from what do you double?",
+            percentage(moved_by_losers(66, 76, 25), within=0.4),
+            "Those 15 rolls more widen the gap of 10 by five tenths.",
         ),
         Lesson(
             "Before the game",

@@ -1,120 +1,129 @@
-"""Cards that show a board from the bank, and ask for its wins and gammons."""
+"""Cards that show a board, and ask for its wins and gammons: a new one, or one to remember."""
 
-from collections import defaultdict
-from dataclasses import replace
+from collections.abc import Iterator
 
 from bgstudy.cube.kinds import KINDS, USUAL_WINS
-from bgstudy.drill.bank import Problem
-from bgstudy.drill.card import Card, CardId, Deck, Material
-from bgstudy.drill.decks.cube_action import FromTheBank
+from bgstudy.drill.bank import Sample
+from bgstudy.drill.card import Card, CardId, CardKind, Deck, Material
+from bgstudy.drill.comparison import comparison
 from bgstudy.drill.keys import Figure, Figures
-from bgstudy.drill.pictures import bars
-from bgstudy.engine import sage
 from bgstudy.figures import percent
 from bgstudy.game.kind import BoardKind
-from bgstudy.match.scoreboard import Side
+from bgstudy.reading.gammon_card import card_serves, gammon_card
+from bgstudy.reading.words import YOU_ROLL
 from bgstudy.study.entry import with_position
 from bgstudy.working import Step, Working
 
-_WINS_WITHIN, _GAMMONS_WITHIN = 4, 5
-_FEW_GAMMONS = BoardKind.RACE, BoardKind.LATE_HIT, BoardKind.HOLDING_GAME
+TARGET, GAMMONS_WITHIN = 4, 5  # points
+_REMEMBERED_WITHIN = 2
+_MEANINGS = {
+    "doubling point": "For money this is only just a double, and an easy take.",
+    "last take": "For money this is a double, and only just a take.",
+}
 
 
-def chances_key(problem: Problem) -> Figures:
-    wins, gammons = problem.chances[:2]
+def chances_key(sample: Sample, within: float = TARGET) -> Figures:
+    wins, gammons = sample.chances[:2]
     of_wins = (100 * gammons / wins, "Perhaps you gave them as a share of your wins.")
     return Figures(
         {
-            "Wins": Figure(100 * wins, percent(wins, 0), _WINS_WITHIN),
-            "Gammons": Figure(100 * gammons, percent(gammons, 0), _GAMMONS_WITHIN, (of_wins,)),
+            "Wins": Figure(100 * wins, percent(wins, 0), within),
+            "Gammons": Figure(100 * gammons, percent(gammons, 0), GAMMONS_WITHIN, (of_wins,)),
         }
     )
 
 
-def _usual(kind: BoardKind, wins: float = USUAL_WINS) -> str:
+def _the_kind(kind: BoardKind) -> str:
+    named = f"The kind of position is {kind.in_words.lower()}"
     if kind is BoardKind.LATE_HIT:
-        return (
-            "This is a late hit: your opponent has borne checkers off, so you cannot win a gammon."
-        )
+        return f"{named}. Your opponent has borne checkers off, so you cannot win a gammon."
     if kind is BoardKind.RACE:
-        return "This is a race, where gammons are rare."
+        return f"{named}, where gammons are rare."
+    gammons = percent(KINDS[kind.broad].gammons_in_games()[0], 0)
     return (
-        f"The kind of position is {kind.in_words.lower()}. In a usual one, a doubler who wins "
-        f"{percent(wins, 0)} of games has gammons in {percent(KINDS[kind.broad].gammons_in_games(wins)[0], 0)}."
+        f"{named}. In a usual {'one' if kind is kind.broad else 'middle game'}, a doubler who wins "
+        f"{percent(USUAL_WINS, 0)} of games has gammons in {gammons}."
     )
 
 
-class _Chances(FromTheBank):
+def estimate_card(sample: Sample, material: Material) -> Card:
+    chances, board = sample.chances, sample.position.board
+    sides = {"You": chances, "Opponent": chances.flipped()}
+    steps = tuple(
+        Step(name, percent(side.wins), percent(side.gammons)) for name, side in sides.items()
+    )
+    return Card(
+        "You are on roll. In how many games of 100 do you win, and in how many with a gammon?",
+        chances_key(sample),
+        Working(sample.kind.in_words, steps, headings=("Wins", "Gammons")),
+        lambda study: with_position(study, sample.position),
+        position=sample.without_cube,
+        hints=(_the_kind(sample.kind),),
+        typing="Type two numbers, such as 70 20.",
+        reading=sample.reading,
+        reasons=(gammon_card(board, YOU_ROLL, *chances[:2]),) if card_serves(board) else (),
+        hides_pips=True,
+        compare=comparison(material.bank, board, chances, YOU_ROLL),
+    )
+
+
+class _Chances(CardKind):
+    """The subject is the XGID of one of the bank's problems."""
+
+    def on_offer(self, card: CardId, material: Material) -> bool:
+        return card.subject in material.bank.by_xgid
+
     def make(self, card: CardId, material: Material) -> Card:
-        problem = self.problem(card, material)
-        chances, board = problem.chances, problem.position.board
-        # The score is not shown, so the board has no cube to raise questions either.
-        position = replace(problem.position, scoreboard=problem.position.scoreboard.with_cube(1))
-        sides = {"You": chances, "Opponent": chances.flipped()}
-        steps = tuple(
-            Step(name, percent(side.wins), percent(side.gammons)) for name, side in sides.items()
-        )
-        shares = {
-            "you\nwin": chances.wins,
-            "with a\ngammon": chances.gammons,
-            "opponent\nwins": 1 - chances.wins,
-            "with a\ngammon ": chances.gammons_lost,
-        }
-        return Card(
-            "You are on roll. In how many games of 100 do you win, and in how many with a gammon?",
-            chances_key(problem),
-            Working(
-                f"By {sage.NAME}",
-                steps,
-                _usual(problem.kind, chances.wins),
-                ("Wins", "Gammons"),
-            ),
-            lambda study: with_position(study, problem.position),
-            position=position,
-            hints=(
-                f"You have {board.pips(Side.ME)} pips, and your opponent {board.pips(Side.OPPONENT)}. "
-                f"{_usual(problem.kind)}",
-            ),
-            typing="Type two numbers, such as 70 20.",
-            picture=lambda: bars(
-                "Of all games", {name: 100 * share for name, share in shares.items()}, "%", 2
-            ),
+        return estimate_card(material.bank.by_xgid[card.subject], material)
+
+
+class _References(CardKind):
+    """The subject is the id of a reference position's board."""
+
+    def on_offer(self, card: CardId, material: Material) -> bool:
+        return card.subject in material.bank.references
+
+    def make(self, card: CardId, material: Material) -> Card:
+        reference = material.bank.references[card.subject]
+        made = estimate_card(reference, material)
+        return made._replace(
+            question="This is a board to remember. What are your wins and your gammons?",
+            key=chances_key(reference, _REMEMBERED_WITHIN),
+            working=made.working._replace(title=reference.name, note=_MEANINGS[reference.point]),
+            hints=(f"{reference.name}. {_MEANINGS[reference.point]}",),
         )
 
 
-CHANCES = _Chances("chances", "Wins and gammons", None, typed=False, judgement=True)
+CHANCES = _Chances("chances", "Wins and gammons", None, typed=False, judgement=True, once=True)
+_REFERENCE = _References("reference", "Reference position", None, typed=False)
 
 
-def _problems(material: Material) -> list[Problem]:
-    """From the far end of the bank, so that these are not the boards of the cube action's cards."""
-    return material.bank.boards()[::-1]
-
-
-def _card(problem: Problem) -> CardId:
-    return CardId(CHANCES.key, 0, problem.xgid)
-
-
-def _some_of_each_kind(material: Material) -> list[CardId]:
-    """Two boards of each kind, or one of a kind whose gammons hardly matter."""
-    by_kind = defaultdict(list)
-    for problem in _problems(material):
-        by_kind[problem.kind].append(_card(problem))
-    return [
-        card
-        for kind, cards in by_kind.items()
-        for card in cards[: 1 if kind in _FEW_GAMMONS else 2]
-    ]
+def _unseen(material: Material) -> Iterator[CardId]:
+    fresh = (each for each in material.bank.shuffled if each.board_id not in material.seen)
+    return (CardId(CHANCES.key, 0, problem.xgid) for problem in fresh)
 
 
 WINS_AND_GAMMONS = Deck(
     "chances",
     "Wins and gammons",
-    "You see a board from a real game, and estimate your wins and your gammons, of all games.",
-    f"within {_WINS_WITHIN} points for wins, and {_GAMMONS_WITHIN} for gammons",
+    "You see a board that is new to you, and estimate your wins and your gammons, of all games.",
+    f"within {TARGET} points for wins, and {GAMMONS_WITHIN} for gammons",
     25,
     (CHANCES,),
-    lambda material: map(_card, _problems(material)),
+    _unseen,
     facts=False,
-    weight=1.5,
-    core=_some_of_each_kind,
+    when_empty="all seen",
+    daily=6,
+)
+REFERENCES = Deck(
+    "references",
+    "Reference positions",
+    "You learn two boards of each kind by heart, with their wins and gammons. For money, one is at "
+    "the doubling point, and one at the last take.",
+    f"within {_REMEMBERED_WITHIN} points for wins, and {GAMMONS_WITHIN} for gammons",
+    15,
+    (_REFERENCE,),
+    lambda material: [CardId(_REFERENCE.key, 0, board) for board in material.bank.references],
+    facts=False,
+    weight=1,
 )

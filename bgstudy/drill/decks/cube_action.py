@@ -7,28 +7,23 @@ from bgstudy.match.score import Score
 from bgstudy.study.entry import with_position
 
 
-class FromTheBank(CardKind):
-    """A kind of card on one of the bank's problems. Its subject is the problem's XGID."""
-
-    def problem(self, card: CardId, material: Material) -> Problem:
-        return material.bank.by_xgid[card.subject]
-
-    def on_offer(self, card: CardId, material: Material) -> bool:
-        return card.subject in material.bank.by_xgid
-
-    def score_of(self, card: CardId, material: Material) -> Score | None:
-        return self.problem(card, material).score
-
-
 def reach_of_the_bank(material: Material) -> int:
     """The bank's actions are right for equal players only."""
     return 0 if material.table.unequal else material.reach
 
 
-class _Actions(FromTheBank):
+class _Actions(CardKind):
+    """The subject is the XGID of one of the bank's problems."""
+
+    def problem(self, card: CardId, material: Material) -> Problem:
+        return material.bank.by_xgid[card.subject]
+
+    def score_of(self, card: CardId, material: Material) -> Score | None:
+        return self.problem(card, material).score
+
     def on_offer(self, card: CardId, material: Material) -> bool:
         return (
-            super().on_offer(card, material)
+            card.subject in material.bank.by_xgid
             and not material.table.unequal
             and material.covers(self.score_of(card, material))
         )
@@ -37,7 +32,12 @@ class _Actions(FromTheBank):
         problem = self.problem(card, material)
         # The manual names the bank's table, so that every card need not have a note on it.
         analysis = problem.analysis(material.table).but(table_name=material.table.name)
-        return action_card(analysis, lambda study: with_position(study, problem.position))
+        return action_card(
+            analysis,
+            material,
+            lambda study: with_position(study, problem.position),
+            weights=problem.weights,
+        )
 
 
 class _ActionsInPairs(_Actions):

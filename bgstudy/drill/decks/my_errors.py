@@ -6,6 +6,7 @@ from itertools import islice
 
 from bgstudy.drill.action_card import chances_in_words
 from bgstudy.drill.card import Card, CardId, CardKind, Deck, Material, NoCard
+from bgstudy.drill.comparison import comparison
 from bgstudy.drill.keys import Pick
 from bgstudy.formats.positions.xgid import format_xgid
 from bgstudy.game.game import CubeChoice
@@ -72,6 +73,12 @@ class _Errors(CardKind):
             picture=lambda: why.plot,
             reading=why.reading,
             sums=why.sums,
+            compare=comparison(
+                material.bank,
+                decision.position.board,
+                decision.evaluation.chances,
+                voices_for(roller),
+            ),
         )
 
     def label(self, card: CardId, material: Material) -> str:

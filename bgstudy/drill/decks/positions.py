@@ -47,6 +47,7 @@ class _Positions(CardKind):
         pasted = saved.pasted if saved else None
         return action_card(
             analysis.but(position=position),
+            material,
             lambda study: with_position(study, position, pasted),
             saved.note if saved else "",
         )

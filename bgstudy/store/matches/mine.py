@@ -11,7 +11,7 @@ from bgstudy.match.score import Score
 from bgstudy.review.cause import Cause
 from bgstudy.review.decision import Decision, Mistake, Tally, decisions_at
 from bgstudy.review.shelf import Entry
-from bgstudy.review.totals import AtScore, ErrorKey, ErrorLine, Selection, Totals
+from bgstudy.review.totals import AtScore, ErrorKey, ErrorLine, Leak, Selection, Totals
 from bgstudy.store.matches import rows
 from bgstudy.store.matches.kept import TALLY, KeptMatches
 from bgstudy.store.matches.rows import TURN_COLUMNS, Row
@@ -23,7 +23,7 @@ _MINE = f"(SELECT decisions.* FROM {_MY_SIDES} CROSS JOIN decisions USING (match
 _SCORE = "away, other_away, post_crawford"
 _ENTRY = f"id, left_name, right_name, day, is_reply, {TURN_COLUMNS}"
 _WITH_TURNS = "CROSS JOIN turns USING (match, number) CROSS JOIN matches ON id = turns.match"
-_WORST_AT_A_SCORE = 8
+_WORST_AT_A_SCORE, _OF_A_LEAK = 8, 30
 
 
 def _score(away: int, other_away: int, post_crawford: int) -> Score | None:
@@ -112,6 +112,18 @@ def worst_errors(kept: KeptMatches, selection: Selection, most: int) -> list[Ent
     with kept.transaction() as database:
         query = f"SELECT {_ENTRY} FROM ({worst}) {_WITH_TURNS} ORDER BY loss DESC"
         return _entries(database.execute(query, wanted | {"most": most}).fetchall())
+
+
+def leak(kept: KeptMatches, selection: Selection) -> Leak:
+    return Leak(selection, [each.decision for each in worst_errors(kept, selection, _OF_A_LEAK)])
+
+
+def costliest_leak(kept: KeptMatches) -> Leak | None:
+    query = f"""SELECT mistake FROM {_MINE} WHERE mistake IS NOT NULL
+        GROUP BY mistake ORDER BY total(loss) DESC LIMIT 1"""
+    with kept.transaction() as database, rows.as_damage():
+        found = [Selection(mistake=Mistake(mistake)) for (mistake,) in database.execute(query)]
+    return leak(kept, found[0]) if found else None
 
 
 def entries_of(kept: KeptMatches, match: int) -> list[Entry]:

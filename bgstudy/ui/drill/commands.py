@@ -5,12 +5,14 @@ from datetime import date
 from pathlib import Path
 
 from bgstudy.drill.card import CardId
+from bgstudy.review.totals import Selection
 from bgstudy.study.on_view import DRILL_TAB
 from bgstudy.ui.shell import wishes
 from bgstudy.ui.shell.desk import Command, Desk
 from bgstudy.ui.widgets.dialog import confirm, file_to_save
 
 ROUND = wishes.Wish[[Sequence[CardId], Sequence[str], str]](DRILL_TAB)
+LIKE_ERRORS = wishes.Wish[[Selection]](DRILL_TAB)
 
 
 def pin(desk: Desk, card: CardId) -> None:

@@ -44,9 +44,9 @@ class DeckList(QWidget):
         left_out = tuple(key for key, check in self.checks.items() if not check.isChecked())
         self._desk.prefer(self._desk.home.preferences._replace(decks_left_out=left_out))
 
-    def show_decks(self, met: Mapping[str, tuple[int, int]]) -> None:
-        """`met` has, for each deck, the cards that have been met and the cards that it has."""
+    def show_decks(self, met: Mapping[str, tuple[int, int | None]]) -> None:
         for key, (done, cards) in met.items():
             self.checks[key].setChecked(key not in self._desk.home.preferences.decks_left_out)
-            self._met[key].setText(f"{done:,} of {cards:,}" if cards else DECKS[key].when_empty)
-            self.buttons[key].setEnabled(cards > 0)
+            counted = f"{done:,} done" if cards is None else f"{done:,} of {cards:,}"
+            self._met[key].setText(DECKS[key].when_empty if cards == 0 else counted)
+            self.buttons[key].setEnabled(cards != 0)

@@ -5,7 +5,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from bgstudy.drill.card import CardId
-from bgstudy.drill.catalogue import deck_of
+from bgstudy.drill.catalogue import KINDS, deck_of
 from bgstudy.drill.keys import Pattern, Pick
 from bgstudy.drill.round import Miss, Round
 from bgstudy.figures import count
@@ -71,8 +71,8 @@ class Ending(Panel):
         self.setLayout(layout)
 
     def show_round(self, ended: Round, headline: str) -> None:
-        self.missed = list(ended.misses)
-        self.headline.setText(headline or f"You missed {count(len(self.missed), 'card')}.")
+        self.missed = [card for card in ended.misses if not KINDS[card.kind].once]
+        self.headline.setText(headline or f"You missed {count(len(ended.misses), 'card')}.")
         self.summary.setText(ended.summary)
         listed = holding(column(*map(_entry, ended.misses.values()), STRETCH, gap=theme.WIDE))
         self._list.setWidget(listed)

@@ -19,7 +19,7 @@ GIVE_UP_KEYS = "Alt+G"
 
 def _keys(sitting: Round) -> Working:
     steps = [Step("Mark, then go on", "", "Enter")]
-    if not sitting.test:
+    if not sitting.test and sitting.card and sitting.card.hints:
         steps.append(Step("A hint", "", "?"))
     if sitting.may_give_up:
         steps.append(Step("Give up", "", key_name(GIVE_UP_KEYS)))
@@ -27,7 +27,9 @@ def _keys(sitting: Round) -> Working:
 
 
 class Feedback(Panel):
-    def __init__(self, analyses: Analyses, look_up: Callable[[], object]) -> None:
+    def __init__(
+        self, analyses: Analyses, look_up: Callable[[], object], compare: Callable[[], object]
+    ) -> None:
         super().__init__()
         self.result = label(scale=1.5, bold=True, wrap=True)
         self.slip = label(scale=theme.LARGE, wrap=True)
@@ -35,19 +37,31 @@ class Feedback(Panel):
             steady(text)
         self.working = WhyView(analyses, "Hints and working", 1.0)
         self.open = button("Open this (O)", look_up, "See it in its own tab. The round waits here.")
+        self.compare = button(
+            "Compare (C)", compare, "Show a reference position of this kind beside the board."
+        )
+        self.compare.setCheckable(True)
         self.setLayout(
-            column(self.result, self.slip, self.working, row(self.open, STRETCH), margin=theme.WIDE)
+            column(
+                self.result,
+                self.slip,
+                self.working,
+                row(self.open, self.compare, STRETCH),
+                margin=theme.WIDE,
+            )
         )
 
-    def show_round(self, sitting: Round) -> None:
+    def show_round(self, sitting: Round, differences: Working | None) -> None:
         assert sitting.card is not None
         if sitting.mark:
-            self._show_answer(sitting.card, sitting.mark)
+            self._show_answer(sitting.card, sitting.mark, differences)
         else:
             self._show_hints(sitting)
             self.working.prepare(sitting.card.reading)  # while the player thinks
         for widget in (self.result, self.open):
             widget.setVisible(sitting.mark is not None)
+        self.compare.setVisible(bool(sitting.mark and sitting.card.compare))
+        self.compare.setChecked(differences is not None)
         self.slip.setVisible(bool(self.slip.text()))
         self.working.to_the_top()
 
@@ -58,10 +72,10 @@ class Feedback(Panel):
         about = Working(sitting.title or sitting.deck.name, note=sitting.deck.asks), _keys(sitting)
         self.working.show_why(WhyParts(tuple(hints or about)))
 
-    def _show_answer(self, card: Card, mark: Mark) -> None:
+    def _show_answer(self, card: Card, mark: Mark, differences: Working | None) -> None:
         shown = "" if isinstance(card.key, Pattern) else card.key.shown
         result = "Right." if mark.right else "Missed."
         self.result.setText(f"{result} The answer: {shown}" if shown else result)
         self.result.setForegroundRole(theme.TAKE if mark.right else theme.PASS)
         self.slip.setText("" if mark.right else mark.slip)
-        self.working.show_why(card.why())
+        self.working.show_why(WhyParts((differences,)) if differences else card.why())

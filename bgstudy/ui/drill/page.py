@@ -10,6 +10,7 @@ from PySide6.QtGui import QShowEvent
 
 from bgstudy.drill.card import CardId, NoCard
 from bgstudy.drill.cube_test import CUBE_TEST, against_the_last
+from bgstudy.drill.decks.chances import CHANCES
 from bgstudy.drill.decks.cube_action import as_practice
 from bgstudy.drill.plan import Plan
 from bgstudy.drill.round import (
@@ -20,10 +21,13 @@ from bgstudy.drill.round import (
     mixed_up,
     timed_test_cards,
 )
+from bgstudy.drill.typical_error import RECENT, Guess, against_the_target, guesses
 from bgstudy.errors import BgstudyError
+from bgstudy.review.totals import Selection
+from bgstudy.store.bank import bank
 from bgstudy.study.on_view import TABLE_TAB
 from bgstudy.study.state import Study
-from bgstudy.ui.drill.commands import ROUND
+from bgstudy.ui.drill.commands import LIKE_ERRORS, ROUND
 from bgstudy.ui.drill.ending import Ending
 from bgstudy.ui.drill.lobby import Lobby
 from bgstudy.ui.drill.pinned import PinnedDialog
@@ -35,8 +39,11 @@ from bgstudy.ui.shell.tab import TabPage
 from bgstudy.ui.widgets import theme
 from bgstudy.ui.widgets.controls import label
 from bgstudy.ui.widgets.layout import STRETCH, Pages, Panel, column, steady
+from bgstudy.views.matches.headings import errors_named
 from bgstudy.views.table.grids.equity import EQUITY
 from bgstudy.views.table.overlays.mastery import MASTERY
+
+_MOTTO = "Each card comes back just before you would forget it."
 
 
 def _showing_mastery(study: Study) -> Study:
@@ -55,14 +62,11 @@ class Banner(Panel):
         super().__init__()
         self.setPalette(theme.scoreboard_palette())
         self.standing = label(scale=1.5, bold=True)
-        motto = label(
-            "Each card comes back just before you would forget it.",
-            role=theme.MUTED,
-        )
-        for text in (self.standing, motto):
+        self.under = label(_MOTTO, role=theme.MUTED)
+        for text in (self.standing, self.under):
             text.setAlignment(Qt.AlignmentFlag.AlignCenter)
             steady(text)
-        self.setLayout(column(STRETCH, self.standing, motto, STRETCH, gap=2))
+        self.setLayout(column(STRETCH, self.standing, self.under, STRETCH, gap=2))
 
 
 class DrillPage(Pages):
@@ -77,19 +81,21 @@ class DrillPage(Pages):
         self.banner, self.lobby, self.asking = Banner(), Lobby(desk), QuestionView(desk.analyses)
         self.waiting, self.ending = WaitingView(desk), Ending()
         self._showing_the_end = False
+        self._earlier: list[Guess] = []  # the estimates before this round's
         self.problem = label(scale=theme.LARGE, role=theme.PASS, wrap=True)
         self.problem.setAlignment(Qt.AlignmentFlag.AlignCenter)
         for page in (self.lobby, self.asking, self.waiting, self.ending, self.problem):
             self.addWidget(page)
         self._connect_the_lobby()
         self.asking.ended.connect(self._end)
-        self.asking.answered.connect(self._show_so_far)
+        self.asking.moved.connect(self._show_so_far)
         self.asking.look_up.connect(model.apply)
         self.asking.waiting.connect(self._wait)
         self.waiting.over.connect(self._carry_on)
         self.ending.retry_wanted.connect(self._retry)
         self.ending.done.connect(self._leave_the_end)
         desk.grant(ROUND, self._begin_with)
+        desk.grant(LIKE_ERRORS, self._begin_like)
         desk.history_changed.connect(self.refresh)
         desk.preferences_changed.connect(self.refresh)
         model.changed.connect(self._follow_table)
@@ -148,8 +154,13 @@ class DrillPage(Pages):
         self._show_so_far()
 
     def _show_so_far(self) -> None:
-        if self.asking.round and self.asking.round.answers:
-            self.banner.standing.setText(self.asking.round.so_far)
+        sitting, under = self.asking.round, _MOTTO
+        if sitting and sitting.answers:
+            self.banner.standing.setText(sitting.so_far)
+        if sitting and sitting.id.kind == CHANCES.key:
+            given = ((a.card, a.given) for a in sitting.answers if a.card.kind == CHANCES.key)
+            under = against_the_target(self._earlier + guesses(given, bank()))
+        self.banner.under.setText(under)
 
     def _begin(
         self, choose: Callable[[Planner], list[CardId]], test: Exam | None = None, title: str = ""
@@ -164,7 +175,7 @@ class DrillPage(Pages):
             if begun.card is None and begun.awaited is None:
                 raise NoCard("There is nothing here to ask, with this table and this match length.")
             self.waiting.order.cancel()
-            self._showing_the_end = False
+            self._showing_the_end, self._earlier = False, planner.guesses(2 * RECENT)
             self.setCurrentWidget(self.asking)
             self.asking.begin(begun)
 
@@ -176,6 +187,10 @@ class DrillPage(Pages):
             return [*cards, *planner.dealt(planner.round_of(decks))]
 
         self._begin(dealt, title=title)
+
+    def _begin_like(self, selection: Selection) -> None:
+        title = f"Fresh boards like your {errors_named(selection)}"
+        self._begin(lambda planner: planner.like(selection), title=title)
 
     def _retry(self) -> None:
         cards = [as_practice(card) for card in self.ending.missed]

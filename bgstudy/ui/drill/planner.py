@@ -1,33 +1,36 @@
 """Puts the user's history, matches and choices together into the plan and its charts."""
 
+from collections import Counter
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
 from datetime import date
 from functools import cached_property
+from itertools import islice
 from random import Random
 
 from bgstudy.analysis.analysis import Analysis
 from bgstudy.drill import progress
-from bgstudy.drill.bias import guesses
-from bgstudy.drill.card import CardId, Material, NotYet
+from bgstudy.drill.bank import boards_in
+from bgstudy.drill.card import CardId, Material, NoCard, NotYet
 from bgstudy.drill.catalogue import on_offer
 from bgstudy.drill.cube_test import Result, cube_test_cards, results
 from bgstudy.drill.decks import DECKS
 from bgstudy.drill.decks.chances import CHANCES
 from bgstudy.drill.decks.cube_action import TESTED
+from bgstudy.drill.decks.leak import MY_LEAK
 from bgstudy.drill.plan import ROUND, Learning, Plan, days_left, plan
 from bgstudy.drill.round import mixed_up, with_sequels
-from bgstudy.drill.syllabus import Syllabus, syllabus
+from bgstudy.drill.syllabus import A_FEW, Syllabus, syllabus
+from bgstudy.drill.typical_error import Guess, guesses
 from bgstudy.engine.evaluate import Request
 from bgstudy.errors import FileError
 from bgstudy.match.score import Score
+from bgstudy.review.totals import Selection
 from bgstudy.store.bank import bank
-from bgstudy.store.matches.mine import MyErrors, losses_by_score
+from bgstudy.store.matches import mine
 from bgstudy.ui.drill.progress_panel import Progress
 from bgstudy.ui.shell.desk import Desk
-
-_OF_ONE_DECK = 10
 
 
 class Planner:
@@ -42,6 +45,11 @@ class Planner:
             today,
         )
         saved = {each.key: each for each in home.positions.all()}
+        memories, self._tested = (
+            self._history.memories(today),
+            self._history.first_answers(TESTED.key),
+        )
+        met = (*memories, *(answer.card for answer in self._tested))
         self.material = Material(
             table,
             self._chosen.longest_match,
@@ -50,15 +58,20 @@ class Planner:
             self._analyse,
             bank=bank(),
             changed=home.history.changed(),
+            seen=boards_in(card.subject for card in met),
         )
         self._losses: dict[Score | None, float] = {}
         with suppress(FileError):  # the Matches tab says what is wrong, and the other decks go on
             if home.has_matches:
-                self.material = replace(self.material, errors=MyErrors(home.matches, table.size))
-                self._losses = losses_by_score(home.matches)
+                errors, leak = (
+                    mine.MyErrors(home.matches, table.size),
+                    mine.costliest_leak(home.matches),
+                )
+                self.material = replace(self.material, errors=errors, leak=leak)
+                self._losses = mine.losses_by_score(home.matches)
         self.pinned = self._history.pinned()
         self.learning = Learning(
-            self._history.memories(today),
+            memories,
             [card for card in self.pinned if on_offer(card, self.material)],
             self._history.missed(today),
         )
@@ -83,41 +96,61 @@ class Planner:
         """Cards of these decks alone, whatever the day's amount: those due, then new, then the rest."""
         alone = self.learning._replace(pinned=())
         found = plan(self._syllabus_of(keys), alone, self.today, requested=True)
-        return found.everything()[: min(ROUND, max(_OF_ONE_DECK, len(found.due)))]
+        return found.everything()[: min(ROUND, max(A_FEW, len(found.due)))]
 
     def dealt(self, cards: list[CardId]) -> list[CardId]:
         return with_sequels(mixed_up(cards, self.material), self.material, self.learning.memories)
 
     def cube_test(self) -> list[CardId]:
-        tested = (answer.card for answer in self._history.first_answers(TESTED.key))
-        return cube_test_cards(self.material, [*self.learning.memories, *tested])
+        return cube_test_cards(self.material)
+
+    def like(self, selection: Selection) -> list[CardId]:
+        """A round of fresh boards like these errors."""
+        if self.material.table.unequal:
+            raise NoCard("The bank's boards are for equal players. Choose such a table first.")
+        material = replace(self.material, leak=mine.leak(self._desk.home.matches, selection))
+        if cards := list(islice(MY_LEAK.cards(material), A_FEW)):
+            return material.random.sample(cards, len(cards))
+        raise NoCard("The bank has no boards like those errors that you have not seen.")
+
+    def guesses(self, latest: int | None = None) -> list[Guess]:
+        answers = self._history.first_answers(CHANCES.key)[-(latest or 0) :]
+        return guesses(((answer.card, answer.text) for answer in answers), bank())
 
     @cached_property
     def tests(self) -> list[Result]:
-        return results(self._history.first_answers(TESTED.key), bank())
+        return results(self._tested, bank())
 
     def promise(self) -> str:
         days = days_left(self.today, self._chosen.match_day)
-        return progress.promise(
+        promised = progress.promise(
             self._syllabus.core, self.learning.memories, self.material.longest, days
         )
+        daily = [deck for deck, cards in self._syllabus.fresh if cards]
+        return f"{promised} {progress.every_day(daily, self.material.leak)}".strip()
 
     def standing(self) -> str:
         return progress.standing(self.plan, self.learning.memories, self.today)
 
-    def met(self) -> dict[str, tuple[int, int]]:
-        decks = {key: list(deck.cards(self.material)) for key, deck in DECKS.items()}
-        return {
-            key: (sum(card in self.learning.memories for card in cards), len(cards))
-            for key, cards in decks.items()
-        }
+    def met(self) -> dict[str, tuple[int, int | None]]:
+        """For each deck, the cards that have been met, and its cards, or None if they are past counting."""
+        memories, planned = self.learning.memories, dict(self._syllabus.fresh)
+        by_kind = Counter(card.kind for card in memories)
+        met: dict[str, tuple[int, int | None]] = {}
+        for key, deck in DECKS.items():
+            if deck.fresh:
+                any_left = planned.get(deck) or any(deck.cards(self.material))
+                met[key] = sum(by_kind[kind.key] for kind in deck.kinds), None if any_left else 0
+            else:
+                cards = list(deck.cards(self.material))
+                met[key] = sum(card in memories for card in cards), len(cards)
+        return met
 
     def progress(self) -> Progress:
         today, memories, days = self.today, self.learning.memories, self._history.days(self.today)
         return Progress(
-            today,
             self.tests,
-            lambda: guesses(self._history.first_answers(CHANCES.key), bank()),
+            self.guesses(),
             progress.accuracy_plot(days, today) if days else None,
             progress.due_plot(self.plan, memories, today) if memories else None,
         )

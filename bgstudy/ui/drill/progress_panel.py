@@ -1,7 +1,6 @@
 """The charts of how the learning is going."""
 
 from collections.abc import Callable, Sequence
-from datetime import date
 from functools import partial
 from typing import NamedTuple
 
@@ -9,25 +8,24 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QStackedWidget
 
 from bgstudy.display.plot import Plot
-from bgstudy.drill.bias import Guess, bias_by_kind, bias_plot
+from bgstudy.drill import typical_error
 from bgstudy.drill.cube_test import HOW_IT_IS_SCORED, Result, results_plot
-from bgstudy.game.kind import BoardKind
 from bgstudy.ui.drill.commands import EXPORT_ANKI, EXPORT_HISTORY, RESET
 from bgstudy.ui.shell.desk import Desk
 from bgstudy.ui.widgets import theme
-from bgstudy.ui.widgets.controls import Choice, Tabs, button, label
+from bgstudy.ui.widgets.controls import Tabs, button, label
 from bgstudy.ui.widgets.layout import STRETCH, Panel, column, row
 from bgstudy.ui.widgets.plot_view import PlotView
+from bgstudy.ui.widgets.rows_view import RowsView
 from bgstudy.ui.widgets.working_view import WorkingView
 from bgstudy.working import Working
 
 
 class Progress(NamedTuple):
-    """What the lobby's charts show. The `guesses` take some 40 ms, so they wait to be chosen."""
+    """What the lobby's charts show."""
 
-    today: date
     tests: Sequence[Result] = ()
-    guesses: Callable[[], list[Guess]] = list
+    guesses: Sequence[typical_error.Guess] = ()
     accuracy: Plot | None = None
     coming_up: Plot | None = None
 
@@ -40,18 +38,17 @@ class ProgressPanel(Panel):
 
     def __init__(self, desk: Desk) -> None:
         super().__init__()
-        self._progress = Progress(date.min)
+        self._progress = Progress()
         self._charts: dict[str, Callable[[], None]] = {
+            "Reading": self._show_reading,
             "Cube PR": self._show_tests,
-            "Bias": self._show_bias,
             "Accuracy": lambda: self._draw(self._progress.accuracy, _AFTER_A_ROUND),
             "Coming up": lambda: self._draw(self._progress.coming_up, _AFTER_A_ROUND),
         }
         names = {name: name for name in self._charts}
         self.tabs = Tabs("Progress", names, lambda _: self._show(), theme.SMALL)
-        self.kind = Choice("Kind of position", "The boards to draw.", {}, lambda _: self._show())
-        self.kind.setFont(theme.font(theme.SMALL))
-        self.kind.narrow(12)
+        self.kinds = RowsView("Your reading of each kind of position")
+        self.kinds.chosen.connect(lambda _: self._show())
         self.plot, self.notes = PlotView("Progress"), WorkingView("About the chart", theme.SMALL)
         self._nothing = label(role=theme.MUTED, wrap=True)
         self._nothing.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -69,13 +66,15 @@ class ProgressPanel(Panel):
             "Anki deck…", partial(desk.run, EXPORT_ANKI), "The facts to 11-away, for Anki."
         )
         layout = column(
-            row(self.tabs, STRETCH, self.kind),
+            row(self.tabs, STRETCH),
             self._stage,
             self.notes,
+            self.kinds,
             row(self.mastery, STRETCH, anki, self.export, self.reset),
             margin=theme.WIDE,
         )
         layout.setStretch(1, 1)
+        layout.setStretch(3, 1)
         self.setLayout(layout)
 
     def show_progress(self, progress: Progress) -> None:
@@ -83,8 +82,9 @@ class ProgressPanel(Panel):
         self._show()
 
     def _show(self) -> None:
-        self.kind.hide()
-        self._charts[self.tabs.tabText(self.tabs.currentIndex())]()
+        chart = self._charts[self.tabs.tabText(self.tabs.currentIndex())]
+        self.kinds.setVisible(chart == self._show_reading and bool(self._progress.guesses))
+        chart()
 
     def _draw(self, plot: Plot | None, until_then: str, *notes: Working) -> None:
         self._stage.setCurrentWidget(self.plot if plot else self._nothing)
@@ -101,14 +101,16 @@ class ProgressPanel(Panel):
             Working("", note=HOW_IT_IS_SCORED),
         )
 
-    def _show_bias(self) -> None:
-        guesses = self._progress.guesses()
-        met = {guess.kind for guess in guesses}
-        self.kind.offer({None: "All kinds"} | {k: k.in_words for k in BoardKind if k in met})
-        self.kind.setVisible(bool(guesses))
-        chosen = [guess for guess in guesses if self.kind.key in (None, guess.kind)]
+    def _show_reading(self) -> None:
+        guesses = self._progress.guesses
+        if guesses:
+            rows, kinds = typical_error.by_kind(guesses)
+            self.kinds.show_rows(rows, max(0, min(self.kinds.row, len(kinds) - 1)))
+            guesses = typical_error.of_kind(guesses, kinds[self.kinds.row])
+        told = typical_error.against_the_target(guesses), typical_error.what_it_costs(guesses)
         self._draw(
-            bias_plot(chosen, self._progress.today) if chosen else None,
-            "Drill Wins and gammons, and this will show whether\nyour estimates run high or low.",
-            bias_by_kind(guesses),
+            typical_error.error_plot(guesses) if guesses else None,
+            "Drill Wins and gammons, and this will show how well you read a board.\nTournament "
+            "players are typically 7 points out. Getting to 4 halves their loss.",
+            Working("", note=" ".join(told).strip()),
         )

@@ -7,15 +7,16 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from bgstudy.drill.card import Card
+from bgstudy.drill.catalogue import KINDS
 from bgstudy.drill.keys import Pattern, Pick
 from bgstudy.drill.round import Round
 from bgstudy.errors import BgstudyError
+from bgstudy.ui.drill.boards import Boards
 from bgstudy.ui.drill.feedback import GIVE_UP_KEYS, Feedback
 from bgstudy.ui.drill.pattern import HOW, PatternGrid
 from bgstudy.ui.drill.score_sign import ScoreSign
 from bgstudy.ui.shell.analyses import Analyses
 from bgstudy.ui.widgets import theme
-from bgstudy.ui.widgets.board_view import BoardView
 from bgstudy.ui.widgets.controls import button, describe, label
 from bgstudy.ui.widgets.keys import add_key
 from bgstudy.ui.widgets.layout import STRETCH, Panel, column, row, steady
@@ -26,7 +27,7 @@ _CENTRE = Qt.AlignmentFlag.AlignCenter
 class AnswerField(QLineEdit):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if (
-            event.text() == "?"
+            event.text() in ("?", "#")
             or event.key() == Qt.Key.Key_Escape
             or (self.isReadOnly() and event.text().isalpha())
         ):
@@ -39,16 +40,20 @@ class QuestionView(QWidget):
     ended = Signal()
     look_up = Signal(object)
     waiting = Signal()
-    answered = Signal()
+    moved = Signal()  # to an answer, or to the next card
 
     def __init__(self, analyses: Analyses) -> None:
         super().__init__()
         self.round: Round | None = None
         self._guidance = ""
+        self._pips_wanted = self._comparing = False
         self._ticker = QTimer(self, interval=500)
         self._ticker.timeout.connect(self._show_place)
-        asking, self.feedback = self._asking_side(), Feedback(analyses, self._look_up)
-        self.feedback.working.pointed.connect(self.board.point)
+        asking, self.feedback = (
+            self._asking_side(),
+            Feedback(analyses, self._look_up, self._compare),
+        )
+        self.feedback.working.pointed.connect(self.boards.point)
         layout = row(asking, self.feedback)
         layout.setStretch(0, 3)
         layout.setStretch(1, 2)
@@ -56,7 +61,8 @@ class QuestionView(QWidget):
 
     def _asking_side(self) -> Panel:
         self.deck, self.place = label(bold=True), label(role=theme.MUTED)
-        self.sign, self.board, self.pattern = ScoreSign(), BoardView(), PatternGrid()
+        self.sign, self.boards, self.pattern = ScoreSign(), Boards(), PatternGrid()
+        self.board = self.boards.own
         self.pattern.finished.connect(self._enter)
         self.question = label(scale=1.3, bold=True, wrap=True)
         self.tolerance = label(role=theme.MUTED, wrap=True)
@@ -73,12 +79,13 @@ class QuestionView(QWidget):
         self.hint = button(
             "Hint (?)", self._hint, "The next step only. The card then comes back sooner."
         )
+        self.pips = button("Pips (#)", self._show_pips, "Show the pip counts. This is no hint.")
         self.give_up = button(
             "Give up", lambda: self._answer(None), "Show the answer, and count it as a miss."
         )
         add_key(self.give_up, GIVE_UP_KEYS, self.give_up.click)
-        self._pictures = row(STRETCH, self.board, self.pattern, self.sign, STRETCH, gap=theme.WIDE)
-        self._pictures.setStretchFactor(self.board, 50)
+        self._pictures = row(STRETCH, self.boards, self.pattern, self.sign, STRETCH, gap=theme.WIDE)
+        self._pictures.setStretchFactor(self.boards, 50)
         self._pictures.setStretchFactor(self.pattern, 50)
         self._asking = column(
             row(self.deck, self.place, STRETCH, button("End round (Esc)", self._end)),
@@ -86,7 +93,7 @@ class QuestionView(QWidget):
             self._pictures,
             self.question,
             row(STRETCH, *self.options, STRETCH),
-            row(STRETCH, self.field, self.submit, self.hint, self.give_up, STRETCH),
+            row(STRETCH, self.field, self.submit, self.pips, self.hint, self.give_up, STRETCH),
             self.tolerance,
             STRETCH,
             margin=theme.WIDE,
@@ -97,8 +104,7 @@ class QuestionView(QWidget):
 
     def begin(self, begun: Round) -> None:
         self.round = begun
-        if begun.test:
-            self._ticker.start()
+        self._ticker.start()
         self.ask()
 
     def focus(self) -> None:
@@ -111,6 +117,7 @@ class QuestionView(QWidget):
         if self.round is None or (card := self.round.card) is None:
             self._end()
             return
+        self._pips_wanted = self._comparing = False
         key, painting = card.key, isinstance(card.key, Pattern)
         self.deck.setText(self.round.title or self.round.deck.name)
         self.question.setText(self.round.question)
@@ -133,15 +140,13 @@ class QuestionView(QWidget):
 
     def _show_picture(self, card: Card) -> None:
         self.sign.setVisible(card.scoreboard is not None)
-        self.board.setVisible(card.position is not None)
+        self.boards.setVisible(card.position is not None)
         self.pattern.setVisible(isinstance(card.key, Pattern))
         self._asking.setStretchFactor(
-            self._pictures, 50 * (not self.board.isHidden() or not self.pattern.isHidden())
+            self._pictures, 50 * (not self.boards.isHidden() or not self.pattern.isHidden())
         )
         if card.scoreboard:
             self.sign.show_scoreboard(card.scoreboard, small=card.position is not None)
-        if card.position:
-            self.board.show_position(card.position, card.on_roll)
         if isinstance(card.key, Pattern):
             self.pattern.begin(card.key)
 
@@ -151,21 +156,30 @@ class QuestionView(QWidget):
 
     def _show_state(self, problem: str = "") -> None:
         assert self.round is not None and self.round.card is not None
-        mark = self.round.mark
+        card, mark = self.round.card, self.round.mark
+        beside, differences = (
+            card.compare() if card.compare and self._comparing else (card.beside, None)
+        )
+        hidden = card.hides_pips and not (mark or self._pips_wanted)
+        if card.position:
+            self.boards.show_card(card, beside, hidden)
+        self.pips.setVisible(card.hides_pips and not KINDS[self.round.id.kind].timed)
+        self.pips.setEnabled(hidden)
         self._show_place()
         self.tolerance.setText(problem or self._guidance)
         self.tolerance.setForegroundRole(theme.PASS if problem else theme.MUTED)
         self.field.setReadOnly(mark is not None)
         self.submit.setText("Next" if mark else "Answer")
         self.hint.setEnabled(self.round.can_hint)
-        self.hint.setVisible(not self.round.test)
+        self.hint.setVisible(not self.round.test and bool(card.hints))
         self.give_up.setVisible(self.round.may_give_up)
         for control in (self.give_up, *self.options):
             control.setEnabled(mark is None)
-        self.feedback.show_round(self.round)
+        self.feedback.show_round(self.round, differences)
         if mark:
             self.pattern.reveal()
         self.focus()
+        self.moved.emit()
 
     def _enter(self) -> None:
         if self.round and self.round.mark:
@@ -192,11 +206,20 @@ class QuestionView(QWidget):
             self._show_state(str(error))
             return
         self._show_state()
-        self.answered.emit()
 
     def _hint(self) -> None:
         if self.round:
             self.round.hint()
+            self._show_state()
+
+    def _show_pips(self) -> None:
+        if self.pips.isVisible():
+            self._pips_wanted = True
+            self._show_state()
+
+    def _compare(self) -> None:
+        if self.round and self.round.mark:
+            self._comparing = not self._comparing
             self._show_state()
 
     def _look_up(self) -> None:
@@ -208,7 +231,13 @@ class QuestionView(QWidget):
         self.ended.emit()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        actions = {"?": self._hint, "o": self._look_up, "\x1b": self._end}
+        actions = {
+            "?": self._hint,
+            "#": self._show_pips,
+            "c": self._compare,
+            "o": self._look_up,
+            "\x1b": self._end,
+        }
         if action := actions.get(
             "\x1b" if event.key() == Qt.Key.Key_Escape else event.text().lower()
         ):

@@ -18,6 +18,7 @@ from bgstudy.review.totals import Selection
 from bgstudy.store.matches import mine
 from bgstudy.study.on_view import TABLE_TAB
 from bgstudy.study.state import Study
+from bgstudy.ui.drill.commands import LIKE_ERRORS
 from bgstudy.ui.matches.banner import MatchBanner
 from bgstudy.ui.matches.controls import MatchControls, ask_to_remove, copy_match, review_table
 from bgstudy.ui.matches.decisions import DecisionsView
@@ -108,6 +109,7 @@ class MatchesPage(QWidget):
         remove.setContext(Qt.ShortcutContext.WidgetShortcut)
         remove.activated.connect(self._remove)
         self.summary.errors_wanted.connect(self._open)
+        self.summary.drill_wanted.connect(lambda errors: desk.ask(LIKE_ERRORS, errors))
         self.summary.overlay_wanted.connect(partial(desk.model.apply, _showing_my_errors))
         self._reviewer.intake.opened.connect(self._open)
         self._reviewer.progressed.connect(self._refresh_soon)

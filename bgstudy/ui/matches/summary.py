@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QModelIndex, Qt, Signal
+from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from bgstudy.review.decision import Mistake
@@ -30,6 +31,7 @@ def _panel(*items: QWidget) -> Panel:
 
 class SummaryView(QWidget):
     errors_wanted = Signal(object)  # a Selection
+    drill_wanted = Signal(object)  # a Selection
     overlay_wanted = Signal()
 
     def __init__(self) -> None:
@@ -63,9 +65,16 @@ class SummaryView(QWidget):
         for view in (self.mistakes, self.kinds, self.scores):
             view.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
             view.opened.connect(partial(self._list_errors, view))
-            view.clicked.connect(lambda index, view=view: self._list_errors(view, index.row()))
+            view.clicked.connect(partial(self._click, view))
+            key = QShortcut(QKeySequence("D"), view, context=Qt.ShortcutContext.WidgetShortcut)
+            key.activated.connect(lambda view=view: self._drill(view, view.row))
         self.mistakes.setFixedHeight(self.mistakes.height_for(len(Mistake)) + theme.GAP)
-        how = label("Click a row to list its errors.", 0.82, role=theme.MUTED)
+        how = label(
+            "Click a row to list its errors, or its Drill (D) for fresh boards like them.",
+            0.82,
+            role=theme.MUTED,
+            wrap=True,
+        )
         self.trend = PlotView("Cube PR over time")
         self._no_trend = label(NO_TREND, role=theme.MUTED, wrap=True)
         self._no_trend.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -93,6 +102,14 @@ class SummaryView(QWidget):
         layout = column(top, lower)
         layout.setStretch(1, 1)
         self.setLayout(layout)
+
+    def _click(self, view: RowsView, index: QModelIndex) -> None:
+        on_drill = index.column() == len(view.shown.columns) - 1 and index.data()
+        (self._drill if on_drill else self._list_errors)(view, index.row())
+
+    def _drill(self, view: RowsView, index: int) -> None:
+        if index >= 0 and view.shown.rows[index][-1].text:
+            self.drill_wanted.emit(self._selections[view][index])
 
     def _list_errors(self, view: RowsView, index: int) -> None:
         self.errors_wanted.emit(self._selections[view][index])

@@ -41,6 +41,12 @@ def _show_saved(desk: Desk) -> None:
     PositionsDialog(desk).open()
 
 
+def _show_bank(desk: Desk) -> None:
+    from bgstudy.ui.position.bank_dialog import BankDialog  # loads the bank
+
+    BankDialog(desk).open()
+
+
 COPY_XGID = Command("XGID", lambda desk: _copy_id(desk, format_xgid))
 COPY_GNUBG_ID = Command("GNUbg id", lambda desk: _copy_id(desk, format_gnubg_id))
 COPY_PICTURE = Command("Copy Board as P&icture", _copy_picture, "Ctrl+Shift+C")
@@ -52,3 +58,4 @@ HIDE_VERDICTS = Command(
 )
 REVEAL = Command("Show This &Verdict", lambda desk: desk.model.apply(Study.revealing), "F2")
 SAVED = Command("&Saved Positions and Sets…", _show_saved, "Ctrl+S")
+BANK = Command("&Bank of Boards…", _show_bank, "Ctrl+B")

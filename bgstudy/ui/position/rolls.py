@@ -3,6 +3,7 @@
 from PySide6.QtGui import QHideEvent
 
 from bgstudy.paint.board import NOTHING, Pointing
+from bgstudy.study.on_view import ROLLS_DETAIL
 from bgstudy.study.state import Study
 from bgstudy.ui.position.detail import Detail
 from bgstudy.ui.position.look_ahead import LookAhead
@@ -15,7 +16,7 @@ from bgstudy.views.position.rolls import RollList, roll_list
 
 
 class Rolls(Detail):
-    key, name = "rolls", "Rolls"
+    key, name = ROLLS_DETAIL, "Rolls"
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)

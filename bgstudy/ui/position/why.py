@@ -7,7 +7,7 @@ from bgstudy.display.why import WhyParts
 from bgstudy.game.board import Board
 from bgstudy.reading.features import Weights
 from bgstudy.reading.gammon_card import card_serves, gammon_card
-from bgstudy.study.on_view import WHY_DETAIL
+from bgstudy.study.on_view import GAMMONS_DETAIL, WHY_DETAIL
 from bgstudy.study.state import Study
 from bgstudy.ui.position.detail import Detail
 from bgstudy.ui.position.look_ahead import LookAhead
@@ -85,7 +85,7 @@ class Why(Detail):
 
 
 class GammonCard(Detail):
-    key, name = "gammons", "Gammons"
+    key, name = GAMMONS_DETAIL, "Gammons"
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)

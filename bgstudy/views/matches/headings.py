@@ -64,10 +64,16 @@ def of_totals(totals: Totals) -> tuple[str, ...]:
     return "All my matches", line
 
 
-def of_errors(selection: Selection, listed: int, most: int) -> tuple[str, ...]:
-    title = f"Your errors at {selection.score}" if selection.score else "Your errors"
+def errors_named(selection: Selection) -> str:
     if selection.mistake:
-        title = f"Your {MISTAKES[selection.mistake][1].lower()}"
+        return MISTAKES[selection.mistake][1].lower()
+    if selection.kind:
+        return f"errors of the kind “{selection.kind.in_words.lower()}”"
+    return f"errors at {selection.score}" if selection.score else "errors"
+
+
+def of_errors(selection: Selection, listed: int, most: int) -> tuple[str, ...]:
+    title = f"Your {errors_named(selection)}"
     if selection.kind:
         title = f"{selection.kind.in_words}: your errors"
     shown = (

@@ -69,15 +69,17 @@ def study_first(totals: Totals) -> str:
     return " ".join(sentences) or "Your errors are spread too thinly for any one kind to stand out."
 
 
-def _loss_fields(tally: Tally, overall: Tally) -> tuple[Field, Field, Field]:
+def _loss_fields(tally: Tally, overall: Tally) -> tuple[Field, ...]:
     share = percent(tally.loss / overall.loss, 0) if overall.loss else DASH
-    return Field(f"{tally.errors:,}"), Field(number(tally.loss, 2)), Field(share)
+    drill = Field("Drill" if tally.errors else "", Ink.TAKE, True)
+    return Field(f"{tally.errors:,}"), Field(number(tally.loss, 2)), Field(share), drill
 
 
 _LOSS_COLUMNS = (
     Column("Errors", True),
     Column("Lost", True, tip="The normalised equity that they lost in all.", spare=True),
     Column("Share", True, tip="Their share of all the equity that you lost."),
+    Column("", tip="Start a round of fresh boards like these errors."),
 )
 
 
@@ -109,7 +111,7 @@ def _rated(
     columns = (
         Column(heading, gives_way=True),
         Column("Cube PR", True, tip=tip),
-        Column("Decisions", True),
+        Column("Decisions", True, spare=True),
     )
     return Rows((*columns, *_LOSS_COLUMNS), rows), [selection for _, selection, _ in order]
 

@@ -7,17 +7,23 @@ from typing import NamedTuple
 from bgstudy.analysis.analysis import Analysis
 from bgstudy.analysis.evaluation import Action, Exchange, Source
 from bgstudy.cube.sums import as_printed
-from bgstudy.figures import number, percent
+from bgstudy.figures import count, number, percent
 from bgstudy.game.plays import ROLLS, Dice, ways_to_roll
 
 EXCHANGES = 36 * 36
+USUAL_LOSERS = 10  # rolls of 36, which the doubling point allows for
 _BAD = 0.25  # equity after a take, below that of the average roll
+
+
+def moved_by_losers(point: float, cash: float, rolls: float) -> float:
+    """The doubling point with so many market losers. Each 3 more widen its gap by a tenth."""
+    return cash - (cash - point) * (1 + (rolls - USUAL_LOSERS) / 30)
 
 
 class Group(Enum):
     """What a roll does to the doubler's cube."""
 
-    LOSES_MARKET = "Lose the market"
+    LOSES_MARKET = "Mostly lose the market"
     ORDINARY = "Ordinary"
     BAD = "Bad"
 
@@ -35,6 +41,11 @@ class Market(NamedTuple):
     too_good: int
     risked: float
     saved: float
+
+    @property
+    def rolls(self) -> int:
+        """The market losers as so many rolls of 36."""
+        return round(self.losers / 36)
 
     def losers_after(self, roll: Dice) -> int:
         """How many of the 36 replies to this roll leave a pass."""
@@ -71,14 +82,32 @@ class Market(NamedTuple):
         )
         if as_printed(self.risked, 3) <= 0 and self.too_good > self.losers / 2:
             lost += ", as most leave the doubler too good,"
+        as_rolls = f", which is like {count(self.rolls, 'roll')} of 36" if self.rolls else ""
         return (
-            f"Of the next exchanges, {self._share} lose the market. Waiting {lost} through those, and "
-            f"{rest} through the rest."
+            f"Of the next exchanges, {self._share} lose the market{as_rolls}. Waiting {lost} through "
+            f"those, and {rest} through the rest."
         )
 
     def _bears_out(self, analysis: Analysis) -> bool:
         """Whether these figures, which are the engine's, favour the action that the analysis does."""
         return (self.risked > self.saved) == (analysis.action is Action.TAKE)
+
+    def why_early_or_late(
+        self, point: float, cash: float, wins: float, verdict: Action, decimals: int
+    ) -> str | None:
+        """Where the doubling point gets the action wrong, and the count of market losers puts it right."""
+        moved = moved_by_losers(point, cash, self.rolls)
+        was, now, have = (as_printed(100 * each, decimals) for each in (point, moved, wins))
+        early = verdict is Action.TAKE and now <= have < was
+        if not (early or (verdict is Action.NO_DOUBLE and was <= have < now)):
+            return None
+        losing = {0: "hardly any roll loses", 1: "about 1 roll of 36 loses"}.get(
+            self.rolls, f"about {self.rolls} rolls of 36 lose"
+        )
+        return (
+            f"But {losing} the market, where that point allows for {USUAL_LOSERS}, so here the "
+            f"double comes {'earlier' if early else 'later'}, from {percent(moved, decimals)}."
+        )
 
     def as_a_reason(self, analysis: Analysis) -> str | None:
         """What the exchanges say for the verdict, unless they would argue against it."""

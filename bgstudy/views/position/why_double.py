@@ -124,7 +124,13 @@ def _reasons(
         if _weighs_playing_on(window, chances, verdict):
             yield playing_on.why_cash()
     elif by_points is not verdict:
-        yield looked or _the_trade(analysis, window, chances)
+        counted = None
+        if exchanges and standing and not window.at_once:
+            point, cash, _ = doublers_points(window)
+            counted = market(exchanges).why_early_or_late(
+                point, cash, chances.wins, verdict, playing_on.decimals
+            )
+        yield counted or looked or _the_trade(analysis, window, chances)
     else:
         yield looked
 
