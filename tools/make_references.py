@@ -40,10 +40,10 @@ def _candidates(batch: int) -> dict[tuple[BoardKind, str], list[tuple[Board, Cha
     player, quick, found = quick_player(), BulkEngine(), defaultdict(list)
     for game in range(batch * GAMES, (batch + 1) * GAMES):
         for turn in play(player, Random(f"reference/{game}")):
-            if 0.58 <= turn.wins <= 0.82 and min(map(turn.board.pips, Side)) > 30:
+            if 0.58 <= turn.wins <= 0.84 and min(map(turn.board.pips, Side)) > 30:
                 look = next(quick.looks(Position(turn.board, MONEY)))
                 for point, role in POINTS.items():
-                    if look.chances and _is_at(look.equities, role, AT_A_GLANCE):
+                    if look.chances and abs(margin(look.equities, role) or 0) <= AT_A_GLANCE:
                         found[kind_of(turn.board), point].append((turn.board, look.chances))
     return found
 
@@ -85,6 +85,7 @@ def main() -> None:
             rows[key] = rows[key] or _most_typical(boards, key[1])
         if all(rows.values()):
             break
+        print("Still to find:", *(key for key in rows if not rows[key]), flush=True)
     write("references.csv", filter(None, rows.values()))
 
 

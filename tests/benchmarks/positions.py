@@ -2,9 +2,11 @@
 
 import sys
 from pathlib import Path
+from statistics import median
 
 from measure import longest_stall, open_window, report, seconds, wait_until
 
+from bgstudy.store.bank import bank
 from bgstudy.ui.shell.opening import take_text
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
@@ -38,6 +40,14 @@ score_map = details.views["map"]
 report("First pasted analysis on view", until_verdict(XG, "Pasted"), "s", 0.1)
 watched("First verdict of the engine, loading it", 1, lambda: until_verdict(BLITZ, "bgsage"))
 report("Later pasted analysis", until_verdict(XG, "Pasted"), "s", 0.1)
+why, waits = details.views["why"].explanation, []
+for problem in bank().shuffled[:40]:
+    take_text(window.panels.desk, f"XGID={problem.xgid}")
+    wait_until(lambda: window.model.study.analysis is not None)
+    waits.append(seconds(lambda: wait_until(lambda: not why.order.busy)))
+longest = f"at most {max(waits):.3f}"
+report("From a verdict to its weighed reasons", median(waits), "s", 0.3, detail=longest)
+until_verdict(XG, "Pasted")
 watched("Score map to 9-away by the engine", 10, lambda: seconds(fill_map))
 assert len(score_map.solved) == 72
 report("Longest stall of the window while the engine works", 1000 * max(stalls), "ms", 50)

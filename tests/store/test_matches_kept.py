@@ -288,3 +288,15 @@ def test_the_causes_and_labels_of_version_1_are_corrected(home_folder):
     assert mine.totals(kept).by_cause["unclear"].loss == pytest.approx(0.6)
     assert "score" not in mine.totals(kept).by_cause
     assert kept.match(kept.lines()[0].id).turns[0].evaluation.by.endswith("XG Roller or rollout")
+
+
+def test_the_middle_games_of_version_3_get_their_finer_kinds(home_folder):
+    home_folder.mkdir()
+    path = shutil.copy(ROOT / "tests" / "data" / "matches-3.sqlite", home_folder / "matches.sqlite")
+    with closing(sqlite3.connect(path)) as database, database:
+        database.execute(
+            "UPDATE turns SET xgid = 'XGID=---bBBBBBB--a---ab-dc-bBA-' || substr(xgid, 32)"
+        )
+        database.execute("UPDATE turns SET xgid = replace(xgid, ':-1:00:', ':1:00:')")
+        database.execute("UPDATE decisions SET kind = 'middle-game' WHERE kind = 'blitz'")
+    assert set(mine.totals(Home().matches).by_kind) == {"priming-game", "one-back"}

@@ -148,3 +148,11 @@ def test_a_last_roll_loses_the_market_by_bearing_off():
     # Checkers on the 5- and 2-points are off with 19 rolls, and then no reply matters.
     ahead = sage.look_ahead(parse_xgid("XGID=--A--A------------------a-:0:0:1:00:0:0:0:0:10"))
     assert market(ahead.exchanges).losers == 19 * 36
+
+
+@needs_engine
+def test_the_rolls_are_listed_where_the_engine_ends_the_game_with_one_die():
+    """With 6-2 both dice must be played, which hits the blot on the way off."""
+    ahead = sage.look_ahead(parse_xgid("-a-A---------------ba-----:0:0:1:00:0:0:0:0:10"))
+    assert len(ahead.best_plays) == 21
+    assert all(each.play.board.game_over for each in ahead.best_plays)
