@@ -135,7 +135,12 @@ def _(me, targets, rolls):
 
 def points_on_a_blot(me, rolls):
     at_home = [25 - blot for blot in me.other.blots if blot >= 19]
-    return me.rolls(lambda after: any(after.mine[point - 1] > 1 for point in at_home)) == rolls
+
+    def points(after):
+        kept = all(after.mine[point - 1] > 1 for point in me.held if point <= 6)
+        return kept and any(after.mine[point - 1] > 1 for point in at_home)
+
+    return me.rolls(points) == rolls
 
 
 claim(r"can point on a blot with (\d+) rolls of 36")(points_on_a_blot)

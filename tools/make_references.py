@@ -24,11 +24,9 @@ from bgstudy.match.scoreboard import Scoreboard, Side
 
 GAMES = 3000  # at a time, until every kind has its two
 POINTS = {"doubling point": Role.DOUBLER, "last take": Role.TAKER}
-AT_A_GLANCE, NEAR, PEER_NEAR = (
-    0.05,
-    0.03,
-    0.06,
-)  # the equity by which the double or the take is right
+# The equity by which the double or the take is right: at 1 ply, at 3, and for GNU Backgammon.
+AT_A_GLANCE, NEAR, PEER_NEAR = 0.12, 0.03, 0.06
+SHORTEST_RACE = 70  # pips
 MONEY = Scoreboard(money=True)
 
 
@@ -40,7 +38,8 @@ def _candidates(batch: int) -> dict[tuple[BoardKind, str], list[tuple[Board, Cha
     player, quick, found = quick_player(), BulkEngine(), defaultdict(list)
     for game in range(batch * GAMES, (batch + 1) * GAMES):
         for turn in play(player, Random(f"reference/{game}")):
-            if 0.58 <= turn.wins <= 0.84 and min(map(turn.board.pips, Side)) > 30:
+            long_enough = turn.board.contact or turn.board.pips(Side.ME) >= SHORTEST_RACE
+            if 0.58 <= turn.wins <= 0.84 and long_enough and not turn.board.mine[-1]:
                 look = next(quick.looks(Position(turn.board, MONEY)))
                 for point, role in POINTS.items():
                     if look.chances and abs(margin(look.equities, role) or 0) <= AT_A_GLANCE:
@@ -80,9 +79,11 @@ def _most_typical(boards: list[tuple[Board, Chances]], point: str) -> dict[str, 
 def main() -> None:
     rows: dict[tuple[BoardKind, str], dict[str, str] | None]
     rows = {(kind, point): None for kind in BoardKind for point in POINTS}
+    del rows[BoardKind.MUTUAL_HOLDING_GAME, "last take"]  # 9,000 games gave none
     for batch in count():
         for key, boards in _candidates(batch).items():
-            rows[key] = rows[key] or _most_typical(boards, key[1])
+            if key in rows and not rows[key]:
+                rows[key] = _most_typical(boards, key[1])
         if all(rows.values()):
             break
         print("Still to find:", *(key for key in rows if not rows[key]), flush=True)

@@ -83,12 +83,19 @@ def _shots(army: Army) -> Found | None:
 
 
 def _attack(army: Army) -> Found | None:
+    """To point on a blot by giving up another home point is no threat."""
     other = army.opponent
     blots = [blot for blot in other.blots if blot > THEIR_BAR_POINT]
     only_the_ace = blots == [BAR - 1] and not other.on_bar and army.home_points < 4
     if not blots or only_the_ace or army.side is not Side.ME:
         return None
-    rolls = rolls_that(army.board, lambda after: any(after.mine[BAR - 1 - b] > 1 for b in blots))
+    kept = army.held(1, HOME)
+
+    def points_on_one(after: Board) -> bool:
+        held = Army.of(after, Side.ME).held(1, HOME)
+        return set(kept) < set(held) and any(BAR - blot in held for blot in blots)
+
+    rolls = rolls_that(army.board, points_on_one)
     zone = f"{{have}} {several(army.zone, 'checker')} in the zone"
     shown = marks(other, blots) | marks(army, army.occupied(1, ZONE))
     if rolls >= _OFTEN and 10 <= army.zone <= 12 and not army.blocks:

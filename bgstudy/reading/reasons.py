@@ -73,6 +73,8 @@ class Reading(NamedTuple):
         weights = {name: self.weights.get(key_of(name, side), 0) for name in found}
         if "bar" in weights:  # its clause names the board too
             weights["bar"] = max(weights["bar"], weights.get("board", 0))
+        if weights.get("prime") and "attack" in weights:  # the same checkers are behind the prime
+            weights["attack"] = min(weights["attack"], weights.get("shots") or weights["attack"])
         # Taking away a checker that is back changes the race too, which flatters it.
         return sorted(filter(weights.get, found), key=lambda name: (name == "back", -weights[name]))
 

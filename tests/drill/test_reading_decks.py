@@ -102,7 +102,9 @@ def test_the_stronger_is_on_either_side_and_wins_clearly_more(material):
 
 def test_each_kind_has_a_doubling_point_and_a_last_take():
     found = Counter((each.kind, each.point) for each in bank().references.values())
-    assert found == {(kind, at): 1 for kind in BoardKind for at in ("doubling point", "last take")}
+    wanted = {(kind, at): 1 for kind in BoardKind for at in ("doubling point", "last take")}
+    del wanted[BoardKind.MUTUAL_HOLDING_GAME, "last take"]  # it is never near a pass
+    assert found == wanted
     for each in bank().references.values():
         assert kind_of(each.position.board) is each.kind
         assert each.board_id not in bank().by_board

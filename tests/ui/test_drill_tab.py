@@ -258,7 +258,7 @@ def test_boards_missed_in_a_test_are_retried_as_cards(player):
     assert {card.kind for card in player.window.home.history.memories()} == {"cube-action"}
 
 
-def test_the_lobby_shows_a_bias_by_kind_of_position(player, choose):
+def test_the_lobby_shows_which_way_the_estimates_run_by_kind_of_position(player):
     def shy_of_gammons(card):
         wins, gammons = (figure.value for figure in card.key.parts.values())
         return f"{wins + 2:.1f} {gammons / 2:.1f}"
@@ -266,14 +266,12 @@ def test_the_lobby_shows_a_bias_by_kind_of_position(player, choose):
     player.lobby.decks.buttons["chances"].click()
     player.play(shy_of_gammons)
     player.press(ESCAPE)
-    user = User(player.window, player.qtbot)
-    user.tab("Bias")
-    rows = player.lobby.progress.notes.text().splitlines()
-    assert all(": +2 = " in row for row in rows)
-    blitz = next(row for row in rows if row.startswith("Blitz"))
-    user.choose("Kind of position", "Blitz")
-    gammons = player.lobby.progress.plot.shown.lines[2].points
-    assert round(gammons[0][1]) == int(blitz.split()[-1].replace("−", "-")) < -5
+    progress = player.lobby.progress
+    every, *kinds = ([field.text for field in row] for row in progress.kinds.shown.rows)
+    assert every[:4] == ["All kinds", "10", "2.0", "+2"]
+    assert int(every[4].replace("−", "-")) < -5
+    progress.kinds.selectRow(1)
+    assert progress.plot.shown.labels[-1].at == (int(kinds[0][1]), pytest.approx(2, abs=0.06))
 
 
 def test_the_same_board_at_another_score_says_so(player):

@@ -83,8 +83,8 @@ def test_adams_second_position_sets_the_slider(window, qtbot, settled):
         part in page.verdict.working.text() for part in ("Beavers are ignored", "5/9", "0.714")
     )
     assert page.details.efficiency.slider.value() == 71  # five sevenths
-    User(window, qtbot).tab("21 rolls")
-    assert page.details.views["rolls"].rolls.topLevelItem(0).text(5) == "+2272"
+    User(window, qtbot).tab("Rolls")
+    assert page.details.views["rolls"].rolls.shown.rows[0][-1].text == "+2272"
 
 
 def test_checkers_are_added_and_removed_by_mouse_and_keyboard(window, qtbot, settled):
@@ -168,7 +168,7 @@ def test_saved_positions_and_the_board_stay_between_runs(open_window, qtbot, set
 
 
 @needs_engine
-@pytest.mark.parametrize(("view", "key"), [("Market losers", "market"), ("Why", "why")])
+@pytest.mark.parametrize(("view", "key"), [("Rolls", "rolls"), ("Why", "why")])
 def test_leaving_a_view_ends_its_look_ahead(user, view, key):
     user.paste(XG.replace("+1.300", "+0.600"))
     user.tab(view)

@@ -77,7 +77,7 @@ def test_the_gammon_card_is_beside_the_true_figure_for_the_kinds_that_it_serves(
     user.paste(FULL_PRIME)
     user.tab("Gammons")
     user.wait_for("True gammons, of the wins")
-    card = user.find("The gammon card")
+    card = user.window.panels.page("position").widget.details.views["gammons"].card
     assert "30%" in card.text()
     user.qtbot.mouseMove(card, card.marked_lines[0].center())
     assert user.find("Board").pointing.marks == {4, 5, 6}

@@ -50,7 +50,7 @@ def test_the_arrow_keys_step_through_the_match_with_the_user_at_the_bottom(bo):
     view = replay_of(bo)
     assert (view.board.board, view.board.on_roll) == (OPENING, Side.OPPONENT)
     assert view.board.position.dice == (3, 1)
-    assert view.board.paths == [[8, 5], [6, 5]]
+    assert view.board.pointing.paths == [[8, 5], [6, 5]]
     bo.key(Key.Key_Right)
     assert (view.heading.text(), view.board.on_roll) == ("62: 24/18 13/11", Side.ME)
     bo.key(Key.Key_Down)

@@ -64,8 +64,9 @@ def test_a_rare_colour_is_under_more(user):
 @needs_engine
 def test_a_wrong_double_shows_the_doublers_points_and_market_losers(user):
     user.paste(XG.replace("+1.300 (+0.300)", "+0.400"))
+    user.click("The sums")
     user.wait_for("Doubling point")
-    user.tab("Market losers")
+    user.tab("Rolls")
     user.wait_for("That favours doubling, but these figures are the engine's")
 
 

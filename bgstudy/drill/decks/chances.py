@@ -17,7 +17,7 @@ from bgstudy.working import Step, Working
 TARGET, GAMMONS_WITHIN = 4, 5  # points
 _REMEMBERED_WITHIN = 2
 _MEANINGS = {
-    "doubling point": "For money this is only just a double, and an easy take.",
+    "doubling point": "For money this is only just a double, and a take.",
     "last take": "For money this is a double, and only just a take.",
 }
 
