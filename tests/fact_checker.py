@@ -71,7 +71,9 @@ class Player:
             "a stack on the ace point": 2 * max(0, self.at[1] - 2),
             "a stack on the 2-point": max(0, self.at[2] - 2),
             "a stack on the 3-point": max(0, self.at[3] - 3),
-            "a gap on a high point": sum(not self.at[p] and other.at[p] > 0 for p in (4, 5, 6)),
+            "no checker on one of the high points": sum(
+                not self.at[p] and other.at[p] > 0 for p in (4, 5, 6)
+            ),
             "more checkers to bear off": max(0, len(self.each) - len(other.each)),
             "more crossovers to make": max(0, crossovers[0] - crossovers[1]),
         }

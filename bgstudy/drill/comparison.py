@@ -11,20 +11,20 @@ from bgstudy.game.board import BAR, HOME, Board
 from bgstudy.game.facts import Army, shots
 from bgstudy.game.kind import kind_of
 from bgstudy.match.scoreboard import Side
-from bgstudy.reading.words import Voices, marks, possessive
+from bgstudy.reading.words import Voices, marks, whose
 from bgstudy.working import PIPS, Marks, Step, Working
 
 _CAUTION = "A reference shows what a usual one looks like. It is no way to work out a figure."
 
 
 def _facts(board: Board, voices: Voices) -> Iterator[tuple[str, str, Marks]]:
-    doubler, whose = Army.of(board, Side.ME), [possessive(voice).capitalize() for voice in voices]
+    doubler = Army.of(board, Side.ME)
     yield (
-        f"{whose[0]} lead in pips",
+        f"{whose(voices[0])} lead in pips",
         signed(doubler.opponent.pips - doubler.pips),
         frozenset([PIPS]),
     )
-    for army, name in zip((doubler, doubler.opponent), whose, strict=True):
+    for army, name in zip((doubler, doubler.opponent), map(whose, voices), strict=True):
         yield f"{name} checkers off", str(board.off(army.side)), frozenset([PIPS])
         if not board.contact:
             continue
@@ -50,7 +50,7 @@ def _compared(
         for (name, there, _), (_, here, shown) in pairs
         if there != here
     ]
-    doublers = possessive(voices[0]).capitalize()
+    doublers = whose(voices[0])
     for name, there, here in zip(("wins", "gammons"), reference.chances, chances, strict=False):
         steps.append(Step(f"{doublers} {name}", percent(there, 0), percent(here, 0)))
     beside = Beside(reference.position, (f"{reference.name} for money", "This board"))

@@ -87,7 +87,7 @@ def _middle_game(doubler: Army, taker: Army) -> BoardKind:
     if anchored and stragglers and (points >= 4 or len(doubler.blockade) >= 4):
         return BoardKind.CONTAINMENT
     armed = points >= 3 or (points == 2 and doubler.zone >= 10)
-    if (taker.on_bar and points >= 2) or (taker.back and not taker.anchors and armed):
+    if (taker.on_bar and points >= 2 + anchored) or (taker.back and not taker.anchors and armed):
         return BoardKind.ATTACK
     if anchored and _has_high_anchor(doubler) and max(doubler.back, taker.back) <= 3:
         return BoardKind.MUTUAL_HOLDING_GAME

@@ -102,7 +102,7 @@ def _attack(army: Army) -> Found | None:
         text = f"{zone}, with {rolls} rolls of 36 to point on a blot"
     elif rolls >= _OFTEN:
         text, shown = f"can point on a blot with {rolls} rolls of 36", marks(other, blots)
-    elif 9 <= army.zone <= 12:
+    elif 9 - (army.home_points >= 3) <= army.zone <= 12:
         text = f"{zone} to attack {several(len(blots), 'blot') if blots[1:] else 'a blot'}"
     else:
         return None

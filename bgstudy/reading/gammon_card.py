@@ -7,7 +7,7 @@ from bgstudy.game.board import BAR, HOME, Board
 from bgstudy.game.facts import Army
 from bgstudy.game.kind import BoardKind, kind_of
 from bgstudy.match.scoreboard import Side
-from bgstudy.reading.words import ONLOOKER, Voices, marks, possessive
+from bgstudy.reading.words import ONLOOKER, Voices, marks, possessive, whose
 from bgstudy.working import Marks, Step, Working
 
 _START, _MOST = -23, 90  # percent
@@ -22,22 +22,20 @@ class _Line(NamedTuple):
 
 def _lines(board: Board, voices: Voices) -> list[_Line]:
     doubler, taker = Army.of(board, Side.ME), Army.of(board, Side.OPPONENT)
-    doublers, takers = (possessive(voice).capitalize() for voice in voices)
+    doublers, takers = map(whose, voices)
 
     def checkers(label: str, each: int, lowest: int) -> _Line:
         points = taker.occupied(lowest, BAR)
-        return _Line(
-            f"{takers} checkers {label}", each, taker.on(lowest, BAR), marks(taker, points)
-        )
+        return _Line(f"{takers} {label}", each, taker.on(lowest, BAR), marks(taker, points))
 
     return [
         _Line(
             f"{doublers} home points", 5, doubler.home_points, marks(doubler, doubler.held(1, HOME))
         ),
-        checkers("on the bar or the 3 deepest points", 5, BAR - 3),
+        checkers("deep checkers", 5, BAR - 3),
         _Line(f"{takers} blots", 5, len(taker.blots), marks(taker, taker.blots)),
-        checkers("on the bar", 14, BAR),
-        checkers("not yet home", 3, HOME + 1),
+        checkers("checkers on the bar", 14, BAR),
+        checkers("checkers not yet home", 3, HOME + 1),
     ]
 
 
@@ -71,6 +69,7 @@ def gammon_card(board: Board, voices: Voices, wins: float, gammons: float) -> Wo
     if wins > 0:
         steps.append(Step("True gammons, of the wins", "", percent(gammons / wins, 0)))
     note = (
+        f"Deep checkers are on the bar, or on {possessive(voices[0])} three lowest points. "
         f"With {percent(wins, 0)} wins, the card gives gammons in {percent(share * wins, 0)} of all "
         f"games, and the true figure is {percent(gammons, 0)}."
     )

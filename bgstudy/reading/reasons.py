@@ -35,7 +35,7 @@ _WASTE = {
     "ace": "a stack on the ace point",
     "two": "a stack on the 2-point",
     "three": "a stack on the 3-point",
-    "gaps": "a gap on a high point",
+    "gaps": "no checker on one of the high points",
     "checkers": "more checkers to bear off",
     "crossovers": "more crossovers to make",
 }
@@ -75,8 +75,9 @@ class Reading(NamedTuple):
             weights["bar"] = max(weights["bar"], weights.get("board", 0))
         if weights.get("prime") and "attack" in weights:  # the same checkers are behind the prime
             weights["attack"] = min(weights["attack"], weights.get("shots") or weights["attack"])
-        # Taking away a checker that is back changes the race too, which flatters it.
-        return sorted(filter(weights.get, found), key=lambda name: (name == "back", -weights[name]))
+        if "back" in weights:  # taking that checker away changes the race too, which flatters it
+            weights["back"] *= 0.4
+        return sorted(filter(weights.get, found), key=lambda name: -weights[name])
 
     def _chosen(self, side: Side, most: int) -> list[Clause]:
         """The features that matter most, with what is built before what is threatened."""
@@ -96,10 +97,14 @@ class Reading(NamedTuple):
             borne_off = Clause(
                 Side.OPPONENT, f"{{have}} already borne off {off}", frozenset([PIPS])
             )
-            if favourite is Side.ME:
+            ahead = self.board.off(Side.OPPONENT) > mine
+            if ahead and favourite is Side.ME:
                 cons = [borne_off]
-            else:
+            elif ahead:
                 pros = [borne_off, *pros[:1]]
+        if kind is BoardKind.ESCAPE and favourite is Side.ME and not doubler.on_bar:
+            found = dict(features(self.board, Side.OPPONENT))
+            cons = [found.get("prime", found["back"]).clause]  # the last checker is the whole game
         if not pros:
             boards = (
                 Clause(army.side, f"{{have}} {board_name(army)}", marks(army, army.held(1, HOME)))

@@ -48,6 +48,11 @@ def possessive(voice: str) -> str:
     return "your" if voice == "you" else f"{voice}'s"
 
 
+def whose(voice: str) -> str:
+    """The short form, for the start of a label."""
+    return possessive(voice.split()[-1]).capitalize()
+
+
 def marks(army: Army, points: Iterable[int]) -> Marks:
     return frozenset(point if army.side is Side.ME else BAR - point for point in points)
 

@@ -95,9 +95,9 @@ def test_the_stronger_is_on_either_side_and_wins_clearly_more(material):
                 bank().by_board[format_board(each.board)].chances.wins
                 for each in (made.beside.position, made.position)
             )
-            assert (left - right) * (1 if made.key.right == "L" else -1) >= 0.059
+            assert (left - right) * (1 if made.key.right == "A" else -1) >= 0.059
             answers[made.key.right] += 1
-    assert min(answers["L"], answers["R"]) >= 4
+    assert min(answers["A"], answers["B"]) >= 4
 
 
 def test_each_kind_has_a_doubling_point_and_a_last_take():

@@ -1,7 +1,5 @@
 """What belonged to the last board, the last path or the old history does not stay on view."""
 
-import re
-
 from fsrs import Rating
 from helpers import needs_engine
 

@@ -67,7 +67,7 @@ def _lessons(start: Study, _: Tables) -> list[Lesson]:
         ),
         Lesson(
             "Training the eye",
-            "No count gives the wins. Scorecards and lists of positions do as badly as tournament "
+            "No count gives the wins. Scorecards and lists of positions do as badly as "
             "players, who are typically 7 points out. So estimate many boards, and read the reasons "
             f"each time. Getting within {TARGET} points halves what you lose on the cube. Reference "
             "positions help you to see what is usual, but are no way to work out a figure.",

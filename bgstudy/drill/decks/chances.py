@@ -25,10 +25,11 @@ _MEANINGS = {
 def chances_key(sample: Sample, within: float = TARGET) -> Figures:
     wins, gammons = sample.chances[:2]
     of_wins = (100 * gammons / wins, "Perhaps you gave them as a share of your wins.")
+    slips = (of_wins,) if of_wins[0] - 100 * gammons > GAMMONS_WITHIN else ()
     return Figures(
         {
             "Wins": Figure(100 * wins, percent(wins, 0), within),
-            "Gammons": Figure(100 * gammons, percent(gammons, 0), GAMMONS_WITHIN, (of_wins,)),
+            "Gammons": Figure(100 * gammons, percent(gammons, 0), GAMMONS_WITHIN, slips),
         }
     )
 

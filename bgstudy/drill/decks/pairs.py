@@ -70,13 +70,13 @@ class _Stronger(CardKind):
         left, right = material.random.sample(boards, 2)
         return Card(
             "You are on roll on both. On which board do you win more games?",
-            Pick({"L": "Left", "R": "Right"}, "L" if left.chances > right.chances else "R"),
-            Working(f"On the left {_figures(left)}", note=left.reading.text),
+            Pick({"A": "Board A", "B": "Board B"}, "A" if left.chances > right.chances else "B"),
+            Working(f"On A {_figures(left)}", note=left.reading.text),
             lambda study: with_position(study, right.position),
             position=right.without_cube,
-            reasons=(Working(f"On the right {_figures(right)}"), *right.reading.reasons()),
+            reasons=(Working(f"On B {_figures(right)}"), *right.reading.reasons()),
             hides_pips=True,
-            beside=Beside(left.without_cube, ("Left", "Right")),
+            beside=Beside(left.without_cube, ("Board A", "Board B")),
         )
 
 

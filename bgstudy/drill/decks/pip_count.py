@@ -11,7 +11,12 @@ from bgstudy.reading.words import marks
 from bgstudy.study.entry import with_position
 from bgstudy.working import Step, Working
 
-_QUARTERS = {"Home": (1, 6), "Points 7 to 12": (7, 12), "13 to 18": (13, 18), "Back": (19, BAR)}
+_QUARTERS = {
+    "Home": (1, 6),
+    "Points 7 to 12": (7, 12),
+    "Points 13 to 18": (13, 18),
+    "Back": (19, BAR),
+}
 
 
 def _counted(title: str, army: Army) -> Working:
@@ -40,7 +45,7 @@ class _PipCounts(CardKind):
         you = Army.of(problem.position.board, Side.ME)
         return Card(
             "How many pips do you have, and how many has your opponent?",
-            Figures({"Your pips": _count(you), "Your opponent's": _count(you.opponent)}),
+            Figures({"Your pips": _count(you), "Your opponent's pips": _count(you.opponent)}),
             _counted("Your pips", you),
             lambda study: with_position(study, problem.position),
             position=problem.without_cube,

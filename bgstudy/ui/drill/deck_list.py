@@ -25,7 +25,8 @@ class DeckList(QWidget):
         grid, lines = QGridLayout(self), ceil(len(DECKS) / 2)
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setVerticalSpacing(theme.GAP)
-        for number, (key, deck) in enumerate(DECKS.items()):
+        boards_first = sorted(DECKS.items(), key=lambda item: (item[1].facts, not item[1].daily))
+        for number, (key, deck) in enumerate(boards_first):
             self.checks[key] = Check(deck.name, deck.asks, self._choose, 1.0)
             self._met[key] = label(scale=theme.SMALL, role=theme.MUTED)
             self.buttons[key] = flat_button(

@@ -157,6 +157,8 @@ class DrillPage(Pages):
         sitting, under = self.asking.round, _MOTTO
         if sitting and sitting.answers:
             self.banner.standing.setText(sitting.so_far)
+        if sitting and sitting.deck.fresh:
+            under = "A board like this is asked only once, so that you must read it afresh."
         if sitting and sitting.id.kind == CHANCES.key:
             given = ((a.card, a.given) for a in sitting.answers if a.card.kind == CHANCES.key)
             under = against_the_target(self._earlier + guesses(given, bank()))

@@ -110,7 +110,7 @@ class ProgressPanel(Panel):
         told = typical_error.against_the_target(guesses), typical_error.what_it_costs(guesses)
         self._draw(
             typical_error.error_plot(guesses) if guesses else None,
-            "Drill Wins and gammons, and this will show how well you read a board.\nTournament "
-            "players are typically 7 points out. Getting to 4 halves their loss.",
+            "Drill Wins and gammons, and this will show how well you read a board.\nPlayers "
+            "are typically 7 points out in the wins.\nGetting to 4 halves what they lose.",
             Working("", note=" ".join(told).strip()),
         )
