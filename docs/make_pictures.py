@@ -72,17 +72,27 @@ def main() -> None:
     window.features.course.finish()
 
     blitzes = [each for each in bank().boards(5) if each.kind is BoardKind.BLITZ]
-    questions = (Question(each.analysis(home.study.table)) for each in bank().boards()[:6])
+    questions = (
+        Question(each.analysis(home.study.table), weights=each.weights)
+        for each in bank().boards()[:6]
+    )
     quiz = replace(home.study, findings=Findings(quiz=Quiz("Tuesday's homework", tuple(questions))))
     page = compose(quiz, SheetOptions("quiz", paper="a4")).pages[0]
     as_image(page, 1.4).save(str(PICTURES / "quiz.png"))
+
+    drill_now(window.panels.desk, [CardId("chances", 0, blitzes[3].xgid)])
+    asking = window.panels.page("drill").widget.asking
+    asking.field.setText("70 30")
+    asking.submit.click()
+    asking.feedback.compare.click()
+    window.panels.notice.hide()
+    save(window, "reading")
 
     apply_theme("dark")
     a_take = next(
         each for each in blitzes if each.action is Action.TAKE and each.score.leader_needs > 2
     )
     drill_now(window.panels.desk, [CardId("cube-action", 0, a_take.xgid)])
-    asking = window.panels.page("drill").widget.asking
     asking.field.setText("p")
     asking.submit.click()
     window.panels.notice.hide()

@@ -87,7 +87,8 @@ def test_the_days_amount_holds_still_as_it_is_done(rk):
     pupil = Pupil(rk, 7, MONDAY + timedelta(7))
     pupil.minutes_on(MONDAY)
     tuesday = MONDAY + timedelta(1)
-    promised, before = pupil.plan(tuesday).new, set(pupil.memories)
+    promised = [card for card in pupil.plan(tuesday).new if not KINDS[card.kind].once]
+    before = set(pupil.memories)
     pupil.minutes_on(tuesday)
     met = [card for card in pupil.syllabus.cards if card in pupil.memories and card not in before]
     sequels = {KINDS[card.kind].sequel(card, pupil.material) for card in promised}
@@ -95,9 +96,9 @@ def test_the_days_amount_holds_still_as_it_is_done(rk):
 
 
 def test_a_table_for_unequal_players_gets_no_verdict_that_is_for_equal_ones():
-    cards = syllabus(DECKS.values(), material_for(load_table("fish-100"), 7), {}).cards
+    cards, _, fresh = syllabus(DECKS.values(), material_for(load_table("fish-100"), 7), {})
     assert "cube-action" not in {card.kind for card in cards}
-    assert "chances" in {card.kind for card in cards}
+    assert dict(fresh)[DECKS["chances"]]
 
 
 def test_extra_practice_takes_nothing_from_what_the_plan_promises(rk):
@@ -105,4 +106,5 @@ def test_extra_practice_takes_nothing_from_what_the_plan_promises(rk):
     promised = pupil.plan(MONDAY).new
     for card in pupil.syllabus.cards[-60:]:
         pupil.memories[card] = Memory(5, 5, MONDAY, MONDAY, MONDAY + timedelta(5))
-    assert pupil.plan(MONDAY).new == promised
+    assert len(pupil.plan(MONDAY).new) == len(promised)
+    assert pupil.plan(MONDAY).new[8:] == promised[8:]  # the boards to read are any that are unseen

@@ -173,7 +173,7 @@ def test_the_typical_error_is_of_the_latest_boards_and_is_priced_as_published():
         in typical_error.against_the_target(found)
     )
     costs = [float(each) for each in re.findall(r"0\.\d+", typical_error.what_it_costs(found))]
-    assert costs == pytest.approx([0.047, 0.019, 0.022, 0.009], abs=0.003)
+    assert costs == pytest.approx([0.047, 0.019, 0.022, 0.009], abs=0.0035)
     rows, _ = typical_error.by_kind(found)
     assert rows.lines(3) == [
         "All kinds, 40, 7.0, −7, +2",

@@ -17,8 +17,9 @@ from bgstudy.game.board import Board, checkers_on
 from bgstudy.game.game import CubeChoice
 from bgstudy.game.position import Position
 from bgstudy.match.scoreboard import Scoreboard, Side
+from bgstudy.study.entry import with_position
 from bgstudy.views.position.examples import ADAMS
-from bgstudy.views.position.rolls import roll_table
+from bgstudy.views.position.rolls import roll_list
 from bgstudy.views.position.verdict import verdict
 
 
@@ -124,11 +125,13 @@ def test_adams_take_is_a_pass_on_rockwell_kazaross(rk):
     )
 
 
-def test_the_rolls_add_up_to_adams_count(rk):
-    table = roll_table(solve(ADAMS[1].position, rk))
-    assert (len(table.rows), table.total) == (21, ("All", "1296", "", "", "299", "+2272"))
-    assert table.rows[0] == ("1-1", "36", "1 1", "recube, take", "23", "−80")
-    assert "2592" in table.caption
+def test_the_rolls_add_up_to_adams_count(study):
+    position = ADAMS[1].position
+    listed = roll_list(with_position(study, position).with_evaluated(solve(position, study.table)))
+    total, *rolls = ([field.text for field in row] for row in listed.rows.rows)
+    assert (len(rolls), total) == (21, ["All", "", "", "299", "+2272"])
+    assert (rolls[0][0], *rolls[0][2:]) == ("1-1", "recube, take", "23", "−80")
+    assert "2592" in listed.caption
 
 
 def test_gammons_count_against_a_side_with_all_15_on(rk):

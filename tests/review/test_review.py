@@ -171,7 +171,7 @@ def test_turns_beyond_the_engines_table_are_left_out_with_a_note():
 def test_the_kinds_of_position_are_those_of_the_reference():
     names = {"holding": "holding game", "bear-off": "race"}
     for row in real_cubes():
-        assert kind_of(parse_xgid(row["xgid"]).board).in_words.lower() == names.get(
+        assert kind_of(parse_xgid(row["xgid"]).board).broad.in_words.lower() == names.get(
             row["kind"], row["kind"]
         )
 
@@ -190,7 +190,7 @@ def test_the_kinds_of_position_are_those_of_the_reference():
     ],
 )
 def test_a_board_of_each_kind(board, kind):
-    assert kind_of(turn_at(board).position.board) == kind
+    assert kind_of(turn_at(board).position.board).broad == kind
 
 
 @needs_engine

@@ -88,6 +88,7 @@ def test_pasted_ids_are_offered_as_a_set_and_the_engine_marks_them(user):
     user.qtbot.waitUntil(asking.isVisible, timeout=15_000)
     user.type("Your answer", right_answer(asking.round.card))
     assert "a blitz" in user.screen
+    user.click("The sums")
     assert "Estimated by bgsage" in user.screen
 
 

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication, QScrollBar
 from ui.user import User
 
 from bgstudy.drill.card import CardId
-from bgstudy.drill.catalogue import deck_of
+from bgstudy.drill.catalogue import KINDS, deck_of
 from bgstudy.drill.decks import DECKS
 from bgstudy.store.bank import bank
 from bgstudy.store.home import Home
@@ -93,7 +93,8 @@ def test_a_new_user_starts_with_one_key_and_comes_back_when_cards_are_due(player
     assert "away" not in {card.kind for card in player.window.home.history.memories()}
     player.now += timedelta(days=20)
     player.page.refresh()
-    assert player.standing.startswith(f"{len(player.window.home.history.memories())} due")
+    facts = [card for card in player.window.home.history.memories() if not KINDS[card.kind].once]
+    assert player.standing.startswith(f"{len(facts)} due")
 
 
 @pytest.mark.parametrize("deck", DECKS)

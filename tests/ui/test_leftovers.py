@@ -46,15 +46,14 @@ def test_forward_leads_nowhere_after_a_new_step(user):
 
 
 def losers_on_view(user):
-    """For each roll, how many of the replies leave a pass."""
-    user.wait_for("6-6, ")
-    return [int(row[-1].text) for row in user.find("The 21 rolls").shown.rows if len(row) > 1]
+    user.wait_for("of the next exchanges")
+    return [row[0].text for row in user.find("The 21 rolls").shown.rows if len(row) == 1]
 
 
 @needs_engine
 def test_the_market_losers_are_those_of_the_board_on_view(user):
     user.paste(FAR_AHEAD)
     user.tab("Rolls")
-    assert losers_on_view(user) == [36] * 21
+    assert losers_on_view(user) == ["Still a pass: 36 rolls"]
     user.paste(FAR_BEHIND)
-    assert losers_on_view(user) == [0] * 21
+    assert losers_on_view(user) == ["Ordinary: 36 rolls"]

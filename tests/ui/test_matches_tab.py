@@ -122,6 +122,7 @@ def test_the_keys_step_through_the_decisions_and_open_one_with_the_user_at_the_b
     zoe.key(Key.Key_N)
     assert "Blunder: you took" in zoe.screen
     assert "it is a pass too, by" in zoe.screen
+    zoe.click("The sums")
     assert "From the taker's side" in zoe.screen
     hers = parse_xgid(CLUB_DOUBLES[1][3]).board.flipped()
     assert board.board == hers
@@ -172,7 +173,7 @@ def test_a_second_name_a_removal_and_the_switch_all_reach_the_drill(zoe):
         zoe.tab("Drill")
         plan = zoe.window.panels.page("drill").widget._planner().plan
         zoe.tab("Matches")
-        return sum(card.kind == "my-error" for card in plan.new)
+        return sum(card.kind == "my-error" for card in plan.everything()[:25])
 
     assert in_the_drill() == 4  # though every other deck has cards that have not been met
     more(zoe, "My names…")
@@ -262,6 +263,7 @@ def test_the_engine_fills_in_a_text_match_and_tells_the_score_from_the_position(
     user.wait_for("Zoë had a cube PR")
     assert "Blunder: Zoë took" in user.screen
     assert "For money it is a pass too, by" in user.screen
+    user.click("The sums")
     assert "Estimated by bgsage at 3 plies" in user.screen
 
 

@@ -82,6 +82,7 @@ def test_the_quiz_of_my_worst_errors_asks_the_twelve_costliest_in_order(zoe, nam
     zoe.menu("Print Preview")
     zoe.choose("Layout", "Quiz")
     zoe.choose("Positions", "My 12 worst errors")
+    zoe.qtbot.waitUntil(zoe.buttons("Save")[0].isEnabled, timeout=15_000)
     name_file(tmp_path / "quiz.pdf")
     zoe.click("Save")
     zoe.click("Close")
@@ -92,7 +93,7 @@ def test_the_quiz_of_my_worst_errors_asks_the_twelve_costliest_in_order(zoe, nam
 
 def test_the_plan_promises_the_ten_worst_errors_and_deals_the_worst_first(kept, rk):
     material = Material(rk, 7, Random(1), errors=mine.MyErrors(kept, 25))
-    cards, core = syllabus([DECKS["my-errors"]], material, {})
+    cards, core, _ = syllabus([DECKS["my-errors"]], material, {})
     cost = {card: costs_in(make_card(card, material).working.note)[0] for card in cards}
     assert [cost[card] for card in cards] == WORST_FIRST
     assert {cost[card] for card in core} == set(WORST_FIRST[:10])

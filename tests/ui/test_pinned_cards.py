@@ -73,6 +73,7 @@ def test_a_card_from_the_engine_gives_the_tabs_figures_on_another_table(user):
     figures = [line for line in user.screen.splitlines() if line.startswith("Double, take: ")]
     start_with_pinned_cards_only(user)
     user.type("Your answer", "p")
+    user.click("The sums")
     assert figures[0] in user.screen
     assert "engine works with the Kazaross-XG2 table" in user.screen
 
@@ -86,6 +87,7 @@ def test_a_round_waits_for_a_larger_bear_off_to_be_solved_on_the_table_in_use(us
     assert "being worked out" in user.screen
     user.wait_for("What is the cube action?")
     user.type("Your answer", "g")
+    user.click("The sums")
     figures = [line for line in user.screen.splitlines() if line.startswith("No double: ")]
     user.click("Open this")
     user.wait_for(figures[0])

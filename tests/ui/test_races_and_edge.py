@@ -53,7 +53,7 @@ def test_a_race_opens_on_its_count_with_the_verdict_first(user):
     assert "Lead: 63 − 59 = 4" in user.screen
     user.paste(XG)
     assert "The count" not in user.screen
-    assert "From the" in user.screen
+    assert "in the race by" in user.screen
 
 
 def test_the_last_take_grid_follows_the_length_that_is_chosen(user):

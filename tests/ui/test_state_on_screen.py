@@ -30,6 +30,7 @@ def at_measured_efficiency(user):
     user.find("Recube efficiency").setValue(30)
     user.tab("Position")
     user.menu("Adams 2")
+    user.click("The sums")
     user.wait_for("as measured")
     assert user.find("Recube efficiency").value() == 71  # five sevenths
     return user

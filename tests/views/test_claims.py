@@ -85,11 +85,8 @@ class Case:
     def leads_to(self, won, score, value, outcome):
         if outcome:
             return self.after(won) == (100 if outcome == "wins" else 0)
-        reached = Score(
-            self.score.me - max(won, 0),
-            self.score.opponent + min(won, 0),
-            self.score.leader_needs == 1,
-        )
+        aways = self.score.me - max(won, 0), self.score.opponent + min(won, 0)
+        reached = Score(*aways, self.score.leader_needs == 1 and aways != (1, 1))
         return parse_score(
             score.replace("post-Crawford", "pc").replace(" Crawford", "")
         ) == reached and near(value, self.after(won))

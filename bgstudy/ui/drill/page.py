@@ -32,6 +32,7 @@ from bgstudy.ui.drill.ending import Ending
 from bgstudy.ui.drill.lobby import Lobby
 from bgstudy.ui.drill.pinned import PinnedDialog
 from bgstudy.ui.drill.planner import Planner
+from bgstudy.ui.drill.progress_panel import TESTS_CHART
 from bgstudy.ui.drill.question import QuestionView
 from bgstudy.ui.drill.waiting import WaitingView
 from bgstudy.ui.shell.desk import Desk
@@ -214,6 +215,7 @@ class DrillPage(Pages):
             if ended.test is CUBE_TEST and len(ended.answers) == CUBE_TEST.length:
                 with self._desk.model.reporting():
                     headline = against_the_last(self._planner().tests)
+                self.lobby.progress.tabs.show_key(TESTS_CHART)
             self.ending.show_round(ended, headline)
             self._showing_the_end = bool(ended.misses or headline)
         self.asking.round = None

@@ -30,6 +30,7 @@ class Progress(NamedTuple):
     coming_up: Plot | None = None
 
 
+TESTS_CHART = "Cube PR"
 _AFTER_A_ROUND = "This chart will show after your first round."
 
 
@@ -41,7 +42,7 @@ class ProgressPanel(Panel):
         self._progress = Progress()
         self._charts: dict[str, Callable[[], None]] = {
             "Reading": self._show_reading,
-            "Cube PR": self._show_tests,
+            TESTS_CHART: self._show_tests,
             "Accuracy": lambda: self._draw(self._progress.accuracy, _AFTER_A_ROUND),
             "Coming up": lambda: self._draw(self._progress.coming_up, _AFTER_A_ROUND),
         }

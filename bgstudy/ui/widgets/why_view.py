@@ -32,7 +32,7 @@ class WhyView(QWidget):
         self.order.produced.connect(self._take)
         self.words = WorkingView(name, scale, theme.GAP)
         self.chart = PlotView("The answer as a chart")
-        self.chart.setMinimumHeight(theme.em(11.5))
+        self.chart.setMinimumHeight(theme.em(10.5))
         self.chart.setMaximumHeight(theme.em(22))
         self.fold = Fold("The sums", "Show the figures behind these reasons.", self._show_sums)
         self.sums = WorkingView("The sums", scale, theme.GAP)
