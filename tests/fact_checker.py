@@ -215,11 +215,11 @@ def _(me, names, more):
     return named == me.anchors and me.within(19) - 2 * sum(p > 18 for p in named) == (more or 0)
 
 
-claim(f"has a board that has crashed, with {N} on its three lowest points")(
-    lambda me, n: me.within(1, 3) == n >= 7 and me.at[6] < 2
+claim(f"has a board that has crashed, with {N} checkers on its three lowest points")(
+    lambda me, n: me.within(1, 3) == n >= 7 and me.at[6] < 2 and me.home <= 3
 )
 claim(r"(\d+) pips to play in the outfield")(lambda me, pips: me.time == pips)
-claim(rf"little time, with (?:only )?{N}(?: pips?)? to play in the outfield")(
+claim(rf"(?:little time, )?with (?:only )?{N}(?: pips?)? to play in the outfield")(
     lambda me, pips: me.time == pips <= 8
 )
 

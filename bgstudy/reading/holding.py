@@ -55,12 +55,14 @@ def the_wait(taker: Army) -> Clause:
     time = sum((p - HOME) * (taker.on(p) - 2 * (p in taker.anchors)) for p in outside)
     free_checkers = taker.back - 2 * len(taker.held(BAR - HOME))
     board = board_name(taker)
-    if taker.on(HOME) < 2 and taker.on(1, 3) >= 7:
-        board = f"a board that has crashed, with {spelt(taker.on(1, 3))} on its three lowest points"
+    if taker.on(HOME) < 2 and taker.on(1, 3) >= 7 and taker.home_points <= 3:
+        board = f"a board that has crashed, with {spelt(taker.on(1, 3))} checkers on its three lowest points"
     elif time > _A_ROLL and free_checkers < 2:  # more than that are time enough in themselves
         board += f" and {time} pips to play in the outfield"
-    elif time <= _A_ROLL and taker.anchors and not free_checkers:
+    elif time <= _A_ROLL and taker.anchors and free_checkers < 2:
         left = f"only {time} {'pip' if time == 1 else 'pips'}" if time else "nothing"
-        board += f", but little time, with {left} to play in the outfield"
+        board += (
+            f",{'' if free_checkers else ' but little time,'} with {left} to play in the outfield"
+        )
     shown = marks(taker, [*taker.occupied(THEIR_BAR_POINT, BAR), *taker.held(1, HOME)])
     return Clause(taker.side, f"{_the_hold(taker)}, and {{have}} {board}", shown)

@@ -1,7 +1,7 @@
 """The Why, as every tab shows it."""
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from bgstudy.display.why import WhyParts
 from bgstudy.engine.evaluate import Weighing, weighings
@@ -33,6 +33,7 @@ class WhyView(QWidget):
         self.words = WorkingView(name, scale, theme.GAP)
         self.chart = PlotView("The answer as a chart")
         self.chart.setMinimumHeight(theme.em(10.5))
+        self.chart.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
         self.chart.setMaximumHeight(theme.em(22))
         self.fold = Fold("The sums", "Show the figures behind these reasons.", self._show_sums)
         self.sums = WorkingView("The sums", scale, theme.GAP)
