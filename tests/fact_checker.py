@@ -17,7 +17,7 @@ NUMBERS = {word: n for n, word in enumerate(WORDS.split())} | {"none": 0, "a": 1
 NAMED = {"ace point": 1, "bar point": 7, "midpoint": 13}
 N = rf"(\d+|{'|'.join(sorted(NUMBERS, key=len, reverse=True))})"
 POINT = r"(?:ace point|bar point|midpoint|\d+-point)"
-BOARD = r"a (closed board|board with no points|\w+-point board)"
+BOARD = r"a (closed board|board with no points|(?:crashed )?\w+-point board)"
 OTHERS = r"the \w+'s"
 HOME = range(1, 7)
 
@@ -59,7 +59,19 @@ class Player:
     def rolls(self, does):
         return sum(ways for ways, boards in self.plays if any(map(does, boards)))
 
+    @property
+    def crashed(self):
+        high = {5, 6} & set(self.held)
+        return (
+            self.within(1, 3) >= 7
+            and not self.off
+            and (not high or (high == {5} and self.home < 4))
+        )
+
     def has_board(self, name):
+        if name.startswith("crashed") != (self.crashed and self.home > 0):
+            return False
+        name = name.removeprefix("crashed ")
         points = {"closed": 6, "board": 0}.get(word := re.split("[- ]", name)[0], NUMBERS.get(word))
         return self.home == points
 
@@ -157,9 +169,7 @@ claim("still has a last checker to get out")(lambda me: me.within(19) == 1 and n
 claim(f"(?:still )?has {N} checkers? back")(lambda me, n: me.within(19) == n)
 claim(f"has a blot to cover on the ({POINT})")(lambda me, at: points_in(at)[0] in me.blots)
 claim(f"has {N} loose blots")(lambda me, n: sum(blot <= 18 for blot in me.blots) == n)
-claim(f"has {N} checkers buried on the ({POINT}|two lowest points)")(
-    lambda me, n, at: sum(me.at[p] for p in points_in(at) or (1, 2)) == n == me.within(1, 2)
-)
+claim(f"has {N} checkers buried deep in the home board")(lambda me, n: me.within(1, 2) == n)
 claim(f"has already borne off {N} checkers(?: to {OTHERS} {N})?")(
     lambda me, off, others: (me.off, me.other.off) == (off, others or 0)
 )
@@ -204,7 +214,12 @@ def leaves_a_blot(me):
 
 claim("though every roll plays safely this turn")(lambda me: not leaves_a_blot(me))
 claim(r"(\d+) rolls? of 36 leaves? a blot now")(lambda me, n: leaves_a_blot(me) == n)
-claim("has no anchor")(lambda me: not me.anchors)
+claim(f"has no anchor, but {N} checkers? still in {OTHERS} way")(
+    lambda me, n: not me.anchors and me.within(26 - max(me.other.each)) == n
+)
+claim(f"with no better anchor than {OTHERS} ({POINT})")(
+    lambda me, at: [25 - point for point in points_in(at)] == me.anchors[:1]
+)
 
 
 @claim(
@@ -215,8 +230,8 @@ def _(me, names, more):
     return named == me.anchors and me.within(19) - 2 * sum(p > 18 for p in named) == (more or 0)
 
 
-claim(f"has a board that has crashed, with {N} checkers on its three lowest points")(
-    lambda me, n: me.within(1, 3) == n >= 7 and me.at[6] < 2 and me.home <= 3
+claim(f"has crashed, with {N} checkers deep in the home board")(
+    lambda me, n: me.crashed and me.within(1, 3) == n
 )
 claim(r"(\d+) pips to play in the outfield")(lambda me, pips: me.time == pips)
 claim(rf"(?:little time, )?with (?:only )?{N}(?: pips?)? to play in the outfield")(

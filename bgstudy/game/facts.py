@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from bgstudy.game.board import BAR, HOME, Board, Checkers
+from bgstudy.game.board import BAR, CHECKERS, HOME, Board, Checkers
 from bgstudy.game.plays import ROLLS, Dice, legal_plays, ways_to_roll
 from bgstudy.match.scoreboard import Side
 
@@ -53,6 +53,12 @@ class Army(NamedTuple):
         return len(self.held(1, HOME))
 
     @property
+    def crashed(self) -> bool:
+        """Whether the high points are gone, and half of the checkers lie on the three lowest."""
+        gone = self.on(HOME) < 2 and (self.on(HOME - 1) < 2 or self.home_points <= 3)
+        return gone and self.on(1, 3) >= 7 and sum(self.own) == CHECKERS
+
+    @property
     def on_bar(self) -> int:
         return self.own[-1]
 
@@ -64,6 +70,11 @@ class Army(NamedTuple):
     @property
     def anchors(self) -> list[int]:
         return self.held(THEIR_BAR_POINT)
+
+    @property
+    def has_high_anchor(self) -> bool:
+        """The opponent's 4-point, or a higher one."""
+        return min(self.anchors, default=BAR) <= BAR - 4
 
     @property
     def last_enemy(self) -> int:

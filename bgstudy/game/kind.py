@@ -6,7 +6,6 @@ from bgstudy.game.board import BAR, HOME, Board
 from bgstudy.game.facts import Army
 from bgstudy.match.scoreboard import Side
 
-_HIGH_ANCHOR = 21  # the opponent's 4-point; the 5-point, 6-point and bar point are higher still
 _EARLY = 130  # pips
 
 
@@ -58,24 +57,20 @@ def kind_of(board: Board) -> BoardKind:
         return BoardKind.BLITZ
     if taker.back == 1 and not taker.anchors:
         return BoardKind.ONE_BACK
-    if escaped and not taker.on_bar and (_has_high_anchor(taker) or not taker.back):
+    if escaped and not taker.on_bar and (taker.has_high_anchor or not taker.back):
         return BoardKind.HOLDING_GAME
-    if escaped and taker.anchors and not _has_high_anchor(taker):
+    if escaped and taker.anchors and not taker.has_high_anchor:
         return BoardKind.DEEP_ANCHOR
     return _middle_game(doubler, taker)
 
 
-def _has_high_anchor(army: Army) -> bool:
-    return min(army.anchors, default=BAR) <= _HIGH_ANCHOR
-
-
 def _primes(army: Army) -> bool:
     """Whether the opponent is behind four points of five, or five of six, with no high anchor."""
-    return army.blocks and not _has_high_anchor(army.opponent)
+    return army.blocks and not army.opponent.has_high_anchor
 
 
 def _middle_game(doubler: Army, taker: Army) -> BoardKind:
-    points, anchored = doubler.home_points, _has_high_anchor(taker)
+    points, anchored = doubler.home_points, taker.has_high_anchor
     early = min(doubler.pips, taker.pips) >= _EARLY and max(points, taker.home_points) <= 2
     if not (early or taker.back or taker.anchors) and doubler.pips > taker.pips:
         return BoardKind.PLAYING_FOR_A_SHOT
@@ -89,7 +84,7 @@ def _middle_game(doubler: Army, taker: Army) -> BoardKind:
     armed = points >= 3 or (points == 2 and doubler.zone >= 10)
     if (taker.on_bar and points >= 2 + anchored) or (taker.back and not taker.anchors and armed):
         return BoardKind.ATTACK
-    if anchored and _has_high_anchor(doubler) and max(doubler.back, taker.back) <= 3:
+    if anchored and doubler.has_high_anchor and max(doubler.back, taker.back) <= 3:
         return BoardKind.MUTUAL_HOLDING_GAME
     if early:
         return BoardKind.EARLY_GAME

@@ -18,11 +18,15 @@ _SURELY_WEIGHTY = 30.0  # for a feature that cannot be taken away
 
 
 class Found(NamedTuple):
-    """A feature in words, and an army without it. A `plain` one is worth naming unweighed."""
+    """A feature in words, and an army without it. A `plain` one is worth naming unweighed.
+
+    It weighs at `least` so much, since a coach names it even where one edit shows little change.
+    """
 
     clause: Clause
     without: Army | None
     plain: bool = True
+    least: float = 0
 
 
 def _prime(army: Army) -> Found | None:
@@ -39,7 +43,7 @@ def _prime(army: Army) -> Found | None:
     trapped = army.opponent.occupied(BAR - points[0] + 1, BAR)
     shown = marks(army, points) | marks(army.opponent, trapped)
     clause = Clause(army.side, f"{{have}} {name} with {behind} behind it", shown)
-    return Found(clause, edits.opened(army, points[len(points) // 2]))
+    return Found(clause, edits.opened(army, points[len(points) // 2]), least=3 * len(points))
 
 
 def _on_the_bar(army: Army) -> Found | None:
@@ -49,11 +53,13 @@ def _on_the_bar(army: Army) -> Found | None:
     who = "{are}" if other.on_bar == 1 else f"{{have}} {several(other.on_bar, 'checker')}"
     shown = marks(other, [BAR]) | marks(army, army.held(1, HOME))
     clause = Clause(other.side, f"{who} on the bar against {board_name(army)}", shown)
-    return Found(clause, edits.entered(other), army.home_points + other.on_bar >= 3)
+    return Found(clause, edits.entered(other), least=4 * army.home_points)
 
 
 def _board(army: Army) -> Found | None:
     points, others = army.held(1, HOME), army.opponent.home_points
+    if army.crashed:
+        return None
     if len(points) > max(others, 1):
         text = f"the better board, {several(len(points), 'point')} to {spelt(others)}"
     elif len(points) >= 4:
@@ -79,7 +85,9 @@ def _shots(army: Army) -> Found | None:
         return None
     what = "a loose blot" if len(targets) == 1 else f"one of {spelt(len(targets))} loose blots"
     clause = Clause(army.side, f"can hit {what} with {rolls} rolls of 36", marks(other, targets))
-    return Found(clause, edits.tidied(other, targets), rolls >= _OFTEN)
+    return Found(
+        clause, edits.tidied(other, targets), rolls >= _OFTEN, rolls / 3 * (rolls > _OFTEN)
+    )
 
 
 def _attack(army: Army) -> Found | None:
@@ -102,7 +110,7 @@ def _attack(army: Army) -> Found | None:
         text = f"{zone}, with {rolls} rolls of 36 to point on a blot"
     elif rolls >= _OFTEN:
         text, shown = f"can point on a blot with {rolls} rolls of 36", marks(other, blots)
-    elif 9 - (army.home_points >= 3) <= army.zone <= 12:
+    elif 9 - (army.home_points >= 3) <= army.zone <= 12 and (other.on_bar or not army.blocks):
         text = f"{zone} to attack {several(len(blots), 'blot') if blots[1:] else 'a blot'}"
     else:
         return None
@@ -119,15 +127,18 @@ def _anchor(army: Army) -> Found | None:
 
 
 def _back(army: Army) -> Found | None:
-    """Two checkers back are how a game starts, so they count only against a doubler."""
+    """It is no news with a high anchor, nor with two back as at the start, unless they are left behind."""
     other = army.opponent
-    if other.back == other.on_bar or (other.back == 2 and army.side is Side.ME):
+    left_behind = army.side is Side.OPPONENT and (army.back < 2 or army.home_points >= 3)
+    if other.back == other.on_bar or other.has_high_anchor or (other.back == 2 and not left_behind):
         return None
     text = f"{{have}} {several(other.back, 'checker')} back"
     if other.back == 1 and not other.anchors:
         text = "still {have} a last checker to get out"
     elif other.back <= 2:
         text = f"still {text}"
+    elif other.anchors:
+        text += f", with no better anchor than {{others}} {point_name(BAR - other.anchors[0])}"
     clause = Clause(other.side, text, marks(other, other.occupied(BAR - HOME, BAR)))
     return Found(clause, edits.escaped(other), other.back != 2 or army.home_points >= 3)
 
@@ -137,7 +148,7 @@ def _loose_blots(army: Army) -> Found | None:
     other = army.opponent
     blots = [blot for blot in other.blots if blot <= THEIR_BAR_POINT]
     at_home = [blot for blot in blots if blot <= HOME]
-    if other.side is Side.ME and army.on_bar and len(at_home) == 1:
+    if other.side is Side.ME and army.on_bar and len(at_home) == 1 and other.home_points >= 3:
         text = f"{{have}} a blot to cover on the {point_name(at_home[0])}"
         clause = Clause(other.side, text, marks(other, at_home))
         return Found(clause, edits.made(other, at_home[0]) or edits.tidied(other, at_home))
@@ -150,12 +161,15 @@ def _loose_blots(army: Army) -> Found | None:
 def _buried(army: Army) -> Found | None:
     """Low points are of use against a checker on the bar, and in a board that is nearly closed."""
     other = army.opponent
+    if other.crashed:
+        text = f"{{have}} crashed, with {several(other.on(1, 3), 'checker')} deep in the home board"
+        clause = Clause(other.side, text, marks(other, other.occupied(1, 3)))
+        return Found(clause, edits.unburied(other), least=20)
     buried = other.on(1, 2)
     if (buried < 3 and other.on(1) < 2) or army.on_bar or len(other.held(3, HOME)) > 2:
         return None
     points = other.occupied(1, 2)
-    where = point_name(points[0]) if len(points) == 1 else "two lowest points"
-    text = f"{{have}} {several(buried, 'checker')} buried on the {where}"
+    text = f"{{have}} {several(buried, 'checker')} buried deep in the home board"
     return Found(Clause(other.side, text, marks(other, points)), edits.unburied(other), buried >= 4)
 
 
@@ -193,6 +207,6 @@ def weigh(board: Board, worth: Callable[[Board], float]) -> dict[str, float]:
         for name, found in features(board, side):
             if found.without:
                 weights[key_of(name, side)] = sign * (whole - worth(found.without.board))
-            elif found.plain and name in ("bar", "prime"):
+            elif name in ("bar", "prime"):
                 weights[key_of(name, side)] = _SURELY_WEIGHTY
     return {key: round(weight) for key, weight in weights.items() if weight >= SLIGHTEST}

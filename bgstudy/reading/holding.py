@@ -3,7 +3,7 @@
 from bgstudy.game.board import BAR, HOME
 from bgstudy.game.facts import THEIR_BAR_POINT, Army, rolls_that
 from bgstudy.match.scoreboard import Side
-from bgstudy.reading.words import Clause, board_name, listing, marks, point_name, several, spelt
+from bgstudy.reading.words import Clause, board_name, listing, marks, point_name, several
 
 _A_ROLL = 8  # pips
 
@@ -43,7 +43,8 @@ def blots_to_come(doubler: Army) -> str:
 def _the_hold(taker: Army) -> str:
     points = [BAR - anchor for anchor in taker.anchors[::-1]]
     if not points:
-        return "{have} no anchor"
+        in_the_way = several(taker.on(taker.last_enemy + 1, BAR), "checker")
+        return f"{{have}} no anchor, but {in_the_way} still in {{others}} way"
     held = f"{{hold}} {{others}} {listing([point_name(point) for point in points])}"
     extra = taker.back - 2 * len(taker.held(BAR - HOME))
     return f"{held} with {several(extra, 'more checker')} back" if extra else held
@@ -55,9 +56,7 @@ def the_wait(taker: Army) -> Clause:
     time = sum((p - HOME) * (taker.on(p) - 2 * (p in taker.anchors)) for p in outside)
     free_checkers = taker.back - 2 * len(taker.held(BAR - HOME))
     board = board_name(taker)
-    if taker.on(HOME) < 2 and taker.on(1, 3) >= 7 and taker.home_points <= 3:
-        board = f"a board that has crashed, with {spelt(taker.on(1, 3))} checkers on its three lowest points"
-    elif time > _A_ROLL and free_checkers < 2:  # more than that are time enough in themselves
+    if time > _A_ROLL and free_checkers < 2:  # more than that are time enough in themselves
         board += f" and {time} pips to play in the outfield"
     elif time <= _A_ROLL and taker.anchors and free_checkers < 2:
         left = f"only {time} {'pip' if time == 1 else 'pips'}" if time else "nothing"

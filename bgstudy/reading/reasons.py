@@ -70,7 +70,9 @@ class Reading(NamedTuple):
     def _ranked(self, side: Side, found: Mapping[str, Found]) -> list[str]:
         if self.weights is None:
             return [name for name in found if found[name].plain]
-        weights = {name: self.weights.get(key_of(name, side), 0) for name in found}
+        weights = {
+            name: max(self.weights.get(key_of(name, side), 0), found[name].least) for name in found
+        }
         if "bar" in weights:  # its clause names the board too
             weights["bar"] = max(weights["bar"], weights.get("board", 0))
         if weights.get("prime") and "attack" in weights:  # the same checkers are behind the prime

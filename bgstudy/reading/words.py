@@ -37,7 +37,8 @@ def board_name(army: Army) -> str:
     points = army.home_points
     if not points:
         return "a board with no points"
-    return "a closed board" if points == HOME else f"a {spelt(points)}-point board"
+    crashed = "crashed " if army.crashed else ""
+    return "a closed board" if points == HOME else f"a {crashed}{spelt(points)}-point board"
 
 
 def listing(things: Sequence[str]) -> str:

@@ -60,13 +60,13 @@ class _Changed(CardKind):
 
 
 class _Stronger(CardKind):
-    """The subject is the ids of two boards, with a space between them."""
+    """The subject is the ids of two boards, with a plus sign between them."""
 
     def on_offer(self, card: CardId, material: Material) -> bool:
-        return all(board in material.bank.by_board for board in card.subject.split())
+        return all(board in material.bank.by_board for board in card.subject.split("+"))
 
     def make(self, card: CardId, material: Material) -> Card:
-        boards = [material.bank.by_board[board] for board in card.subject.split()]
+        boards = [material.bank.by_board[board] for board in card.subject.split("+")]
         left, right = material.random.sample(boards, 2)
         return Card(
             "You are on roll on both. On which board do you win more games?",
@@ -101,7 +101,7 @@ def _unseen(material: Material) -> Iterator[CardId]:
             (p for p in spare if p.board_id not in seen and _is_a_match(p, pair.before)), None
         ):
             spare.remove(other)
-            yield CardId(_STRONGER.key, 0, f"{board} {other.board_id}")
+            yield CardId(_STRONGER.key, 0, f"{board}+{other.board_id}")
 
 
 PAIRS = Deck(
