@@ -16,6 +16,7 @@ from bgstudy.figures import count, number, signed
 from bgstudy.game.kind import BoardKind
 
 RECENT, FEWEST = 30, 5  # boards, that a typical error is of
+CHARTED = 600  # of the latest boards, since reading every answer again would slow the tab
 _WILDEST = 20  # points, so that one slip of the fingers does not swamp the rest
 _POINTS_DRAWN = 40
 # Thousandths of equity lost on a close take and on a double, for typical errors of 0, 2, 4 and so on.
@@ -117,7 +118,7 @@ def error_plot(found: Sequence[Guess]) -> Plot:
     lines = [Line([(0, TARGET), (right, TARGET)], Ink.MUTED, width=1, dashed=True)]
     lines += [Line(points, Ink.TAKE)] if points[1:] else []
     return Plot(
-        Axis("Boards estimated", (0, right), ""),
+        Axis("Your latest estimates", (0, right), ""),
         Axis("Typical error", (0, 1.25 * max(8, *(error for _, error in points))), ""),
         tuple(lines),
         labels=(

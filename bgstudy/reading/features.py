@@ -36,8 +36,9 @@ def _prime(army: Army) -> Found | None:
     if army.blocks and len(army.blockade) > len(points):
         points = army.blockade
         name = f"a broken {spelt(len(points))}-point prime"
-    # From the ace point up it is a board, as it is to a checker on the bar while it lies at home.
-    if not points or points[0] == 1 or (army.opponent.on_bar and points[-1] <= HOME):
+    # At home it is a board: from the ace point up, with a gap, or to a checker on the bar.
+    gaps = points != list(run)
+    if not points or points[0] == 1 or (points[-1] <= HOME and (army.opponent.on_bar or gaps)):
         return None
     behind = several(army.behind(points[0]), "checker")
     trapped = army.opponent.occupied(BAR - points[0] + 1, BAR)
@@ -48,7 +49,7 @@ def _prime(army: Army) -> Found | None:
 
 def _on_the_bar(army: Army) -> Found | None:
     other = army.opponent
-    if not other.on_bar:
+    if not other.on_bar or other.on_bar + army.home_points < 3:
         return None
     who = "{are}" if other.on_bar == 1 else f"{{have}} {several(other.on_bar, 'checker')}"
     shown = marks(other, [BAR]) | marks(army, army.held(1, HOME))

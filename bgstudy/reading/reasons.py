@@ -92,6 +92,9 @@ class Reading(NamedTuple):
     def _for_and_against(self, doubler: Army, kind: BoardKind) -> list[Working]:
         favourite = Side.ME if self.wins is None or self.wins >= _UNDERDOG else Side.OPPONENT
         pros, cons = self._chosen(favourite, 2), self._chosen(favourite.other, 1)
+        against = dict(features(self.board, favourite.other))
+        if (anchor := against.get("anchor")) and anchor.plain and anchor.clause not in cons:
+            cons.insert(0, anchor.clause)  # without it, an attack sounds far stronger than it is
         if kind is BoardKind.LATE_HIT:
             off = several(self.board.off(Side.OPPONENT), "checker")
             if mine := self.board.off(Side.ME):
@@ -105,15 +108,15 @@ class Reading(NamedTuple):
             elif ahead:
                 pros = [borne_off, *pros[:1]]
         if kind is BoardKind.ESCAPE and favourite is Side.ME and not doubler.on_bar:
-            found = dict(features(self.board, Side.OPPONENT))
-            cons = [found.get("prime", found["back"]).clause]  # the last checker is the whole game
+            last = against.get("prime", against["back"]).clause  # it is the whole game
+            cons = [anchor.clause, last] if anchor and anchor.plain else [last]
         if not pros:
             boards = (
                 Clause(army.side, f"{{have}} {board_name(army)}", marks(army, army.held(1, HOME)))
                 for army in (doubler, doubler.opponent)
             )
             cons = [clause for clause in cons if "board" not in clause.text]
-            return [self._said(*boards), *map(self._said, cons)]
+            return [self._said(*boards), *([self._said(*cons)] if cons else [])]
         return [self._said(*pros), *([self._said(*cons, opening="but ")] if cons else [])]
 
     def _against_a_hold(self, doubler: Army) -> list[Working]:
@@ -149,7 +152,7 @@ class Reading(NamedTuple):
 def _the_race(doubler: Army, kind: BoardKind) -> Clause:
     mine, theirs = doubler.pips, doubler.opponent.pips
     gap = f"by {count(abs(theirs - mine), 'pip')}"
-    if kind in (BoardKind.RACE, BoardKind.HOLDING_GAME) and theirs > mine > 20:
+    if kind in (BoardKind.RACE, BoardKind.HOLDING_GAME) and 1.3 * mine > theirs > mine > 20:
         gap += f" ({percent((theirs - mine) / mine, 0)})"
     text = f"{'{lead}' if theirs > mine else '{trail}'} in the race {gap}, {mine} to {theirs}"
     if mine == theirs:

@@ -11,7 +11,6 @@ from random import Random
 from measure import longest_stall, open_window, painted, report, report_times, wait_until
 from PySide6.QtTest import QTest
 
-from bgstudy.analysis.evaluation import Source
 from bgstudy.formats.positions.analysis_text import parse_analysis
 from bgstudy.store.home import Home
 from bgstudy.ui.drill.commands import write_history
@@ -77,7 +76,7 @@ def export():
 report("Longest stall while the history is exported", 1000 * longest_stall(export), "ms", 50)
 
 report_of_blitz = parse_analysis(XG)[1]
-keys = [window.home.positions.add(report_of_blitz, Source.PASTED, "").key for _ in range(2000)]
+keys = [window.home.positions.add(report_of_blitz, "").key for _ in range(2000)]
 with closing(sqlite3.connect(window.home.data / "drill.sqlite")) as database, database:
     database.executemany("INSERT INTO pinned VALUES (?)", [(f"position:0:{key}",) for key in keys])
 window.model.show_tab("table")

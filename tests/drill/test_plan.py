@@ -107,4 +107,4 @@ def test_extra_practice_takes_nothing_from_what_the_plan_promises(rk):
     for card in pupil.syllabus.cards[-60:]:
         pupil.memories[card] = Memory(5, 5, MONDAY, MONDAY, MONDAY + timedelta(5))
     assert len(pupil.plan(MONDAY).new) == len(promised)
-    assert pupil.plan(MONDAY).new[8:] == promised[8:]  # the boards to read are any that are unseen
+    assert pupil.plan(MONDAY).new[7:] == promised[7:]  # the boards to read are any that are unseen

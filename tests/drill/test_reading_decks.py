@@ -68,11 +68,11 @@ def test_every_day_has_new_estimates_and_none_comes_back(rk):
     pupil, start = Pupil(rk, 5), date(2030, 1, 1)
     for day in (start + timedelta(days) for days in range(4)):
         planned = pupil.plan(day)
-        assert Counter(card.kind for card in planned.new)["chances"] == 6
+        assert Counter(card.kind for card in planned.new)["chances"] == 5
         assert not {"chances", "pair", "stronger"} & {card.kind for card in planned.due}
         pupil.minutes_on(day)
     kinds = Counter(card.kind for card in pupil.memories)
-    assert (kinds["chances"], kinds["pair"] + kinds["stronger"], kinds["pip-count"]) == (24, 8, 0)
+    assert (kinds["chances"], kinds["pair"] + kinds["stronger"], kinds["pip-count"]) == (20, 8, 0)
 
 
 def test_the_old_figure_of_a_pair_is_never_right_and_the_change_is_marked(material):

@@ -114,7 +114,7 @@ WINS_AND_GAMMONS = Deck(
     _unseen,
     facts=False,
     when_empty="all seen",
-    daily=6,
+    daily=5,
 )
 REFERENCES = Deck(
     "references",

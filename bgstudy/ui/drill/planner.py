@@ -22,7 +22,7 @@ from bgstudy.drill.decks.leak import MY_LEAK
 from bgstudy.drill.plan import ROUND, Learning, Plan, days_left, plan
 from bgstudy.drill.round import mixed_up, with_sequels
 from bgstudy.drill.syllabus import A_FEW, Syllabus, syllabus
-from bgstudy.drill.typical_error import Guess, guesses
+from bgstudy.drill.typical_error import CHARTED, Guess, guesses
 from bgstudy.engine.evaluate import Request
 from bgstudy.errors import FileError
 from bgstudy.match.score import Score
@@ -113,8 +113,8 @@ class Planner:
             return material.random.sample(cards, len(cards))
         raise NoCard("The bank has no boards like those errors that you have not seen.")
 
-    def guesses(self, latest: int | None = None) -> list[Guess]:
-        answers = self._history.first_answers(CHANCES.key)[-(latest or 0) :]
+    def guesses(self, latest: int) -> list[Guess]:
+        answers = self._history.first_answers(CHANCES.key)[-latest:]
         return guesses(((answer.card, answer.text) for answer in answers), bank())
 
     @cached_property
@@ -150,7 +150,7 @@ class Planner:
         today, memories, days = self.today, self.learning.memories, self._history.days(self.today)
         return Progress(
             self.tests,
-            self.guesses(),
+            self.guesses(CHARTED),
             progress.accuracy_plot(days, today) if days else None,
             progress.due_plot(self.plan, memories, today) if memories else None,
         )
