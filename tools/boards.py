@@ -12,8 +12,9 @@ from typing import NamedTuple
 
 from bgsage import BgBotAnalyzer
 
-from bgstudy.analysis.evaluation import Chances, Values
+from bgstudy.analysis.evaluation import Chances, Evaluation, Values
 from bgstudy.engine import sage
+from bgstudy.formats.positions.analysis_text import parse_analysis
 from bgstudy.formats.positions.xgid import format_xgid
 from bgstudy.game.board import Board
 from bgstudy.game.game import Game, Throw
@@ -65,21 +66,36 @@ def play(player: BgBotAnalyzer, random: Random) -> Iterator[Turn]:
             return
 
 
-def by_gnubg(positions: list[Position], plies: int) -> Iterator[tuple[Chances, Values]]:
-    """GNU Backgammon counts plies from 0, so its 2 are the engine's 3."""
+def hints(positions: Iterable[Position], *settings: str) -> str:
+    """What GNU Backgammon says of each position. It counts plies from 0, so its 2 are the engine's 3."""
     program = shutil.which("gnubg") or shutil.which("gnubg", path="/usr/games")
     if program is None:
         raise SystemExit("The bank is checked by GNU Backgammon, which is not installed.")
-    commands = [f"set evaluation cubedecision evaluation plies {plies}", "set output mwc off"]
+    commands = [*settings, "set output mwc off"]
     for position in positions:
-        commands += [f"set xgid {format_xgid(position).removeprefix('XGID=')}", "hint"]
-    printed = subprocess.run(
+        commands += [f"set xgid {format_xgid(position).removeprefix('XGID=')}", "hint 20"]
+    return subprocess.run(
         [program, "-t", "-q", "-r", "--lang=C"],
         input="\n".join([*commands, ""]),
         capture_output=True,
         text=True,
         check=True,
     ).stdout
+
+
+def plays_by_gnubg(positions: list[Position]) -> Iterator[Evaluation]:
+    """At its 2 plies, with room there for many more plays than it would take by itself."""
+    wide = "set evaluation movefilter 2 0 0 12 0.32"
+    printed = hints(positions, "set evaluation chequerplay evaluation plies 2", wide)
+    lists = re.split(r"(?m)^ +1\. (?=Cubeful)", printed)[1:]
+    for position, text in zip(positions, lists, strict=True):
+        _, evaluation = parse_analysis(f"{format_xgid(position)}\n1. {text.partition('GNU')[0]}")
+        assert evaluation is not None
+        yield evaluation
+
+
+def by_gnubg(positions: list[Position], plies: int) -> Iterator[tuple[Chances, Values]]:
+    printed = hints(positions, f"set evaluation cubedecision evaluation plies {plies}")
     for *chances, lines in _PEER.findall(printed):
         equities = dict(re.findall(r"(No|take)[ a-z]* ([-+][.0-9]+)", lines))
         yield (

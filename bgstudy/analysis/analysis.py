@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
-from bgstudy.analysis.evaluation import TIE, Action, Chances, Evaluation, Source, Values
+from bgstudy.analysis.evaluation import TIE, Action, Chances, Evaluation, RankedPlay, Source, Values
 from bgstudy.cube.double import Double
 from bgstudy.cube.gammons import NO_GAMMONS
 from bgstudy.cube.recube import REAL, Efficiency, Recube
@@ -92,6 +92,15 @@ class Analysis:
 
         known = given.equities[:1] if self.position.why_no_cube else given.equities
         return Values(*(value(figure) for figure in known if figure is not None))
+
+    @cached_property
+    def plays(self) -> tuple[RankedPlay, ...]:
+        """The plays of a roll, with normalised equities however they were printed."""
+        given, cube = self.evaluation, self.position.scoreboard.cube
+        if not given.as_mwc:
+            return given.plays
+        scaled = ((each, self.stakes.normalised(each.equity, cube)) for each in given.plays)
+        return tuple(each._replace(equity=equity) for each, equity in scaled if equity is not None)
 
     def _can_be_true(self) -> bool:
         """No action is worth more than winning a backgammon, or less than losing one."""

@@ -146,7 +146,7 @@ def _parser(helping: bool) -> ArgumentParser:
     )
     _add_efficiency(position, REAL)
 
-    review = command("review", "the cube errors in played matches")
+    review = command("review", "the errors in played matches")
     review.add_argument(
         "files",
         nargs="+",
@@ -155,6 +155,7 @@ def _parser(helping: bool) -> ArgumentParser:
     )
     review.add_argument("--player", metavar="NAME", help="only this player's decisions")
     review.add_argument("--engine", action="store_true", help="ignore any analysis in the file")
+    review.add_argument("--plays", action="store_true", help="judge the checker plays too")
 
     sheet = command("sheet", "write a cheat sheet", json=False)
     sheet.add_argument("-o", "--output", required=True, metavar="FILE", help=".pdf, .svg or .png")

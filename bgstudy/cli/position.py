@@ -10,6 +10,7 @@ from bgstudy.analysis.choices import Role
 from bgstudy.analysis.evaluation import Action
 from bgstudy.analysis.race import Race, race_in
 from bgstudy.cli.common import chosen_table, print_json, tell
+from bgstudy.cli.position_plays import Ranked
 from bgstudy.cube.recube import REAL, check_efficiency
 from bgstudy.engine.evaluate import (
     SOLVER,
@@ -31,6 +32,7 @@ from bgstudy.formats.text import SIZE_LIMIT, decode
 from bgstudy.game.board import Board
 from bgstudy.game.facts import Army, shots
 from bgstudy.game.kind import kind_of
+from bgstudy.game.notation import play_text
 from bgstudy.game.position import Position
 from bgstudy.match.scoreboard import Side
 from bgstudy.reading.gammon_card import by_the_card, card_serves, gammon_card
@@ -41,6 +43,7 @@ from bgstudy.views.position.race import race_workings, rule_summary
 from bgstudy.views.position.verdict import (
     MOVER_AND_OPPONENT,
     ignores_edge,
+    source_of,
     verdict,
     without_figures,
 )
@@ -88,6 +91,7 @@ def _print_json(
     analysis: Analysis | None,
     race: Race | None,
     reasons: Iterable[Working],
+    ranked: Ranked,
     notes: tuple[str, ...],
 ) -> None:
     scoreboard, score = position.scoreboard, position.scoreboard.score
@@ -116,6 +120,7 @@ def _print_json(
         kind=kind_of(position.board).broad,
         finer_kind=kind_of(position.board),
         reasons=[reason.note for reason in reasons],
+        **ranked.to_json(),
         notes=notes,
     )
 
@@ -136,9 +141,7 @@ def run(arguments: Namespace) -> None:
     pasted = Analysis.checked(evaluation, table.without_edge) if evaluation else None
     with closing(WorkQueue()) as queue:
         if pasted and (check := quick_look_at(pasted)):
-            with suppress(
-                PositionError
-            ):  # an engine that cannot run takes nothing from the figures
+            with suppress(PositionError):  # without the engine, the figures stand
                 pasted = doubted(pasted, *queue.run([check]))
         # JSON has no place for an exact answer beside a pasted one, so it does not wait for it.
         skipped = arguments.json and pasted and pasted.values
@@ -146,6 +149,7 @@ def run(arguments: Namespace) -> None:
         if needs_evaluating(position, pasted) and not skipped:
             own = _evaluated(queue, Request(best_evaluator(position), position, table))
         analysis = preferred(pasted, own)
+        ranked = Ranked.of(position, pasted, table, queue)
         reasons: tuple[Working, ...] = ()
         if analysis and not position.why_no_cube:
             weights = weighed(queue, weighings(position.board)).get(Weighing(position.board))
@@ -156,7 +160,7 @@ def run(arguments: Namespace) -> None:
     if analysis and not analysis.follows_edge(table):
         warnings, compared = (ignores_edge(analysis),), None
     if arguments.json:
-        _print_json(position, analysis, race, reasons, (*warnings, *notes))
+        _print_json(position, analysis, race, reasons, ranked, (*warnings, *notes))
         return
     where = f"{scoreboard.score.in_words} ({table.title})" if scoreboard.score else "Money"
     pips = " to ".join(str(position.board.pips(side)) for side in Side)
@@ -169,6 +173,11 @@ def run(arguments: Namespace) -> None:
         if race
         else []
     )
+    if ranked.analysis:
+        best = play_text(position.board, ranked.analysis.plays[0].play)
+        print(f"{without_figures(position)}: {best}. {source_of(ranked.analysis)}.", *notes)
+        _print_workings([*ranked.workings(), *counted])
+        return
     if analysis is None:
         print(f"{without_figures(position)}. {position.why_no_cube}", *notes)
         _print_workings(counted)

@@ -9,6 +9,7 @@ from bgstudy.figures import count
 from bgstudy.match.table import Table
 from bgstudy.record.match import Match, Turn
 from bgstudy.review.judge import Judge, Review, judge_needed, judged, problems_in, why_no_review
+from bgstudy.review.plays import CheckerPlay, PlayReview, decisions_among, needs_the_engine
 
 _TURNS_FOR_A_WORKER = 400  # these take about ten times as long as starting one
 
@@ -53,6 +54,32 @@ class ReviewPool:
         for first, share in enumerate(self._queue.run(shares)):
             done[first::wanted] = share
         return done
+
+    def plays(self, match: Match) -> tuple[list[CheckerPlay], tuple[str, ...]]:
+        """The plays that are decisions, and a note if an analysed file has gaps that stay unjudged."""
+        found = list(decisions_among(match.plays))
+        gaps = sum(map(needs_the_engine, match.plays))
+        try:
+            found += self._plays_in_workers(match, gaps) if gaps else []
+        except PositionError as error:
+            if not found:
+                raise
+            return found, (f"The file has no figures for {count(gaps, 'play')}. {error}",)
+        return sorted(found, key=lambda each: each.turn[:2]), ()
+
+    def _plays_in_workers(self, match: Match, gaps: int) -> list[CheckerPlay]:
+        assert match.transcript is not None  # it has just been read
+        if not sage.installed():
+            raise PositionError(why_no_review())
+        self._turns_so_far += gaps
+        wanted = min(self._queue.workers, 1 + self._turns_so_far // _TURNS_FOR_A_WORKER)
+        games = range(1, len(match.games) + 1)
+        done = frozenset(each[:2] for each in match.plays if each.evaluation)
+        shares = [
+            PlayReview(self._turns_so_far, match.transcript, tuple(games[first::wanted]), done)
+            for first in range(wanted)
+        ]
+        return [play for share in self._queue.run(shares) for play in share]
 
     def close(self) -> None:
         self._queue.close()

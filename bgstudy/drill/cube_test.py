@@ -65,7 +65,7 @@ def results(answers: Iterable[Given], bank: Bank) -> list[Result]:
             if len(losses[card.number]) == CUBE_TEST.length:
                 finished[card.number] = day
     return [
-        Result(test, day, Tally(2 * len(losses[test]), loss=sum(losses[test])).cube_pr or 0)
+        Result(test, day, Tally(2 * len(losses[test]), loss=sum(losses[test])).pr or 0)
         for test, day in finished.items()
     ]
 

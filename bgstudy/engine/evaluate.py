@@ -1,12 +1,16 @@
 """The ways to get a position's figures, behind one protocol."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Protocol
 
 from bgstudy.analysis.analysis import Analysis
+from bgstudy.analysis.evaluation import Evaluation
+from bgstudy.analysis.plays import PlainScore
 from bgstudy.engine import sage
 from bgstudy.engine.bearoff.size import pairs, why_not_exact
+from bgstudy.engine.ranking import Ranking
 from bgstudy.engine.sage_setup import INSTEAD, why_not_installed
 from bgstudy.engine.task import Effort, Progress, no_progress
 from bgstudy.errors import PositionError
@@ -110,6 +114,46 @@ class QuickLook(Engine):
 
 
 @dataclass(frozen=True)
+class Plays(Engine):
+    """The engine, ranking the plays of a roll. Those that leave the boards in `also` get its full depth."""
+
+    deep: bool = True
+    also: frozenset[Board] = frozenset()
+
+    def evaluate(
+        self, position: Position, table: Table, progress: Progress = no_progress
+    ) -> Analysis:
+        position.stakes(table)
+        ranking = Ranking(position)
+        return Analysis((ranking.in_full(self.also) if self.deep else ranking).evaluation(), table)
+
+
+Across = Mapping[PlainScore | None, Evaluation]  # None is the position's own score
+
+
+@dataclass(frozen=True)
+class AcrossScores:
+    """The task of ranking a roll at its own score and the four plain ones, with each best play at all."""
+
+    position: Position
+    also: frozenset[Board] = frozenset()
+    effort = Effort.ORDINARY
+
+    def run(self, progress: Progress) -> Across:
+        rankings: dict[PlainScore | None, Ranking] = {}
+        for at in (None, *PlainScore):
+            progress(len(rankings) / 6)
+            rankings[at] = Ranking(at.of(self.position) if at else self.position).in_full(self.also)
+        bests: set[Board] = set()
+        while bests < (
+            bests := bests | {each.rivals(sage.PLIES, 1, 0)[0] for each in rankings.values()}
+        ):
+            for ranking in rankings.values():
+                ranking.in_full(bests)
+        return {at: ranking.evaluation() for at, ranking in rankings.items()}
+
+
+@dataclass(frozen=True)
 class Weighing:
     """The task of finding which of a board's features matter."""
 
@@ -126,10 +170,17 @@ def weighings(*boards: Board) -> list[Weighing]:
 
 
 SOLVER, ENGINE, LOOK_AHEAD, QUICK_LOOK = Solver(), Engine(), LookAhead(), QuickLook()
+PLAYS = Plays()
 
 
 def best_evaluator(position: Position) -> Evaluator:
-    """The solver where it can give an exact answer, and else the engine."""
+    """The solver where it can give an exact answer, and else the engine. Only the engine ranks plays."""
+    if position.dice:
+        if not sage.installed():
+            raise PositionError(
+                f"Ranking the plays needs the engine. {why_not_installed()} {INSTEAD}"
+            )
+        return PLAYS
     reason = why_not_exact(position.board)
     if reason is None:
         return SOLVER

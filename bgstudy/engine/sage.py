@@ -39,13 +39,18 @@ def engine_board(board: Board) -> list[int]:
     return [board.theirs[-1], *points, board.mine[-1]]
 
 
-def _cube_action(position: Position, details: bool) -> Any:
+def check_reach(position: Position) -> None:
     position.check_playable()
-    scoreboard, score = position.scoreboard, position.scoreboard.score
+    score = position.scoreboard.score
     if score and score.trailer_needs > FURTHEST:
         raise PositionError(
             f"The engine cannot evaluate {score}: its table stops at {FURTHEST}-away."
         )
+
+
+def _cube_action(position: Position, details: bool) -> Any:
+    check_reach(position)
+    scoreboard, score = position.scoreboard, position.scoreboard.score
     return _analyzer().cube_action(
         engine_board(position.board),
         scoreboard.cube,

@@ -5,13 +5,16 @@ This keeps the weights and walks the tree once, through bgsage's compiled half, 
 """
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 from typing import Any, NamedTuple
 
 from bgstudy.analysis.evaluation import Chances, Evaluation, Values
 from bgstudy.engine import sage
 from bgstudy.engine.sage_setup import loading
-from bgstudy.game.plays import ROLLS, ways_to_roll
+from bgstudy.game.board import Board
+from bgstudy.game.plays import ROLLS, Dice, ways_to_roll
 from bgstudy.game.position import Position
+from bgstudy.match.scoreboard import Scoreboard, Side
 
 _Board = list[int]
 
@@ -24,6 +27,7 @@ class _Cube(NamedTuple):
     away1: int
     away2: int
     jacoby: bool
+    is_crawford: bool = False
 
 
 class BulkEngine:
@@ -37,13 +41,40 @@ class BulkEngine:
         self._networks = bgbot_cpp.create_strategy(weights.strategy_type, *weights.weight_args)
         self._player = bgbot_cpp.BearoffStrategy(self._networks, self._bearoffs)
 
+    def _cube(self, scoreboard: Scoreboard) -> _Cube:
+        owners, score = self._owners, scoreboard.score
+        owner = {None: owners.CENTERED, Side.ME: owners.PLAYER, Side.OPPONENT: owners.OPPONENT}
+        away = (score.me, score.opponent) if score else (0, 0)
+        jacoby = scoreboard.money and scoreboard.jacoby and scoreboard.owner is None
+        return _Cube(scoreboard.cube, owner[scoreboard.owner], *away, jacoby, scoreboard.crawford)
+
+    def _played(self, board: _Board, cube: _Cube, rolls: Sequence[Dice]) -> list[list[Any]]:
+        """For each roll, its plays at 1 ply, the best first."""
+        setting = cube._asdict() | {"board": board, "cube_owner": cube.owner}
+        inputs = [setting | {"die1": high, "die2": low} for high, low in rolls]
+        found = self._compiled.batch_checker_play(
+            inputs, self._player, 1, 0.0, 1, jacoby=cube.jacoby, beaver=False
+        )
+        return [roll["moves"] for roll in found]
+
+    def quick_plays(self, position: Position) -> dict[tuple[int, ...], tuple[float, list[float]]]:
+        """The equity and the chances after each play of the position's dice, at 1 ply."""
+        assert position.dice is not None
+        board, cube = sage.engine_board(position.board), self._cube(position.scoreboard)
+        (plays,) = self._played(board, cube, [position.dice])
+        return {tuple(each["board"]): (each["equity"], each["probs"]) for each in plays}
+
+    def after_play(self, position: Position, after: Board, plies: int) -> tuple[float, Chances]:
+        """The mover's equity and chances, once the opponent's cube action is allowed for."""
+        root, theirs = sage.engine_board(position.board), sage.engine_board(after.flipped())
+        equity, chances = self._evaluate(
+            root, theirs, self._cube(position.scoreboard.flipped()), plies
+        )
+        return -equity, Chances.within_range(chances).flipped()
+
     def looks(self, position: Position) -> Iterator[Evaluation]:
         """The cube decision at 1, 2 and 3 plies, for as long as the caller asks for more."""
-        scoreboard, score = position.scoreboard, position.scoreboard.score
-        board = sage.engine_board(position.board)
-        owner = self._owners.PLAYER if scoreboard.owner else self._owners.CENTERED
-        away = (score.me, score.opponent) if score else (0, 0)
-        cube = _Cube(scoreboard.cube, owner, *away, position.jacoby)
+        board, cube = sage.engine_board(position.board), self._cube(position.scoreboard)
         chances = self._evaluate(board, board, cube, 1)[1]
         found = self._by_formula(board, chances, cube)
         equities = Values(found.equity_nd, found.equity_dt, 1.0)
@@ -77,12 +108,7 @@ class BulkEngine:
 
     def _best_plays(self, board: _Board, cube: _Cube) -> list[_Board]:
         """The board that each roll leaves, as the opponent sees it."""
-        setting = cube._asdict() | {"board": board, "cube_owner": cube.owner, "is_crawford": False}
-        rolls = [setting | {"die1": high, "die2": low} for high, low in ROLLS]
-        found = self._compiled.batch_checker_play(
-            rolls, self._player, 1, 0.0, 1, jacoby=cube.jacoby
-        )
-        best = (roll["moves"][0]["board"] if roll["moves"] else board for roll in found)
+        best = (plays[0]["board"] if plays else board for plays in self._played(board, cube, ROLLS))
         return [self._compiled.flip_board(each) for each in best]
 
     def _on_half_the_cube(self, equity: float, cube: _Cube) -> float:
@@ -107,3 +133,6 @@ class BulkEngine:
                 totals[index] += figure * ways_to_roll(dice) / 36
         no_double, double_take = -totals[0], -self._on_half_the_cube(totals[1], taken)
         return Chances.within_range(totals[2:]).flipped(), Values(no_double, double_take, 1.0)
+
+
+bulk_engine = cache(BulkEngine)  # it takes a fifth of a second to load

@@ -8,6 +8,7 @@ from pathlib import Path
 from bgstudy.formats.matches.report_json import decision_to_json
 from bgstudy.formats.text import spreadsheet_text
 from bgstudy.match.table import Table
+from bgstudy.review.decision import Decision
 from bgstudy.review.shelf import Entry, Names
 from bgstudy.store.files import write_file
 from bgstudy.store.matches.kept import KeptMatches
@@ -20,7 +21,7 @@ _COLUMNS = (
 )
 
 
-def _row(entry: Entry, names: Names, table: Table) -> list[object]:
+def _row(entry: Entry[Decision], names: Names, table: Table) -> list[object]:
     decision, seat = entry.decision, entry.decision.seat
     player = entry.players[seat.column]
     cells = decision_to_json(decision, table) | {

@@ -51,6 +51,12 @@ def _moved(sides: _Sides, move: Move) -> _Sides:
     return tuple(mine), tuple(theirs)
 
 
+def steps_with(board: Board, die: int) -> dict[Move, Board]:
+    """Each move that one die allows, whatever it leaves for the other, with the board after it."""
+    sides = board.mine, board.theirs
+    return {move: Board(*_moved(sides, move)) for move in _moves_with(sides, die)}
+
+
 def _furthest(sides: _Sides, dice: Sequence[int]) -> tuple[int, dict[_Sides, tuple[Move, ...]]]:
     """How many of these dice can be played in this order, and each board that doing so leaves."""
     reached: dict[_Sides, tuple[Move, ...]] = {sides: ()}

@@ -46,11 +46,15 @@ _SPOTS = {
 
 
 class Pointing(NamedTuple):
-    """What is shown on top of a position: marked places, or a play with the dice that it is for."""
+    """What is shown on top of a position: marked places, or a play with the dice that it is for.
+
+    Dice that have been `used` are faint.
+    """
 
     marks: Marks = frozenset()
     paths: Paths = ()
     dice: Dice | None = None
+    used: tuple[bool, ...] = ()
 
 
 NOTHING = Pointing()
@@ -66,6 +70,14 @@ def slot_box(point: int) -> QRectF:
         column += column > 5
     y = _FELT.top() if top else _FELT.center().y()
     return QRectF(_FELT.left() + column * CHECKER, y, CHECKER, _FELT.height() / 2)
+
+
+def point_at(place: QPointF) -> int | None:
+    return next((point for point in range(BAR + 1) if slot_box(point).contains(place)), None)
+
+
+def is_in_a_tray(place: QPointF) -> bool:
+    return place.x() > _FELT.right()
 
 
 def checker_box(point: int, height: int) -> QRectF:
@@ -201,6 +213,7 @@ def draw_board(
     position = replace(position, dice=pointing.dice or position.dice)
     drawing = _Drawing(position, on_roll, colours, names, hides_pips)
     drawing.draw(painter)
+    drawing.draw_dice(painter, pointing.used)
     drawing.draw_marks(painter, pointing.marks)
     for line in arrows(position.board, on_roll, pointing.paths):
         _draw_arrow(painter, line, board_colours(colours))
@@ -236,7 +249,6 @@ class _Drawing:
         for side in Side:
             self._draw_player(painter, side)
         self._draw_cube(painter)
-        self._draw_dice(painter)
 
     def draw_marks(self, painter: QPainter, marks: Marks) -> None:
         boxes = []
@@ -368,12 +380,13 @@ class _Drawing:
         painter.drawRoundedRect(box, 6, 6)
         self._text(painter, box, str(value), min(24, 60 // len(str(value))), inks.checkers[1][0])
 
-    def _draw_dice(self, painter: QPainter) -> None:
+    def draw_dice(self, painter: QPainter, used: tuple[bool, ...]) -> None:
         faces, theirs = self._inks.checkers, self.on_roll is Side.OPPONENT
         for index, die in enumerate(self._dice or ()):
             centre = QPointF(
                 _FELT.left() + (3 if theirs else 10) * CHECKER + 46 * index - 23, _FELT.center().y()
             )
+            painter.setOpacity(0.35 if any(used[index : index + 1]) else 1)
             painter.setPen(QPen(faces[theirs][1], 1))
             painter.setBrush(faces[theirs][0])
             painter.drawRoundedRect(QRectF(centre.x() - 18, centre.y() - 18, 36, 36), 6, 6)
@@ -381,3 +394,4 @@ class _Drawing:
             painter.setBrush(faces[not theirs][0])
             for x, y in _SPOTS[die]:
                 painter.drawEllipse(centre + QPointF(9.5 * x, 9.5 * y), 3.4, 3.4)
+        painter.setOpacity(1)

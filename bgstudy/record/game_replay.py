@@ -3,13 +3,14 @@
 from dataclasses import replace
 from typing import NamedTuple, assert_never
 
+from bgstudy.analysis.plays import ranked_play
 from bgstudy.errors import MatchError
 from bgstudy.game.board import OPENING
 from bgstudy.game.game import CubeChoice, Game, Throw
 from bgstudy.game.plays import Play, as_written, is_legal, legal_plays
 from bgstudy.game.position import Position
 from bgstudy.match.scoreboard import Scoreboard, check_cube
-from bgstudy.record.match import Turn
+from bgstudy.record.match import PlayTurn, Turn
 from bgstudy.record.transcript import (
     CubeAction,
     Event,
@@ -50,6 +51,7 @@ class GameReplay:
         self._set_up = False
         self.rolls = 0
         self.turns: list[Turn] = []
+        self.plays: list[PlayTurn] = []
         self.moments: list[Moment] = []
 
     def follow(self, event: Event) -> None:
@@ -124,9 +126,14 @@ class GameReplay:
             play = as_written(position.board, roll.dice, roll.moves)
         elif roll.moves is not None and len(forced := legal_plays(position.board, roll.dice)) == 1:
             play = forced[0]
-        self._note(
-            roll.seat, play=play, legal=not play or is_legal(position.board, roll.dice, play)
-        )
+        legal = not play or is_legal(position.board, roll.dice, play)
+        self._note(roll.seat, play=play, legal=legal)
+        if play and play.moves and legal:
+            rolled = replace(position, dice=(max(roll.dice), min(roll.dice)))
+            ranked = roll.ranking(rolled) if roll.ranking else None
+            if ranked and not ranked_play(ranked.plays, play.board):
+                ranked = None  # the engine then judges it
+            self.plays.append(PlayTurn(self._number, self.rolls, roll.seat, rolled, play, ranked))
         self.rolls += 1
         if play:
             self.game = self.game.after_any_play(play)

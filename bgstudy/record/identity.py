@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bgstudy.record.match import SHALLOW_NOTE, GameRecord, Match
+from bgstudy.record.match import SHALLOW_NOTE, GameRecord, Match, PlayTurn
 from bgstudy.record.transcript import Transcript
 
 ROLLS_THAT_TELL = 12  # fewer can come again by chance
@@ -99,8 +99,10 @@ def with_names_of(new: Match, kept: Match) -> Match:
     return new._replace(players=players, played=kept.played or new.played)
 
 
-def transcript_for(kept: Match, new: Match) -> Transcript | None:
+def plays_for(kept: Match, new: Match) -> tuple[Transcript | None, Sequence[PlayTurn]]:
     """The plays of a match that was kept without them, from a copy that has all of its games."""
     if new.transcript is None or len(new.games) != len(kept.games) or _longer_by(new, kept) < -1:
-        return None  # one action less is allowed, for a copy that does not show the last result
-    return new.transcript.mirrored() if _columns_swapped(new, kept) else new.transcript
+        return None, ()  # one action less is allowed, for a copy that does not show the last result
+    if not _columns_swapped(new, kept):
+        return new.transcript, new.plays
+    return new.transcript.mirrored(), [play._replace(seat=play.seat.other) for play in new.plays]

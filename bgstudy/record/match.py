@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from bgstudy.analysis.evaluation import Evaluation
 from bgstudy.game.game import CubeChoice
+from bgstudy.game.plays import Play
 from bgstudy.game.position import Position
 from bgstudy.record.transcript import Seat, Transcript
 
@@ -31,6 +32,20 @@ class Turn(NamedTuple):
     for_money: Evaluation | None = None
     passed_over: bool = False
     problem: str = ""
+
+
+class PlayTurn(NamedTuple):
+    """A roll that was played. `number` counts the game's rolls from 0, and the position has the dice.
+
+    `evaluation` ranks the plays, once they have been judged.
+    """
+
+    game: int
+    number: int
+    seat: Seat
+    position: Position
+    played: Play
+    evaluation: Evaluation | None = None
 
 
 class GameRecord(NamedTuple):
@@ -69,6 +84,7 @@ class Match(NamedTuple):
     notes: tuple[str, ...]
     analysis_note: str = ""
     transcript: Transcript | None = None
+    plays: tuple[PlayTurn, ...] = ()
 
     def name(self, seat: Seat) -> str:
         return shown_name(self.players[seat.column])
@@ -82,6 +98,10 @@ class Match(NamedTuple):
         return (self.analysis_note, *self.notes) if self.analysis_note else self.notes
 
     def without_analysis(self) -> "Match":
+        plays = tuple(play._replace(evaluation=None) for play in self.plays)
+        return self.without_cube_analysis()._replace(plays=plays)
+
+    def without_cube_analysis(self) -> "Match":
         turns = tuple(turn._replace(evaluation=None, passed_over=False) for turn in self.turns)
         return self._replace(turns=turns, analysis_note="")
 

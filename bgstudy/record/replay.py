@@ -5,7 +5,7 @@ from bgstudy.game.game import CubeChoice, Result
 from bgstudy.match.score import Score
 from bgstudy.match.scoreboard import LONGEST_MATCH, Scoreboard
 from bgstudy.record.game_replay import GameReplay, Moment
-from bgstudy.record.match import GameRecord, Match, Turn
+from bgstudy.record.match import GameRecord, Match, PlayTurn, Turn
 from bgstudy.record.transcript import CubeAction, GameTranscript, Roll, Seat, Transcript
 
 MOST_GAMES = 500
@@ -130,6 +130,7 @@ def with_moments(transcript: Transcript) -> tuple[Match, list[Moment]]:
     crawford_game, jacoby = _crawford_game(transcript, notes), _jacoby(transcript, notes)
     games: list[GameRecord] = []
     turns: list[Turn] = []
+    plays: list[PlayTurn] = []
     moments: list[Moment] = []
     followers = [*transcript.games[1:], None]
     for number, (game, following) in enumerate(zip(transcript.games, followers, strict=True), 1):
@@ -143,6 +144,7 @@ def with_moments(transcript: Transcript) -> tuple[Match, list[Moment]]:
         else:
             notes += _play_through(replay, game, number)
             turns += replay.turns
+            plays += replay.plays
             moments += replay.moments
             played_out = replay.game.result
         winner, points = _result(game, following, played_out)
@@ -163,7 +165,7 @@ def with_moments(transcript: Transcript) -> tuple[Match, list[Moment]]:
         )
     players = transcript.players
     match = Match(length, players, transcript.played, tuple(games), tuple(turns), tuple(notes))
-    return match._replace(transcript=transcript.without_figures()), moments
+    return match._replace(transcript=transcript.without_figures(), plays=tuple(plays)), moments
 
 
 def replayed(transcript: Transcript) -> Match:

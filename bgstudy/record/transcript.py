@@ -46,7 +46,7 @@ class Roll(NamedTuple):
     """A roll and its play. `moves` is None where the file does not show the play.
 
     `figures` are for not doubling first. The roll is `passed_over` if the file's own analysis saw no
-    cube decision before it.
+    cube decision before it. `ranking` has the file's figures for the ways to play it.
     """
 
     seat: Seat
@@ -54,6 +54,7 @@ class Roll(NamedTuple):
     moves: tuple[Move, ...] | None
     figures: StoredFigures | None = None
     passed_over: bool = False
+    ranking: StoredFigures | None = None
 
 
 class CubeAction(NamedTuple):

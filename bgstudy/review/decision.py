@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from enum import StrEnum
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from bgstudy.analysis.analysis import Analysis
 from bgstudy.analysis.choices import Role, costs
@@ -43,6 +43,19 @@ INSTEAD = {
 
 def loss_by(choice: CubeChoice, evaluation: Evaluation) -> float:
     return costs(evaluation.equities).get(choice, 0.0)
+
+
+def in_match_chances(loss: float, position: Position, table: Table) -> float | None:
+    """There is no such figure for money, or beyond the table."""
+    scoreboard = position.scoreboard
+    if scoreboard.score is None or scoreboard.score.trailer_needs > table.size:
+        return None
+    return loss * position.stakes(table).unit(scoreboard.cube)
+
+
+class Costly(Protocol):
+    @property
+    def loss(self) -> float: ...
 
 
 class Decision(NamedTuple):
@@ -91,11 +104,7 @@ class Decision(NamedTuple):
         return _MISTAKES[self.played]
 
     def loss_mwc(self, table: Table) -> float | None:
-        """The loss in match-winning chances. There is none for money, or beyond the table."""
-        scoreboard = self.position.scoreboard
-        if scoreboard.score is None or scoreboard.score.trailer_needs > table.size:
-            return None
-        return self.loss * self.position.stakes(table).unit(scoreboard.cube)
+        return in_match_chances(self.loss, self.position, table)
 
     def analysis(self, table: Table) -> Analysis:
         return Analysis(self.evaluation, table)
@@ -132,7 +141,7 @@ class Tally(NamedTuple):
     loss: float = 0.0
 
     @classmethod
-    def of(cls, decisions: Iterable[Decision]) -> "Tally":
+    def of(cls, decisions: Iterable[Costly]) -> "Tally":
         losses = [decision.loss for decision in decisions]
         errors, blunders = (sum(loss >= least for loss in losses) for least in (ERROR, BLUNDER))
         return cls(len(losses), errors, blunders, sum(losses))
@@ -142,5 +151,5 @@ class Tally(NamedTuple):
         return cls(*map(sum, zip(*tallies, strict=True)))
 
     @property
-    def cube_pr(self) -> float | None:
+    def pr(self) -> float | None:
         return 500 * self.loss / self.decisions if self.decisions else None

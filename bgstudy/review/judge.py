@@ -3,13 +3,12 @@
 from collections.abc import Hashable, Iterable
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from functools import cache
 
 from bgstudy.analysis.evaluation import Evaluation
 from bgstudy.engine import sage
 from bgstudy.engine.bearoff.size import count_reachable
 from bgstudy.engine.evaluate import SOLVER
-from bgstudy.engine.sage_in_bulk import BulkEngine
+from bgstudy.engine.sage_in_bulk import bulk_engine
 from bgstudy.engine.sage_setup import why_not_installed
 from bgstudy.engine.task import Effort, Progress
 from bgstudy.figures import count
@@ -77,11 +76,8 @@ def within_reach(match: Match) -> Match:
     return match._replace(turns=turns, notes=(*match.notes, note))
 
 
-_engine = cache(BulkEngine)
-
-
 def _by_engine(position: Position, in_full: bool) -> Evaluation:
-    for look in _engine().looks(position):
+    for look in bulk_engine().looks(position):
         doubt = _DOUBT.get(look.plies or 0)
         if doubt is not None and not in_full and look.gain_by_doubling <= doubt:
             break

@@ -3,19 +3,25 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from datetime import date
-from typing import NamedTuple
+from typing import Generic, NamedTuple, TypeVar
 
 from bgstudy.record.transcript import Seat
 from bgstudy.review.decision import Decision, Tally
+from bgstudy.review.plays import CheckerPlay
 
+AnyDecision = Decision | CheckerPlay
 Players = tuple[str, str]
 # For each name that the user has been asked about, whether it is theirs.
 Names = Mapping[str, bool]
+Made = TypeVar("Made", bound=AnyDecision, covariant=True)
 _RECURS = 3  # matches
 
 
 class MatchLine(NamedTuple):
-    """A match as it is listed. It has no `tallies`, left and right, until its review is complete."""
+    """A match as it is listed. It has no `tallies`, left and right, until its review is complete.
+
+    Those are of the cube decisions. `plays` are the same for the checker plays, which come later.
+    """
 
     id: int
     length: int
@@ -23,15 +29,16 @@ class MatchLine(NamedTuple):
     day: date
     final_score: tuple[int, int]
     tallies: tuple[Tally, Tally] | None
+    plays: tuple[Tally, Tally] | None = None
 
 
-class Entry(NamedTuple):
+class Entry(NamedTuple, Generic[Made]):
     """A decision, with the match that it is from."""
 
     match: int
     players: Players
     day: date
-    decision: Decision
+    decision: Made
 
 
 def my_seat(players: Players, names: Names) -> Seat | None:

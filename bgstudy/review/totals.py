@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from bgstudy.game.kind import BoardKind
 from bgstudy.match.score import Score
+from bgstudy.reading.differences import Theme
 from bgstudy.review.cause import Cause
 from bgstudy.review.decision import Decision, Mistake, Tally
 
@@ -29,6 +30,20 @@ class Totals(NamedTuple):
         return Tally.total(self.by_day.values())
 
 
+class PlayTotals(NamedTuple):
+    """The errors in checker play. `by_day` has the plays, and then the same matches' cube decisions."""
+
+    matches: int
+    by_theme: dict[Theme, Tally]
+    by_kind: dict[BoardKind, Tally]
+    by_day: dict[date, tuple[Tally, Tally]]
+
+    @property
+    def overall(self) -> tuple[Tally, Tally]:
+        plays, cube = (Tally.total(both[part] for both in self.by_day.values()) for part in (0, 1))
+        return plays, cube
+
+
 class ErrorLine(NamedTuple):
     """An error, with just enough to name it in a list."""
 
@@ -45,11 +60,16 @@ class AtScore(NamedTuple):
 
 
 class Selection(NamedTuple):
-    """Which of the player's errors to list. With nothing set, it is all of them."""
+    """Which of the player's errors to list. With nothing set, it is all of them.
+
+    Any other is of cube errors, unless it is `of_plays`.
+    """
 
     score: Score | None = None
     mistake: Mistake | None = None
     kind: BoardKind | None = None
+    theme: Theme | None = None
+    of_plays: bool = False
 
 
 class Leak(NamedTuple):

@@ -27,3 +27,4 @@ class Preferences(NamedTuple):
     match_day: date | None = None
     bookmark: Bookmark = Bookmark()
     zoom: int = 100
+    reviews_plays: bool = True

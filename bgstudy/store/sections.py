@@ -173,4 +173,10 @@ SECTIONS = (
         lambda preferences: {"percent": preferences.zoom},
         lambda preferences, stored: preferences._replace(zoom=stored.one_of("percent", ZOOMS)),
     ),
+    _of_preferences(
+        "review",
+        "choice of what to review",
+        lambda preferences: {"plays": preferences.reviews_plays},
+        lambda preferences, stored: preferences._replace(reviews_plays=stored.get("plays", bool)),
+    ),
 )

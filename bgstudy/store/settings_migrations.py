@@ -91,10 +91,16 @@ def _with_role_and_gammon_unit(old: Json) -> Json:
     return _with_keys(old, added)
 
 
+def _with_checker_review(old: Json) -> Json:
+    """Version 7 can turn the review of plays off, and keeps the plays of a pasted analysis."""
+    return old | {"review": {"plays": True}}
+
+
 MIGRATIONS: tuple[Callable[[Json], Json], ...] = (
     _into_sections,
     _to_real_games,
     _with_edge_and_race_length,
     _with_match_day_and_quiz,
     _with_role_and_gammon_unit,
+    _with_checker_review,
 )

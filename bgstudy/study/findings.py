@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from bgstudy.analysis.analysis import Analysis
 from bgstudy.display.grid import GridView, Look
+from bgstudy.engine.evaluate import Across
 from bgstudy.game.board import Board
 from bgstudy.match.score import Score
 from bgstudy.reading.features import Weights
@@ -27,7 +28,8 @@ class Findings(NamedTuple):
     `looked_ahead` is the engine's last list of exchanges, and `quick_look` its last check on
     pasted chances. `mastery` gives the days for which each score that has been drilled will be
     remembered. `score_map` is the last map that was finished, with its key, and `weighed` the last
-    board whose features were weighed.
+    board whose features were weighed. `ranked` has the engine's last list of plays, `across` that of
+    a roll at the plain scores, and `chosen` the board after the play that the user last picked.
     """
 
     evaluated: Analysis | None = None
@@ -38,6 +40,9 @@ class Findings(NamedTuple):
     score_map: tuple[Hashable, GridView] | None = None
     quiz: Quiz = Quiz()
     weighed: tuple[Board, Weights] | None = None
+    ranked: Analysis | None = None
+    across: Across | None = None
+    chosen: Board | None = None
 
     def errors_at(self, score: Score | None) -> ErrorsAt | None:
         return next((found for found in self.errors if found.score == score), None)

@@ -7,6 +7,7 @@ from bgstudy.analysis.analysis import Analysis
 from bgstudy.analysis.evaluation import Evaluation, Source
 from bgstudy.engine import sage
 from bgstudy.engine.evaluate import SOLVER, Request, best_evaluator
+from bgstudy.game.plays import legal_plays
 from bgstudy.game.position import Position
 from bgstudy.match.table import Table
 from bgstudy.study.state import Study
@@ -26,7 +27,7 @@ class SavedPosition(NamedTuple):
 
     @property
     def has_decision(self) -> bool:
-        return not self.position.why_no_cube
+        return has_decision(self.position)
 
     @property
     def pasted(self) -> Evaluation | None:
@@ -49,18 +50,27 @@ class SavedPosition(NamedTuple):
         return position_label(self.position)
 
 
+def has_decision(position: Position) -> bool:
+    if position.dice:
+        return len(legal_plays(position.board, position.dice)) > 1
+    return not position.why_no_cube
+
+
 def position_label(position: Position) -> str:
     scoreboard = position.scoreboard
     cube = f", cube {scoreboard.cube}" if scoreboard.cube > 1 else ""
     if position.doubled:
         return f"{scoreboard.flipped().score or 'Money'}, doubled to {2 * scoreboard.cube}"
-    return f"{scoreboard.score or 'Money'}{cube}"
+    dice = ", {}-{} to play".format(*position.dice) if position.dice else ""
+    return f"{scoreboard.score or 'Money'}{cube}{dice}"
 
 
 def snapshot(study: Study) -> Evaluation:
     """The position on the board, with its figures."""
     position, analysis = replace(study.position, top_on_roll=False), study.revealing().analysis
     position.check_playable()
+    if position.dice and study.pasted and study.pasted.plays:
+        analysis = study.pasted
     if analysis is None:
         return Evaluation(position)
     if analysis.evaluation.is_anothers and (given := study.setup.evaluation):
@@ -71,7 +81,7 @@ def snapshot(study: Study) -> Evaluation:
 def figures_for(kept: Evaluation, table: Table) -> Analysis | Request:
     """The analysis that the Position tab would give, or the work that has to be done to get it."""
     position = kept.position
-    if kept.equities is None:
+    if not (kept.plays if position.dice else kept.equities):
         position.check_playable()
         return Request(best_evaluator(position), position, table)
     if kept.source is Source.EXACT and not position.scoreboard.money:

@@ -2,15 +2,18 @@
 
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
+from itertools import chain
 
 from bgstudy.analysis.analysis import Analysis, doubted, preferred
 from bgstudy.analysis.evaluation import Evaluation, Exchange, Source
+from bgstudy.analysis.plays import ranked_play
 from bgstudy.analysis.race import Race, race_in
 from bgstudy.cube.double import Double
 from bgstudy.cube.gammons import Gammons
 from bgstudy.cube.kinds import RACE, Kind
 from bgstudy.cube.recube import REAL, Efficiency
 from bgstudy.cube.window import DoublingWindow
+from bgstudy.engine.evaluate import Across
 from bgstudy.errors import TableError
 from bgstudy.game.position import Position
 from bgstudy.match.score import Score
@@ -213,6 +216,25 @@ class Study:
     def weights(self) -> Weights | None:
         board, weights = self.findings.weighed or (None, None)
         return weights if board == self.position.board else None
+
+    @cached_property
+    def ranked(self) -> Analysis | None:
+        """The plays of the roll. Pasted ones come first, unless they lack the play that the user chose."""
+        own, chosen = self.findings.ranked, self.findings.chosen
+        if own and (
+            own.position.key != self.position.key or own.table != self.movers_table.without_edge
+        ):
+            own = None
+        lists = [
+            each for each in (self.pasted, own) if each and each.plays and not self.verdict_hidden
+        ]
+        with_it = (each for each in lists if chosen and ranked_play(each.plays, chosen))
+        return next(chain(with_it, lists), None)
+
+    @property
+    def across(self) -> Across | None:
+        found = self.findings.across
+        return found if found and found[None].position.key == self.position.key else None
 
     def with_evaluated(self, analysis: Analysis) -> "Study":
         return replace(self, findings=self.findings._replace(evaluated=analysis))

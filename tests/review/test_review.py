@@ -67,7 +67,7 @@ def test_the_cube_pr_is_500_times_the_mean_loss():
     turns = [turn_at(equities=(0.7, 0.8)), turn_at(played="take", equities=(0.9, 1.03))]
     tally = Tally.of(decisions_in(turns))
     assert tally[:3] == (3, 2, 1)
-    assert tally.cube_pr == pytest.approx(500 * 0.13 / 3)
+    assert tally.pr == pytest.approx(500 * 0.13 / 3)
 
 
 def test_a_loss_in_match_chances_is_on_the_cube_before_the_double(rk):

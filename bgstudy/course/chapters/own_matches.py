@@ -36,7 +36,7 @@ def _lessons(start: Study, _: Tables) -> list[Lesson]:
             matches,
             Spot.MATCHES,
             "You lose 0.56 over 40 decisions. What is your cube PR?",
-            figure(Tally(40, loss=0.56).cube_pr or 0, within=0.1),
+            figure(Tally(40, loss=0.56).pr or 0, within=0.1),
             "It is 500 × 0.56 ÷ 40.",
         ),
         Lesson(

@@ -2,12 +2,16 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from contextlib import suppress
 from datetime import date
+from typing import NamedTuple
 
-from bgstudy.analysis.evaluation import Chances, Evaluation, Source, Values
+from bgstudy.analysis.evaluation import Chances, Evaluation, RankedPlay, Source, Values
 from bgstudy.errors import MatchError, quoted
 from bgstudy.formats.text import one_line
+from bgstudy.game.plays import Move, as_written
+from bgstudy.game.position import Position
 from bgstudy.record.match import SHALLOW_NOTE, Match
 from bgstudy.record.transcript import StoredFigures
 
@@ -41,6 +45,42 @@ def stored_figures(
         return None
     figures = Chances.within_range(chances), Values(no_double, double_take, 1.0)
     return lambda position: Evaluation(position, Source.FILE, program, plies, *figures)
+
+
+class Candidate(NamedTuple):
+    """A play that a file lists, with the mover's figures after it."""
+
+    moves: tuple[Move, ...]
+    equity: float
+    chances: Chances
+    plies: int | None
+
+    @property
+    def possible(self) -> bool:
+        return abs(self.equity) < _MOST_EQUITY and all(-0.001 <= x <= 1.001 for x in self.chances)
+
+
+def stored_ranking(candidates: Sequence[Candidate], program: str) -> StoredFigures | None:
+    """A file's plays, the best first. If any cannot be true, none is used."""
+    if not (candidates and all(each.possible for each in candidates)):
+        return None
+
+    def ranking(position: Position) -> Evaluation:
+        assert position.dice is not None
+        plays: tuple[RankedPlay, ...] = ()
+        with suppress(MatchError):
+            plays = tuple(
+                RankedPlay(
+                    as_written(position.board, position.dice, moves),
+                    equity,
+                    Chances.within_range(chances),
+                    plies,
+                )
+                for moves, equity, chances, plies in candidates
+            )
+        return Evaluation(position, Source.FILE, program, candidates[0].plies, plays=plays)
+
+    return ranking
 
 
 def saying_whose_analysis(

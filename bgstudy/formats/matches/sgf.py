@@ -7,16 +7,18 @@ from contextlib import suppress
 from bgstudy.analysis.evaluation import Chances, Values
 from bgstudy.errors import BgstudyError, MatchError, quoted
 from bgstudy.formats.matches.common import (
+    Candidate,
     another_variant,
     date_in,
     player_name,
     saying_whose_analysis,
     stored_figures,
+    stored_ranking,
 )
 from bgstudy.formats.matches.sgf_table import normalised, table_of_analysis
 from bgstudy.game.board import BAR, Board
 from bgstudy.game.game import CubeChoice
-from bgstudy.game.plays import OFF
+from bgstudy.game.plays import OFF, Move
 from bgstudy.match.table import Table
 from bgstudy.record.match import Match
 from bgstudy.record.replay import check_length, replayed
@@ -46,6 +48,8 @@ _EVALUATED = re.compile(rf"E ver 3 ([0-9])C(?: \S+){{0,9}}?{_SEVEN}{_SEVEN}")
 _ROLLED_OUT = re.compile(
     rf"X ver 3 .{{0,40}}NoDouble Output{_SEVEN} .{{0,200}}DoubleTake Output{_SEVEN} .*"
 )
+_CANDIDATE = re.compile(r"((?:[a-y][a-xz]){1,4}) E ver 3((?: \S+){6}) ([0-9])C")
+_LISTED = 8
 _PROGRAM = "GNU Backgammon"
 _UNKNOWN_TABLE = "The file's analysis was made on an unknown match equity table, so it is not used."
 _MOST_TOKENS = 500_000  # an analysed game has about 1,000
@@ -115,6 +119,28 @@ def _figures(analysis: str) -> StoredFigures | None:
     return None
 
 
+def _moves(letters: str, seat: Seat) -> tuple[Move, ...]:
+    points = [_point(letter, seat) for letter in letters]
+    return tuple(zip(points[::2], points[1::2], strict=True))
+
+
+def _candidate(text: str, seat: Seat) -> Candidate:
+    """Only an evaluation is read, since a rollout has another layout. Any other raises a `ValueError`."""
+    if (found := _CANDIDATE.match(_tidied(text))) is None:
+        raise ValueError(text)
+    *chances, equity = map(float, found[2].split())
+    return Candidate(_moves(found[1], seat), equity, Chances(*chances), int(found[3]))
+
+
+def _ranking(values: list[str], seat: Seat) -> StoredFigures | None:
+    """The first value is the place of the play made. Of a long list, the best few and the worst will do."""
+    with suppress(ValueError, IndexError):
+        made, listed = int(values[0]), values[1:]
+        places = sorted({*range(min(_LISTED, len(listed))), made, len(listed) - 1})
+        return stored_ranking([_candidate(listed[at], seat) for at in places], _PROGRAM)
+    return None
+
+
 def _set_board(node: Node) -> Event:
     if node.get("AE") != ["a:y"]:
         return Unreadable("the file changes only part of the board")
@@ -142,11 +168,10 @@ def _action(node: Node, colour: str, cube_analysed: bool) -> Event:
     play = _PLAY.fullmatch(written)
     if play is None:
         return Unreadable(f"{quoted(written)} is no play")
-    points = [_point(letter, seat) for letter in play[3]]
-    moves = tuple(zip(points[::2], points[1::2], strict=True))
+    moves, ranking = _moves(play[3], seat), _ranking(node.get("A", []), seat)
     # From version 1.08 a turn that was analysed has no figures for the cube if a double was far off.
     obvious = cube_analysed and "DA" not in node and ("A" in node or "LU" in node)
-    return Roll(seat, (int(play[1]), int(play[2])), moves, figures, passed_over=obvious)
+    return Roll(seat, (int(play[1]), int(play[2])), moves, figures, obvious, ranking)
 
 
 def _events(nodes: list[Node]) -> Iterator[Event]:
@@ -238,7 +263,7 @@ def read_sgf_match(games: list[list[Node]], tables: Sequence[Table]) -> Match:
     if match.length and any(turn.evaluation for turn in match.turns):
         table = table_of_analysis(match, _cubeless_equities(games), tables)
         if table is None:
-            return match.without_analysis()._replace(notes=(*match.notes, _UNKNOWN_TABLE))
+            return match.without_cube_analysis()._replace(notes=(*match.notes, _UNKNOWN_TABLE))
         match = normalised(match, table)
         which_table = f" It does not name its match equity table, so {table.name} is assumed."
     return saying_whose_analysis(match, _PROGRAM, shallow=(0, 1), more=which_table)

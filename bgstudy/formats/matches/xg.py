@@ -2,7 +2,7 @@
 
 import struct
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from datetime import date, timedelta
 from enum import IntEnum
@@ -11,10 +11,12 @@ from itertools import takewhile
 from bgstudy.analysis.evaluation import Chances
 from bgstudy.errors import BgstudyError, MatchError
 from bgstudy.formats.matches.common import (
+    Candidate,
     another_variant,
     player_name,
     saying_whose_analysis,
     stored_figures,
+    stored_ranking,
 )
 from bgstudy.game.board import BAR, Board
 from bgstudy.game.game import CubeChoice
@@ -114,16 +116,43 @@ def _board(record: bytes, at: int) -> Board:
     return Board(left, tuple(max(-count, 0) for count in reversed(points[:BAR])))
 
 
+def _program(level: int) -> str:
+    return f"{_PROGRAM}'s {_LEVELS[level]}" if level in _LEVELS else _PROGRAM
+
+
+def _plies(level: int) -> int | None:
+    return level + 1 if 0 <= level <= 6 else None
+
+
+def _chances(figures: tuple[float, ...]) -> Chances:
+    return Chances(figures[3], figures[4], figures[5], figures[1], figures[0])
+
+
 def _figures(record: bytes) -> StoredFigures | None:
     (level,) = struct.unpack_from("<i", record, 92)
     figures = struct.unpack_from("<10f", record, 124)
     no_double, double_take, double_pass = figures[7:]
-    chances = Chances(figures[3], figures[4], figures[5], figures[1], figures[0])
+    chances = _chances(figures)
     if double_pass != 1:  # a match that was never analysed has zeros here
         return None
-    program = f"{_PROGRAM}'s {_LEVELS[level]}" if level in _LEVELS else _PROGRAM
-    plies = level + 1 if 0 <= level <= 6 else None
-    return stored_figures(no_double, double_take, chances, program, plies)
+    return stored_figures(no_double, double_take, chances, _program(level), _plies(level))
+
+
+def _as_moves(numbers: Iterable[tuple[int, ...]]) -> tuple[Move, ...]:
+    """Each point is stored less one."""
+    pairs = takewhile(lambda move: move[0] >= 0, numbers)
+    return tuple((start + 1, max(OFF, end + 1)) for start, end in pairs if start != end)
+
+
+def _ranking(record: bytes) -> StoredFigures | None:
+    (listed,), candidates = struct.unpack_from("<i", record, 188), []
+    levels = struct.unpack_from("<64h", record, 1280)[::2]
+    for at in range(listed if listed <= len(levels) else 0):
+        moves = _as_moves(struct.iter_unpack("<2b", record[1024 + 8 * at : 1032 + 8 * at]))
+        figures = struct.unpack_from("<7f", record, 1408 + 28 * at)
+        candidates.append(Candidate(moves, figures[6], _chances(figures), _plies(levels[at])))
+    analysed = any(any(each.chances) for each in candidates)
+    return stored_ranking(candidates, _program(levels[0])) if analysed else None
 
 
 def _cube_events(record: bytes) -> Iterator[Event]:
@@ -145,9 +174,8 @@ def _cube_events(record: bytes) -> Iterator[Event]:
 
 
 def _moves(record: bytes, seat: Seat, dice: Dice) -> tuple[Move, ...] | None:
-    """Each point is stored less one. A play that does not lead to the board after it is not used."""
-    numbers = takewhile(lambda move: move[0] >= 0, struct.iter_unpack("<2i", record[68:100]))
-    moves = tuple((start + 1, max(OFF, end + 1)) for start, end in numbers if start != end)
+    """A play that does not lead to the board after it is not used."""
+    moves = _as_moves(struct.iter_unpack("<2i", record[68:100]))
     with suppress(BgstudyError):
         before = _board(record, 9) if seat is Seat.LEFT else _board(record, 9).flipped()
         after = _board(record, 35)
@@ -161,7 +189,9 @@ def _roll(record: bytes, before: bytes | None) -> Event:
     (player,), dice = struct.unpack_from("<i", record, 64), struct.unpack_from("<2i", record, 100)
     if player not in _SEATS or not all(1 <= die <= 6 for die in dice):
         return Unreadable("a turn in the file is damaged")
-    roll = Roll(_SEATS[player], dice, _moves(record, _SEATS[player], dice))
+    roll = Roll(
+        _SEATS[player], dice, _moves(record, _SEATS[player], dice), ranking=_ranking(record)
+    )
     if before is None or struct.unpack_from("<i", before, 16)[0] == _NO_CUBE:
         return roll._replace(passed_over=True)
     return roll._replace(figures=_figures(before))

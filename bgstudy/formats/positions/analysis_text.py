@@ -113,6 +113,8 @@ def _evaluation(position: Position, reading: Reading) -> Evaluation:
     if actions:
         evaluation = replace(evaluation, equities=actions.untied(), cashing=actions.cashing)
         evaluation = replace(evaluation, as_mwc=actions.as_mwc, from_pass=actions.from_pass)
+    if position.dice and not (reading.plays_as_mwc and position.scoreboard.money):
+        evaluation = replace(evaluation, plays=reading.plays, as_mwc=reading.plays_as_mwc)
     return replace(evaluation, notes=tuple(notes))
 
 

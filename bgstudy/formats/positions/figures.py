@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from bgstudy.analysis.evaluation import Action, Chances, Values
+from bgstudy.analysis.evaluation import Action, Chances, RankedPlay, Values
 
 NUMBER = r"[0-9]{1,3}[.,][0-9]{1,6}"
 CHANCE = rf"({NUMBER}) ?%?"
@@ -56,6 +56,8 @@ class Reading(NamedTuple):
     for_taker: bool = False
     table_name: str = ""
     notes: tuple[str, ...] = ()
+    plays: tuple[RankedPlay, ...] = ()
+    plays_as_mwc: bool = False
 
 
 def figure(text: str) -> float:

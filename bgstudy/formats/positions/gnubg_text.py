@@ -14,6 +14,7 @@ from bgstudy.formats.positions.figures import (
     percentages,
     sorted_actions,
 )
+from bgstudy.formats.positions.plays_text import read_plays
 from bgstudy.formats.positions.tidy import run_together
 from bgstudy.game.position import Position
 
@@ -80,6 +81,8 @@ def read_gnubg(position: Position, text: str, _diagram: str) -> Reading | None:
         before_roll = before_roll and before_roll[3:] + before_roll[:3]
         actions = actions and _from_doublers_side(actions)
     after_play = _shares(next(iter(plays), None))
-    return Reading(
+    listed, as_mwc = read_plays(position, line, lambda text: _shares(CHANCES.search(text)))
+    reading = Reading(
         "GNU Backgammon", before_roll, actions, after_play, for_taker or position.doubled
     )
+    return reading._replace(plays=listed, plays_as_mwc=as_mwc)

@@ -12,6 +12,7 @@ from bgstudy.formats.positions.figures import (
     figure,
     percentages,
 )
+from bgstudy.formats.positions.plays_text import read_plays
 from bgstudy.formats.positions.tidy import run_together
 from bgstudy.formats.text import one_line
 from bgstudy.game.position import Position
@@ -72,4 +73,5 @@ def read_xg(position: Position, text: str, _diagram: str) -> Reading | None:
         position.doubled,
         one_line(table[1]) if table else "",
         notes,
+        *read_plays(position, line, lambda text: (_rows(text) or [None])[0]),
     )

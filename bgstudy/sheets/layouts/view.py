@@ -37,13 +37,22 @@ from bgstudy.views.cube.answer import (
     wins_on_view,
 )
 from bgstudy.views.meaning import described
+from bgstudy.views.plays.listing import best_at_working, plays_working
+from bgstudy.views.plays.why import why_play
 from bgstudy.views.position.race import race_workings
 from bgstudy.views.position.score_map import map_key
-from bgstudy.views.position.verdict import seat_names, verdict_from_your_seat, without_figures
+from bgstudy.views.position.verdict import (
+    question_for,
+    seat_names,
+    source_of,
+    verdict_from_your_seat,
+    without_figures,
+)
 from bgstudy.views.position.why import QUESTIONS, explain, first_to_explain, reading_of, voices_for
 from bgstudy.views.sheet_options import SheetOptions
 from bgstudy.views.table.shown import grid_view, inspect
 
+_PLAYS = 8
 _TEXT = 8
 
 
@@ -105,7 +114,13 @@ def _position_tab(page: Page, study: Study, options: SheetOptions) -> list[Page]
     stacks: list[list[Block]] = [
         [heading(without_figures(position)), prose(position.why_no_cube or "")]
     ]
-    if analysis:
+    if ranked := study.ranked:
+        told = [*why_play(ranked, study.findings.chosen)]
+        told += [best_at_working(study.across)] if study.across else []
+        listed = section(plays_working(ranked, _PLAYS))
+        stacks = [[heading(without_figures(position)), prose(f"{source_of(ranked)}."), *listed]]
+        stacks.append([block for working in told for block in section(working)])
+    elif analysis:
         shown = verdict_from_your_seat(study, analysis)
         figures = [block for working in shown.sections for block in section(working)]
         stacks = [[heading(shown.answer), prose(f"{shown.source}."), *figures]]
@@ -117,7 +132,7 @@ def _position_tab(page: Page, study: Study, options: SheetOptions) -> list[Page]
             title = heading(f"Why: {QUESTIONS[role].lower()}")
             stacks.append([title, prose(read), prose(why.summary), chart, *sums])
     if study.verdict_hidden:
-        stacks = [[heading("What is the cube action?")]]
+        stacks = [[heading(question_for(position))]]
     elif study.view.detail == MAP_DETAIL:
         stacks[1:] = [_score_map(study)]
     elif study.race and study.view.detail == RACE_DETAIL:

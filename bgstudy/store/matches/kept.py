@@ -14,16 +14,17 @@ from bgstudy.record.identity import (
     adds_to,
     games_in_common,
     opening_rolls,
-    transcript_for,
+    plays_for,
     with_names_of,
 )
-from bgstudy.record.match import Match, Turn
+from bgstudy.record.match import Match, PlayTurn, Turn
 from bgstudy.record.transcript import Seat, Transcript
 from bgstudy.review.decision import BLUNDER, ERROR, Tally, decisions_at
 from bgstudy.review.judge import Judge, Review, judge_needed, problems_in
 from bgstudy.review.shelf import MatchLine, Names
 from bgstudy.store.builtin import DEFAULT, builtin
 from bgstudy.store.matches import rows
+from bgstudy.store.matches.play_rows import begin_plays
 from bgstudy.store.matches.rows import MATCH_COLUMNS, TURN_COLUMNS
 from bgstudy.store.matches.schema import matches_database
 from bgstudy.store.matches.transcripts import transcript_of, transcript_text
@@ -81,13 +82,19 @@ def _names(database: sqlite3.Connection) -> dict[str, bool]:
 
 
 def _add_transcript(
-    database: sqlite3.Connection, match: int, transcript: Transcript | None
+    database: sqlite3.Connection,
+    match: int,
+    transcript: Transcript | None,
+    plays: Iterable[PlayTurn],
 ) -> bool:
     """Whether the match gained one. It keeps any that it has."""
     if transcript is None:
         return False
     row = match, transcript_text(transcript)
-    return database.execute("INSERT OR IGNORE INTO transcripts VALUES (?, ?)", row).rowcount > 0
+    gained = database.execute("INSERT OR IGNORE INTO transcripts VALUES (?, ?)", row).rowcount > 0
+    if gained:
+        begin_plays(database, match, plays)
+    return gained
 
 
 def _match(database: sqlite3.Connection, number: int) -> Match | None:
@@ -117,7 +124,7 @@ def _insert(database: sqlite3.Connection, match: Match, today: date) -> int:
     database.executemany("INSERT INTO sides VALUES (?, ?, ?, 0, 0, 0, 0)", sides)
     spellings = rows.in_every_spelling(_names(database), match.players)
     database.executemany("INSERT OR IGNORE INTO names VALUES (?, ?)", spellings)
-    _add_transcript(database, added, match.transcript)
+    _add_transcript(database, added, match.transcript, match.plays)
     for number, turn in enumerate(match.turns):
         _put_turn(database, added, number, turn)
     _add_up(database, added)
@@ -125,7 +132,15 @@ def _insert(database: sqlite3.Connection, match: Match, today: date) -> int:
 
 
 def _delete(database: sqlite3.Connection, match: int) -> None:
-    for table in ("turns", "decisions", "sides", "transcripts"):
+    for table in (
+        "turns",
+        "decisions",
+        "sides",
+        "transcripts",
+        "play_games",
+        "play_errors",
+        "play_sides",
+    ):
         database.execute(f"DELETE FROM {table} WHERE match = ?", (match,))
     database.execute("DELETE FROM matches WHERE id = ?", (match,))
 
@@ -165,7 +180,7 @@ class KeptMatches:
             copies = _copies_of(database, match)
             for number, kept in copies.items():
                 if not adds_to(match, kept):
-                    gained = _add_transcript(database, number, transcript_for(kept, match))
+                    gained = _add_transcript(database, number, *plays_for(kept, match))
                     return number, Outcome.GAINED_PLAYS if gained else Outcome.ALREADY_HERE
             for number, kept in copies.items():
                 _delete(database, number)
@@ -180,8 +195,10 @@ class KeptMatches:
         """Every match, the latest first."""
         tally = "{0}.decisions, {0}.errors, {0}.blunders, {0}.loss"
         query = f"""SELECT id, length, left_name, right_name, day, left_score, right_score, complete,
-            {tally.format("l")}, {tally.format("r")} FROM matches
+            {", ".join(map(tally.format, ("l", "r", "pl", "pr")))} FROM matches
             JOIN sides l ON l.match = id AND l.seat = 'left' JOIN sides r ON r.match = id AND r.seat = 'right'
+            LEFT JOIN play_sides pl ON pl.match = id AND pl.seat = 'left'
+            LEFT JOIN play_sides pr ON pr.match = id AND pr.seat = 'right'
             ORDER BY day DESC, id DESC"""
         with self.transaction() as database:
             return [
@@ -191,7 +208,8 @@ class KeptMatches:
                     row[2:4],
                     checked_day(row[4]),
                     row[5:7],
-                    (Tally(*row[8:12]), Tally(*row[12:])) if row[7] else None,
+                    (Tally(*row[8:12]), Tally(*row[12:16])) if row[7] else None,
+                    None if row[16] is None else (Tally(*row[16:20]), Tally(*row[20:])),
                 )
                 for row in database.execute(query)
             ]

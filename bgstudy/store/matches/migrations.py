@@ -62,4 +62,34 @@ def _with_finer_kinds(database: sqlite3.Connection) -> sqlite3.Connection:
     return database
 
 
-MIGRATIONS: tuple[Migration, ...] = (_with_clear_causes, _with_transcripts, _with_finer_kinds)
+def _with_checker_plays(database: sqlite3.Connection) -> sqlite3.Connection:
+    """Version 5 reviews the plays. Every game that has a transcript waits for that."""
+    for statement in (
+        # Most plays are no error, and a game's are kept in brief as one list, `graded`.
+        """CREATE TABLE play_games (
+            match INTEGER NOT NULL, game INTEGER NOT NULL, waits INTEGER NOT NULL, graded TEXT NOT NULL,
+            PRIMARY KEY (match, game))""",
+        "CREATE INDEX waiting_games ON play_games (match, game) WHERE waits",
+        """CREATE TABLE play_errors (
+            match INTEGER NOT NULL, seat TEXT NOT NULL, loss REAL NOT NULL, kind TEXT NOT NULL,
+            theme TEXT NOT NULL, game INTEGER NOT NULL, number INTEGER NOT NULL, xgid TEXT NOT NULL,
+            played TEXT NOT NULL, figures TEXT NOT NULL, UNIQUE (match, game, number))""",
+        "CREATE INDEX play_errors_in_brief ON play_errors (match, seat, loss, kind, theme)",
+        # A match has these rows once none of its games waits.
+        """CREATE TABLE play_sides (
+            match INTEGER NOT NULL, seat TEXT NOT NULL, decisions INTEGER NOT NULL,
+            errors INTEGER NOT NULL, blunders INTEGER NOT NULL, loss REAL NOT NULL,
+            PRIMARY KEY (match, seat)) WITHOUT ROWID""",
+        """INSERT INTO play_games SELECT match, key + 1, 1, '[]' FROM transcripts,
+            json_each(CASE WHEN json_valid(plays) THEN plays ELSE '{}' END, '$.games')""",
+    ):
+        database.execute(statement)
+    return database
+
+
+MIGRATIONS: tuple[Migration, ...] = (
+    _with_clear_causes,
+    _with_transcripts,
+    _with_finer_kinds,
+    _with_checker_plays,
+)

@@ -17,9 +17,9 @@ from bgstudy.store.matches.kept import TALLY, KeptMatches
 from bgstudy.store.matches.rows import TURN_COLUMNS, Row
 
 Key = TypeVar("Key")
-_MY_SIDES = """sides CROSS JOIN names ON sides.name = names.name AND mine
+MY_SIDES = """sides CROSS JOIN names ON sides.name = names.name AND mine
     CROSS JOIN matches ON id = sides.match AND complete"""
-_MINE = f"(SELECT decisions.* FROM {_MY_SIDES} CROSS JOIN decisions USING (match, seat))"
+_MINE = f"(SELECT decisions.* FROM {MY_SIDES} CROSS JOIN decisions USING (match, seat))"
 _SCORE = "away, other_away, post_crawford"
 _ENTRY = f"id, left_name, right_name, day, is_reply, {TURN_COLUMNS}"
 _WITH_TURNS = "CROSS JOIN turns USING (match, number) CROSS JOIN matches ON id = turns.match"
@@ -39,14 +39,14 @@ def _by_kind_and_score(database: sqlite3.Connection) -> list[tuple[BoardKind, Sc
         ]
 
 
-def _added_up(tallies: Iterable[tuple[Key, Tally]]) -> dict[Key, Tally]:
+def added_up(tallies: Iterable[tuple[Key, Tally]]) -> dict[Key, Tally]:
     groups: dict[Key, list[Tally]] = defaultdict(list)
     for key, tally in tallies:
         groups[key].append(tally)
     return {key: Tally.total(group) for key, group in groups.items()}
 
 
-def _entries(found: list[Row]) -> list[Entry]:
+def _entries(found: list[Row]) -> list[Entry[Decision]]:
     return [
         Entry(match, (left, right), checked_day(day), decision)
         for match, left, right, day, is_reply, *turn in found
@@ -58,7 +58,7 @@ def _entries(found: list[Row]) -> list[Entry]:
 def totals(kept: KeptMatches) -> Totals:
     """The decisions are gone through only twice, since each time takes 20 ms for 2,000 matches."""
     days = f"""SELECT day, sum(decisions), sum(errors), sum(blunders), total(loss)
-        FROM {_MY_SIDES} GROUP BY day ORDER BY day"""
+        FROM {MY_SIDES} GROUP BY day ORDER BY day"""
     kinds_of_error = f"""SELECT mistake, cause, {_SCORE}, group_concat(DISTINCT match), {TALLY}
         FROM {_MINE} WHERE mistake IS NOT NULL GROUP BY mistake, cause, {_SCORE}"""
     matches_with: dict[Mistake | Score | None, set[str]] = defaultdict(set)
@@ -68,11 +68,11 @@ def totals(kept: KeptMatches) -> Totals:
             for key in (Mistake(row[0]), _score(*row[2:5])):
                 matches_with[key].update(row[5].split(","))
         return Totals(
-            database.execute(f"SELECT count(DISTINCT id) FROM {_MY_SIDES}").fetchone()[0],
-            _added_up((Mistake(row[0]), Tally(*row[6:])) for row in errors),
-            _added_up((Cause(row[1]), Tally(*row[6:])) for row in errors if row[1]),
-            _added_up((kind, tally) for kind, _, tally in groups),
-            _added_up((score, tally) for _, score, tally in groups),
+            database.execute(f"SELECT count(DISTINCT id) FROM {MY_SIDES}").fetchone()[0],
+            added_up((Mistake(row[0]), Tally(*row[6:])) for row in errors),
+            added_up((Cause(row[1]), Tally(*row[6:])) for row in errors if row[1]),
+            added_up((kind, tally) for kind, _, tally in groups),
+            added_up((score, tally) for _, score, tally in groups),
             {checked_day(day): Tally(*tally) for day, *tally in database.execute(days)},
             {key: len(matches) for key, matches in matches_with.items()},
         )
@@ -92,12 +92,12 @@ def at_scores(kept: KeptMatches) -> dict[Score, AtScore]:
             worst[_score(*score)].append(ErrorLine(Mistake(mistake), cube, loss))
         return {
             score: AtScore(tally, tuple(worst[score][:_WORST_AT_A_SCORE]))
-            for score, tally in _added_up(each[1:] for each in _by_kind_and_score(database)).items()
+            for score, tally in added_up(each[1:] for each in _by_kind_and_score(database)).items()
             if score
         }
 
 
-def worst_errors(kept: KeptMatches, selection: Selection, most: int) -> list[Entry]:
+def worst_errors(kept: KeptMatches, selection: Selection, most: int) -> list[Entry[Decision]]:
     wanted: dict[str, Any] = {"mistake": selection.mistake, "kind": selection.kind}
     if score := selection.score:
         wanted |= {
@@ -126,7 +126,7 @@ def costliest_leak(kept: KeptMatches) -> Leak | None:
     return leak(kept, found[0]) if found else None
 
 
-def entries_of(kept: KeptMatches, match: int) -> list[Entry]:
+def entries_of(kept: KeptMatches, match: int) -> list[Entry[Decision]]:
     """Both players' decisions in one match, in the order played."""
     query = f"""SELECT {_ENTRY} FROM decisions {_WITH_TURNS}
         WHERE decisions.match = ? ORDER BY number, is_reply"""

@@ -18,6 +18,7 @@ from bgstudy.store.builtin import DEFAULT, builtin
 from bgstudy.store.files import write_file
 from bgstudy.ui.matches.commands import OPEN_FOLDER, OPEN_MATCHES
 from bgstudy.ui.matches.names import NamesDialog
+from bgstudy.ui.matches.reviewer import reviewer_of
 from bgstudy.ui.shell.desk import Command, Desk
 from bgstudy.ui.widgets import theme
 from bgstudy.ui.widgets.controls import Check, add_action, button, menu_button
@@ -76,6 +77,12 @@ class MatchControls(QWidget):
         self.menu.clear()
         for command in commands:
             add_action(self.menu, command.text, partial(self._desk.run, command))
+        reviews = self._desk.home.preferences.reviews_plays
+        self.menu.addSeparator()
+        switch = partial(reviewer_of(self._desk).review_plays, not reviews)
+        action = add_action(self.menu, "Review checker plays", switch)
+        action.setCheckable(True)
+        action.setChecked(reviews)
 
 
 def _write_decisions(desk: Desk, matches: list[int], path: Path) -> Iterator[None]:

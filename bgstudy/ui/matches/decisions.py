@@ -7,37 +7,53 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QWidget
 
+from bgstudy.engine import sage
+from bgstudy.engine.evaluate import Across, AcrossScores
+from bgstudy.game.notation import paths
 from bgstudy.match.table import Table
-from bgstudy.review.shelf import Entry, Names
+from bgstudy.paint.board import NOTHING, Pointing
+from bgstudy.review.decision import Decision
+from bgstudy.review.plays import CheckerPlay
+from bgstudy.review.shelf import AnyDecision, Entry, Names
+from bgstudy.ui.shell.analyses import Priority
 from bgstudy.ui.shell.desk import Desk
 from bgstudy.ui.widgets import theme
 from bgstudy.ui.widgets.board_view import BoardView
-from bgstudy.ui.widgets.controls import button, label
+from bgstudy.ui.widgets.controls import Choice, button, label
 from bgstudy.ui.widgets.layout import STRETCH, Panel, column, row, scrolling, steady
 from bgstudy.ui.widgets.rows_view import RowsView
 from bgstudy.ui.widgets.why_view import WhyView
 from bgstudy.views.matches.decision import decision_view, on_roll, opened, seated_names
 from bgstudy.views.matches.lists import decision_rows
 
+_FILTERS = {object: "Cube and checkers", Decision: "Cube only", CheckerPlay: "Checkers only"}
 
-def _identity(entry: Entry) -> Hashable:
+
+def _identity(entry: Entry[AnyDecision]) -> Hashable:
     return entry.match, entry.decision.turn.game, entry.decision.position, entry.decision.played
 
 
 class DecisionsView(QWidget):
-    """The cube decisions of one match, or the user's errors in all of them."""
+    """The cube decisions and checker errors of one match, or the user's errors in all of them."""
 
     def __init__(self, desk: Desk, table: Table) -> None:
         super().__init__()
         self._model, self._table = desk.model, table
-        self._entries: Sequence[Entry] = ()
+        self._all: Sequence[Entry[AnyDecision]] = ()
+        self._entries: Sequence[Entry[AnyDecision]] = ()
+        self._when_empty = ""
         self._names: Names = {}
         self._one_match = True
         self._picked: Hashable = None  # until the user picks one, the selection stays on the first
         self.reasons = WhyView(desk.analyses, "Why this is the right action")
         self._why = self._why_side()
         self.setLayout(row(self._list_side(), self._why))
-        self.reasons.pointed.connect(self.board.point)
+        self.reasons.pointed.connect(self._point)
+        self._across: tuple[AcrossScores, Across] | None = None
+        self.order = desk.analyses.order(
+            Priority.ON_VIEW
+        )  # if it fails, the score goes unmentioned
+        self.order.produced.connect(self._take)
         for key, run in (
             ("N", self.next.click),
             ("P", self.previous.click),
@@ -49,17 +65,22 @@ class DecisionsView(QWidget):
         self.notes = label(scale=0.82, role=theme.MUTED, wrap=True)
         steady(self.notes)
         self._notes = scrolling(self.notes)
-        self.list, self.board = RowsView("Cube decisions"), BoardView()
+        self.list, self.board = RowsView("Decisions"), BoardView()
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.list.chosen.connect(self._pick)
         self.list.opened.connect(lambda _: self._open())
-        self.top = column(
-            self.list, self._notes, self.board, gap=theme.TIGHT, margin=theme.WIDE - 2
+        self.filter = Choice(
+            "Show", "Which decisions to list.", _FILTERS, lambda _: self._show_list()
         )
-        self.top.setStretch(0, 4)
-        self.top.setStretch(2, 7)
+        self.filter.setFont(theme.font(theme.SMALL))
+        self.top = row(STRETCH, self.filter)
+        layout = column(
+            self.top, self.list, self._notes, self.board, gap=theme.TIGHT, margin=theme.WIDE - 2
+        )
+        layout.setStretch(1, 4)
+        layout.setStretch(3, 7)
         side = Panel()
-        side.setLayout(self.top)
+        side.setLayout(layout)
         return side
 
     def _why_side(self) -> Panel:
@@ -93,11 +114,11 @@ class DecisionsView(QWidget):
         self._notes.setVisible(bool(self.notes.text()))
 
     @property
-    def entry(self) -> Entry | None:
+    def entry(self) -> Entry[AnyDecision] | None:
         return self._entries[self.list.row] if self.list.row >= 0 else None
 
     @property
-    def picked_entry(self) -> Entry | None:
+    def picked_entry(self) -> Entry[AnyDecision] | None:
         return self.entry if self._picked else None
 
     def start_afresh(self) -> None:
@@ -105,21 +126,23 @@ class DecisionsView(QWidget):
 
     def show_entries(
         self,
-        entries: Sequence[Entry],
+        entries: Sequence[Entry[AnyDecision]],
         names: Names,
         table: Table,
         one_match: bool,
         notes: str,
         when_empty: str,
     ) -> None:
-        self._entries, self._names, self._table, self._one_match = entries, names, table, one_match
+        self._all, self._names, self._table, self._one_match = entries, names, table, one_match
+        self._when_empty = when_empty
+        self.filter.setVisible(len({type(entry.decision) for entry in entries}) > 1)
         self.notes.setText(notes)
         self._fit_notes()
         self._show_list()
-        if not entries:
-            self.account.setText(when_empty)
 
     def _show_list(self) -> None:
+        wanted = object if self.filter.isHidden() else self.filter.key
+        self._entries = [entry for entry in self._all if isinstance(entry.decision, wanted)]
         places = (
             index for index, entry in enumerate(self._entries) if _identity(entry) == self._picked
         )
@@ -143,17 +166,42 @@ class DecisionsView(QWidget):
         for part in (self.heading, self.reasons, self.board):
             part.setVisible(entry is not None)
         if entry is None:
+            self.account.setText(self._when_empty)
             return
-        view = decision_view(entry, self._names, self._table)
+        view = decision_view(entry, self._names, self._table, self._across_scores(entry.decision))
         self.board.show_position(
             entry.decision.position, on_roll(entry, self._names), seated_names(entry, self._names)
         )
+        self._point(NOTHING)
         self.heading.setText(view.heading)
         self.heading.setForegroundRole(
             theme.PASS if entry.decision.error else theme.Role.WindowText
         )
         self.account.setText(view.account)
         self.reasons.show_why(view.why)
+
+    def _across_scores(self, decision: AnyDecision) -> Across | None:
+        """Whether the score caused an error of play is worked out only for one that is looked at."""
+        if not (isinstance(decision, CheckerPlay) and sage.installed()):
+            return None
+        boards = decision.turn.played.board, decision.evaluation.plays[0].play.board
+        task = AcrossScores(decision.position, frozenset(boards))
+        if self._across and self._across[0] == task:
+            return self._across[1]
+        if task not in self.order.waiting:
+            self.order.start([task])
+        return None
+
+    def _take(self, task: AcrossScores, across: Across) -> None:
+        self._across = task, across
+        self._show_decision()
+
+    def _point(self, pointing: Pointing) -> None:
+        """The best play stays drawn under the marks of a sentence."""
+        if (entry := self.entry) and isinstance(play := entry.decision, CheckerPlay):
+            best = play.evaluation.plays[0].play
+            pointing = pointing._replace(paths=paths(play.position.board, best))
+        self.board.point(pointing)
 
     def _open(self) -> None:
         if entry := self.entry:

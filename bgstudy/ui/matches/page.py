@@ -13,9 +13,10 @@ from bgstudy.drill.decks.my_errors import error_card
 from bgstudy.drill.decks.positions import position_card
 from bgstudy.errors import BgstudyError, MatchError
 from bgstudy.formats.positions.xgid import format_xgid
-from bgstudy.review.shelf import Entry, MatchLine, Names, my_seat
+from bgstudy.review.decision import Decision
+from bgstudy.review.shelf import AnyDecision, Entry, MatchLine, Names, my_seat
 from bgstudy.review.totals import Selection
-from bgstudy.store.matches import mine
+from bgstudy.store.matches import mine, plays
 from bgstudy.study.on_view import TABLE_TAB
 from bgstudy.study.state import Study
 from bgstudy.ui.drill.commands import LIKE_ERRORS
@@ -157,12 +158,8 @@ class MatchesPage(QWidget):
         self._focus()
 
     def _choose_view(self, view: str) -> None:
-        """The replay opens at a decision that the user has picked from the list."""
-        picked = self.decisions.picked_entry if self.decisions.isVisible() else None
         self._view = view
         self.refresh(reload=False)
-        if (replay := self.replay.replay) and picked and self.replay.isVisible():
-            self.replay.show_replay(replay, replay.index_of(picked.decision))
         self._focus()
 
     def _turn_to(self, subject: int | Selection | None, reload: bool) -> None:
@@ -219,37 +216,52 @@ class MatchesPage(QWidget):
         elif not any(my_seat(line.players, self._names) for line in self._lines):
             self._say(headings.NO_NAME_YET)
         else:
-            totals = mine.totals(self._kept)
-            self.banner.show_text(*headings.of_totals(totals))
-            self.summary.show_totals(totals)
+            totals = mine.totals(self._kept), plays.totals(self._kept)
+            self.banner.show_text(*headings.of_totals(*totals))
+            self.summary.show_totals(*totals)
             self._stage.setCurrentWidget(self.summary)
 
     def _show_match(self, number: int) -> None:
-        match, entries = self._kept.match(number), mine.entries_of(self._kept, number)
+        """The replay opens at a decision that the user has picked from the list."""
+        picked = self.decisions.picked_entry if self.decisions.isVisible() else None
+        match, cube = self._kept.match(number), mine.entries_of(self._kept, number)
         if match is None:  # another window has just removed it
             self._refresh_soon()
             return
-        decisions = [entry.decision for entry in entries]
+        decisions, line = [entry.decision for entry in cube], self.line
+        entries: list[Entry[AnyDecision]] = [*cube, *plays.errors_in(self._kept, number)]
         # Two players cannot both be called "You".
         names = {} if all(map(self._names.get, match.players)) else self._names
         self.banner.show_text(
-            *headings.of_match(match, decisions, names), games=game_rows(match, names)
+            *headings.of_match(match, decisions, names, line and line.plays),
+            games=game_rows(match, names),
         )
         waiting = headings.why_waiting(match, self._reviewer.why_no_engine)
         notes = " ".join((waiting if entries else "", *match.all_notes)).strip()
         when_empty = waiting or "This match has no cube decisions."
+        replay = self._replay_of(number, entries, names) if self._view != "worst" else None
         if self._view == "replay":
-            transcript = self._kept.transcript(number)
-            replay = transcript and MatchReplay(transcript, decisions, names, self._table)
             if replay and replay.moments:
-                self.replay.show_replay(replay)
+                at = (replay.index_of(each.decision) for each in entries if each == picked)
+                self.replay.show_replay(replay, next(at, None))
                 self._bring_up(self.replay)
                 return
             entries, notes, when_empty = [], "", NO_MOVES if replay else NO_PLAYS
         if self._view == "worst":
             entries.sort(key=lambda entry: -entry.decision.loss)
+        elif replay:
+            entries.sort(key=lambda entry: replay.index_of(entry.decision))
         self.decisions.show_entries(entries, names, self._table, True, notes, when_empty)
         self._bring_up(self.decisions)
+
+    def _replay_of(
+        self, number: int, entries: list[Entry[AnyDecision]], names: Names
+    ) -> MatchReplay | None:
+        transcript, graded = self._kept.transcript(number), plays.graded(self._kept, number)
+        decisions = [entry.decision for entry in entries]
+        return (
+            MatchReplay(transcript, decisions, names, self._table, graded) if transcript else None
+        )
 
     def _bring_up(self, view: DecisionsView | ReplayView) -> None:
         """One row of tabs serves both views of a match, so that it stays in its place."""
@@ -259,7 +271,12 @@ class MatchesPage(QWidget):
         self._stage.setCurrentWidget(view)
 
     def _show_errors(self, selection: Selection) -> None:
-        entries = mine.worst_errors(self._kept, selection, MOST_ERRORS)
+        entries: list[Entry[AnyDecision]] = []
+        if not selection.of_plays:
+            entries += mine.worst_errors(self._kept, selection, MOST_ERRORS)
+        if selection.of_plays or selection == Selection():
+            entries += plays.worst_errors(self._kept, selection, MOST_ERRORS)
+        entries = sorted(entries, key=lambda entry: -entry.decision.loss)[:MOST_ERRORS]
         self.banner.show_text(*headings.of_errors(selection, len(entries), MOST_ERRORS))
         self.decisions.show_entries(
             entries, self._names, self._table, False, "", "You have made no such error."
@@ -273,7 +290,7 @@ class MatchesPage(QWidget):
         else:
             copy_text(self._desk, format_xgid(self.entry().decision.position))
 
-    def entry(self) -> Entry:
+    def entry(self) -> Entry[AnyDecision]:
         entry = self.decisions.entry if self.decisions.isVisible() else None
         if self.replay.isVisible() and (line := self.line) and (decision := self.replay.decision):
             entry = Entry(line.id, line.players, line.day, decision)
@@ -288,7 +305,8 @@ class MatchesPage(QWidget):
             entry.decision,
             any(line.id == entry.match and line.tallies for line in self._lines),
         )
-        if complete and decision.error and self._names.get(entry.players[decision.seat.column]):
+        own = self._names.get(entry.players[decision.seat.column])
+        if complete and isinstance(decision, Decision) and decision.error and own:
             return error_card(decision)
         return position_card(self._desk.home.positions.keep(worth_keeping(decision)).key)
 

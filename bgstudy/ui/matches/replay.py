@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from bgstudy.display.plot import Ink, Line, Plot
 from bgstudy.paint.board import Pointing
-from bgstudy.review.decision import Decision
+from bgstudy.review.shelf import AnyDecision
 from bgstudy.ui.shell.desk import Desk
 from bgstudy.ui.widgets import theme
 from bgstudy.ui.widgets.board_view import BoardView
@@ -65,7 +65,7 @@ class ReplayView(QWidget):
         self.open = button(
             "Open (O)",
             self._open,
-            "See this position on the Position tab, as it stood before the roll.",
+            "See this position on the Position tab.",
         )
         buttons = row(self.previous, self.next, STRETCH, self.open, gap=theme.TIGHT)
         layout = column(
@@ -86,8 +86,8 @@ class ReplayView(QWidget):
         self.chart.setFixedHeight(min(theme.em(15), round(0.38 * self.height())))
 
     @property
-    def decision(self) -> Decision | None:
-        return self.replay.decision_at(self.moves.row) if self.replay else None
+    def decision(self) -> AnyDecision | None:
+        return self.replay.costliest_at(self.moves.row) if self.replay else None
 
     def show_replay(self, replay: MatchReplay, index: int | None = None) -> None:
         """Go to the moment `index`. Without one, stay at the moment on view if the match is the same."""

@@ -1,12 +1,16 @@
 """Has the workers judge the turns that wait, a game at a time, and keeps each result as it comes."""
 
+from typing import Any
+
 from PySide6.QtCore import QObject, Signal
 
 from bgstudy.engine import sage
 from bgstudy.engine.queue import MOST_WORKERS
+from bgstudy.engine.task import AnyTask
 from bgstudy.errors import BgstudyError
-from bgstudy.record.match import Turn
 from bgstudy.review.judge import Judge, Review, problems_in, why_no_review
+from bgstudy.review.plays import PlayReview
+from bgstudy.store.matches import plays
 from bgstudy.store.matches.kept import TurnsKey
 from bgstudy.ui.matches.intake import Intake
 from bgstudy.ui.shell.analyses import Priority
@@ -41,6 +45,14 @@ class Reviewer(QObject):
     def judges(self) -> list[Judge]:
         return [Judge.SOLVER] if self.why_no_engine else list(Judge)
 
+    @property
+    def judges_plays(self) -> bool:
+        return self._desk.home.preferences.reviews_plays and not self.why_no_engine
+
+    def review_plays(self, wanted: bool) -> None:
+        self._desk.prefer(self._desk.home.preferences._replace(reviews_plays=wanted))
+        self._ask()
+
     def resume(self) -> None:
         self.paused = False
         self.why_no_engine = "" if sage.installed() else why_no_review()
@@ -58,7 +70,7 @@ class Reviewer(QObject):
         self._ask()
 
     def _wake(self) -> None:
-        if len(self._order.waiting) < MOST_WORKERS:
+        if sum(isinstance(each, Review) for each in self._order.waiting) < MOST_WORKERS:
             self._ask()
 
     def _ask(self) -> None:
@@ -66,21 +78,29 @@ class Reviewer(QObject):
         if self.paused:
             return
         try:
-            self._order.start(self._kept.next_reviews(self.judges, self._first, MOST_WORKERS))
+            reviews: list[AnyTask] = [
+                *self._kept.next_reviews(self.judges, self._first, MOST_WORKERS)
+            ]
+            if self.judges_plays and len(reviews) < MOST_WORKERS:
+                reviews += plays.next_reviews(self._kept, self._first, MOST_WORKERS - len(reviews))
+            self._order.start(reviews)
         except BgstudyError as error:
             self._stop(str(error))
         self.progressed.emit()
 
-    def _keep(self, review: Review, turns: list[Turn]) -> None:
-        assert isinstance(review.key, TurnsKey)
+    def _keep(self, review: Review | PlayReview, judged: list[Any]) -> None:
         try:
-            self._kept.keep(review.key, turns)
+            if isinstance(review, PlayReview):
+                plays.keep(self._kept, review, judged)
+            else:
+                assert isinstance(review.key, TurnsKey)
+                self._kept.keep(review.key, judged)
         except BgstudyError as error:
             self._stop(str(error))
             return
         self._ask()
         self._desk.matches_changed.emit()
-        for problem in problems_in(turns):
+        for problem in problems_in(judged if isinstance(review, Review) else ()):
             self._desk.model.refused.emit(problem)
 
     def _failed(self, problem: str) -> None:

@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import QPlainTextEdit, QProgressBar, QWidget
 
 from bgstudy.figures import count
+from bgstudy.store.matches.plays import games_waiting
 from bgstudy.ui.matches.reviewer import reviewer_of
 from bgstudy.ui.shell.desk import Desk
 from bgstudy.ui.widgets import theme
@@ -11,6 +12,7 @@ from bgstudy.ui.widgets.layout import Panel, column, row, steady
 from bgstudy.views.matches.words import matches_text
 
 _MOST_LINES_ON_VIEW = 4
+_TURNS_FOR_A_GAMES_PLAYS = 100  # which take about as long to judge
 _TURNS_IN_A_FILE = 120  # about as many as a 7-point match has
 
 
@@ -85,12 +87,14 @@ class ReviewProgress(QWidget):
     def refresh(self) -> None:
         kept, reviewer = self._desk.home.matches, self._reviewer
         files, (matches, turns) = kept.files_waiting(), kept.work_waiting(reviewer.judges)
-        work = turns + _TURNS_IN_A_FILE * files
+        with_plays, games = games_waiting(kept) if reviewer.judges_plays else (0, 0)
+        work = turns + _TURNS_IN_A_FILE * files + _TURNS_FOR_A_GAMES_PLAYS * games
         self._most = max(self._most, work) if work else 0
         self.setVisible(work > 0)
         left = {
             f"{count(files, 'file')} to read": files,
             f"{matches_text(matches)} to review": matches,
+            f"the checker plays of {matches_text(with_plays)} to judge": with_plays * (not matches),
         }
         to_do = " and ".join(words for words, number in left.items() if number)
         self.words.setText(f"{'Working' if reviewer.busy else 'Stopped'}, with {to_do}.")

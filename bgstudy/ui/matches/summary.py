@@ -6,14 +6,17 @@ from PySide6.QtCore import QModelIndex, Qt, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
+from bgstudy.display.rows import Rows
 from bgstudy.review.decision import Mistake
-from bgstudy.review.totals import Selection, Totals
+from bgstudy.review.totals import PlayTotals, Selection, Totals
 from bgstudy.ui.widgets import theme
-from bgstudy.ui.widgets.controls import button, label
-from bgstudy.ui.widgets.layout import STRETCH, Panel, column, row, steady
+from bgstudy.ui.widgets.controls import Tabs, button, label
+from bgstudy.ui.widgets.layout import STRETCH, Item, Panel, column, row, steady
 from bgstudy.ui.widgets.plot_view import PlotView
 from bgstudy.ui.widgets.rows_view import RowsView
+from bgstudy.views.matches import play_summary
 from bgstudy.views.matches.summary import (
+    DRILL,
     NO_TREND,
     by_kind,
     by_mistake,
@@ -23,7 +26,7 @@ from bgstudy.views.matches.summary import (
 )
 
 
-def _panel(*items: QWidget) -> Panel:
+def _panel(*items: Item) -> Panel:
     panel = Panel()
     panel.setLayout(column(*items, gap=theme.TIGHT, margin=theme.WIDE))
     return panel
@@ -68,14 +71,20 @@ class SummaryView(QWidget):
             view.clicked.connect(partial(self._click, view))
             key = QShortcut(QKeySequence("D"), view, context=Qt.ShortcutContext.WidgetShortcut)
             key.activated.connect(lambda view=view: self._drill(view, view.row))
-        self.mistakes.setFixedHeight(self.mistakes.height_for(len(Mistake)) + theme.GAP)
-        how = label(
-            "Click a row to list its errors, or its Drill (D) for fresh boards like them.",
+        self._totals: tuple[Totals, PlayTotals] | None = None
+        self.part = Tabs(
+            "Part of the game",
+            {"cube": "Cube", "plays": "Checkers"},
+            lambda _: self._show_losses(),
+            theme.SMALL,
+        )
+        self._how = label(
+            "",
             0.82,
             role=theme.MUTED,
             wrap=True,
         )
-        self.trend = PlotView("Cube PR over time")
+        self.trend = PlotView("PR over time")
         self._no_trend = label(NO_TREND, role=theme.MUTED, wrap=True)
         self._no_trend.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._stage = QStackedWidget()
@@ -87,9 +96,14 @@ class SummaryView(QWidget):
             role=theme.MUTED,
             wrap=True,
         )
-        losses = _panel(label("Where you lose", bold=True), self.mistakes, self.kinds, how)
+        losses = _panel(
+            row(label("Where you lose", bold=True), STRETCH, self.part),
+            self.mistakes,
+            self.kinds,
+            self._how,
+        )
         beside = column(
-            _panel(label("Your costliest scores", bold=True), self.scores),
+            _panel(label("Your costliest scores for the cube", bold=True), self.scores),
             _panel(label("Over time", bold=True), self._stage, self._key),
         )
         beside.setStretch(0, 2)
@@ -104,27 +118,43 @@ class SummaryView(QWidget):
         self.setLayout(layout)
 
     def _click(self, view: RowsView, index: QModelIndex) -> None:
-        on_drill = index.column() == len(view.shown.columns) - 1 and index.data()
+        on_drill = index.data() == DRILL
         (self._drill if on_drill else self._list_errors)(view, index.row())
 
     def _drill(self, view: RowsView, index: int) -> None:
-        if index >= 0 and view.shown.rows[index][-1].text:
+        if index >= 0 and view.shown.rows[index][-1].text == DRILL:
             self.drill_wanted.emit(self._selections[view][index])
 
     def _list_errors(self, view: RowsView, index: int) -> None:
         self.errors_wanted.emit(self._selections[view][index])
 
-    def show_totals(self, totals: Totals) -> None:
-        self.advice.setText(study_first(totals))
-        self.worst.setEnabled(totals.overall.errors > 0)
-        for view, listed in (
-            (self.mistakes, by_mistake),
-            (self.kinds, by_kind),
-            (self.scores, by_score),
-        ):
-            rows, self._selections[view] = listed(totals)
-            view.show_rows(rows, min(view.row, len(rows.rows) - 1))
-        plot = over_time(totals)
+    def _show_rows(self, view: RowsView, listed: tuple[Rows, list[Selection]]) -> None:
+        rows, self._selections[view] = listed
+        view.show_rows(rows, min(view.row, len(rows.rows) - 1))
+
+    def _show_losses(self) -> None:
+        assert self._totals is not None
+        totals, plays = self._totals
+        of_plays = bool(plays.by_theme) and self.part.currentIndex() == 1
+        self._show_rows(
+            self.mistakes, play_summary.by_theme(plays) if of_plays else by_mistake(totals)
+        )
+        self._show_rows(self.kinds, play_summary.by_kind(plays) if of_plays else by_kind(totals))
+        shown = min(len(self.mistakes.shown.rows), len(Mistake) + 2)
+        self.mistakes.setFixedHeight(self.mistakes.height_for(shown) + theme.GAP)
+        drill = "" if of_plays else ", or its Drill (D) for fresh boards like them"
+        self._how.setText(f"Click a row to list its errors{drill}.")
+
+    def show_totals(self, totals: Totals, plays: PlayTotals) -> None:
+        self._totals, share = (totals, plays), play_summary.share_of_the_loss(plays)
+        self.advice.setText(
+            f"{share} {'On the cube: ' if share else ''}{study_first(totals)}".strip()
+        )
+        self.worst.setEnabled(totals.overall.errors > 0 or bool(plays.by_theme))
+        self.part.setVisible(bool(plays.by_theme))
+        self._show_losses()
+        self._show_rows(self.scores, by_score(totals))
+        plot = play_summary.over_time(plays) or over_time(totals)
         self._stage.setCurrentWidget(self.trend if plot else self._no_trend)
         self._key.setVisible(plot is not None)
         if plot:

@@ -11,6 +11,7 @@ from bgstudy.ui.widgets import theme
 from bgstudy.ui.widgets.controls import button, label
 from bgstudy.ui.widgets.layout import STRETCH, Panel, column, steady
 from bgstudy.views.meaning import game_and_cube
+from bgstudy.views.position.verdict import question_for
 
 
 class AskTheRoom(Panel):
@@ -51,8 +52,6 @@ class AskTheRoom(Panel):
             if study.score
             else ""
         )
-        self.question.setText(
-            "No cube decision" if study.position.why_no_cube else "What is the cube action?"
-        )
+        self.question.setText(question_for(study.position))
         lines = f"{who} on roll.", score, f"{game_and_cube(study.scoreboard.in_play())}."
         self.setting.setText("\n".join(filter(None, lines)))

@@ -1,6 +1,6 @@
 """The board, with checkers added and removed by mouse or keyboard."""
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import (
     QFocusEvent,
     QKeyEvent,
@@ -8,7 +8,6 @@ from PySide6.QtGui import (
     QPainter,
     QPaintEvent,
     QPen,
-    QTransform,
 )
 
 from bgstudy.game.board import BAR
@@ -16,8 +15,8 @@ from bgstudy.match.scoreboard import Side
 from bgstudy.paint.board import (
     STACK,
     board_colours,
-    board_transform,
     checker_box,
+    point_at,
     slot_box,
     stack_at,
 )
@@ -40,9 +39,6 @@ class BoardEditor(BoardView):
         self._row, self._column, self._by_keyboard = 1, 7, True
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
 
-    def to_widget(self) -> QTransform:
-        return board_transform(QRectF(self.rect()))
-
     def _change(self, point: int, side: Side | None, by: int) -> None:
         """Add or remove a checker. With no side given, it is of the side there, or else yours."""
         standing = stack_at(self.board, point)[0]
@@ -55,8 +51,7 @@ class BoardEditor(BoardView):
         )
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        at = self.to_widget().inverted()[0].map(event.position())
-        point = next((point for point in range(BAR + 1) if slot_box(point).contains(at)), None)
+        point = point_at(at := self.place_of(event))
         self._by_keyboard = False
         if point is None:
             return

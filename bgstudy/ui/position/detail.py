@@ -23,7 +23,7 @@ class Detail(QWidget):
 
     def applies(self, study: Study) -> bool:
         """Whether this view has a tab, for the position on the board."""
-        return True
+        return study.position.dice is None
 
     def show_study(self, study: Study) -> bool:
         """Show the study's position, and return whether there was anything to show."""

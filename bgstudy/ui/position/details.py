@@ -11,12 +11,21 @@ from bgstudy.ui.position.race import RaceCount
 from bgstudy.ui.position.rolls import Rolls
 from bgstudy.ui.position.score_map import ScoreMap
 from bgstudy.ui.position.why import GammonCard, OnThePlot, Why
+from bgstudy.ui.position.why_play import WhyPlay
 from bgstudy.ui.shell.desk import Desk
 from bgstudy.ui.widgets import theme
 from bgstudy.ui.widgets.controls import Tabs, label
 from bgstudy.ui.widgets.layout import Panel, column
 
-DETAILS: tuple[type[Detail], ...] = (Why, RaceCount, Rolls, GammonCard, ScoreMap, OnThePlot)
+DETAILS: tuple[type[Detail], ...] = (
+    Why,
+    WhyPlay,
+    RaceCount,
+    Rolls,
+    GammonCard,
+    ScoreMap,
+    OnThePlot,
+)
 
 
 class Details(Panel):
@@ -45,7 +54,7 @@ class Details(Panel):
     def refresh(self, waiting: bool) -> None:
         study = self._model.study.following_position()
         offered = {key: view for key, view in self.views.items() if view.applies(study)}
-        view = offered.get(study.view.detail) or self.views[DETAILS[0].key]
+        view = offered.get(study.view.detail) or next(iter(offered.values()))
         self.tabs.offer(offered)
         self.tabs.show_key(view.key)
         self.stop(but=view)

@@ -10,24 +10,32 @@ from bgstudy.drill.decks.my_errors import error_card_at
 from bgstudy.drill.decks.positions import position_card
 from bgstudy.errors import FileError, PositionError
 from bgstudy.store.matches.mine import MyErrors
-from bgstudy.study.saved import snapshot
+from bgstudy.study.saved import has_decision, snapshot
 from bgstudy.ui.position.ask_the_room import AskTheRoom
 from bgstudy.ui.position.board_panel import BoardPanel
 from bgstudy.ui.position.commands import COPY_XGID
 from bgstudy.ui.position.details import Details
+from bgstudy.ui.position.plays_panel import PlaysPanel
 from bgstudy.ui.position.verdict_panel import VerdictPanel
 from bgstudy.ui.shell.desk import Desk
 from bgstudy.ui.shell.tab import TabPage
 from bgstudy.ui.widgets.columns import ThreeColumns
+from bgstudy.ui.widgets.layout import Pages
 
 
 class PositionPage(ThreeColumns):
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self.board, self.verdict, self.details = BoardPanel(desk), VerdictPanel(desk), Details(desk)
-        self.set_columns(self.board, self.verdict, self.details)
+        self.plays, self._answers = PlaysPanel(desk), Pages()
+        for panel in (self.verdict, self.plays):
+            self._answers.addWidget(panel)
+        self.set_columns(self.board, self._answers, self.details)
+        self.plays.play_wanted.connect(self.board.make_a_play)
+        self.plays.shown_changed.connect(self._show)
+        self.board.playing.made.connect(self.plays.judge)
         for view in self.details.views.values():
-            view.pointed.connect(self.board.editor.point)
+            view.pointed.connect(self.board.point)
         self._model, self.asking = desk.model, AskTheRoom(desk)
         self.add_column(self.asking)
         desk.model.changed.connect(self.refresh)
@@ -37,19 +45,24 @@ class PositionPage(ThreeColumns):
 
     def refresh(self) -> None:
         self.verdict.follow(on_view=self.isVisible())
+        if self.isVisible():
+            self.plays.follow()
         self._show()
 
     def _show(self) -> None:
         if self.isVisible():
-            hidden = self._model.study.verdict_hidden
-            for panel in (self.verdict, self.details, self.asking):
+            hidden, rolled = self._model.study.verdict_hidden, self._model.study.position.dice
+            for panel in (self._answers, self.details, self.asking):
                 panel.setVisible(hidden is (panel is self.asking))
-            self.board.refresh()
+            self.board.refresh(self.plays.selected, self.plays.after.isChecked())
             if hidden:
                 self.details.stop()
                 self.asking.refresh()
                 return
-            self.verdict.refresh()
+            answer = self.plays if rolled else self.verdict
+            self._answers.setCurrentWidget(answer)
+            self.widen_the_answer(bool(rolled))
+            answer.refresh()
             self.details.refresh(waiting=self.verdict.order.busy)
 
     def showEvent(self, _event: QShowEvent) -> None:
@@ -57,13 +70,17 @@ class PositionPage(ThreeColumns):
 
     def hideEvent(self, _event: QHideEvent) -> None:
         self.details.stop()
+        self.plays.stop()
 
 
 def _card(desk: Desk) -> CardId:
     """The drill's card for the position on the board. Unless it has one as an error, it is saved."""
     study = desk.model.study.revealing()
-    if study.analysis is None or study.analysis.action is None:
-        raise PositionError("Only a position with a cube verdict can be drilled.")
+    if not (
+        has_decision(study.position)
+        and (study.ranked or (study.analysis and study.analysis.action))
+    ):
+        raise PositionError("Only a position with a verdict can be drilled.")
     with suppress(FileError):  # the Matches tab says what is wrong
         errors = MyErrors(desk.home.matches, study.table.size) if desk.home.has_matches else ()
         if card := error_card_at(study.position, errors):

@@ -35,7 +35,7 @@ class ScoreMap(Detail):
         self.order = desk.analyses.order(Priority.ON_VIEW)
         self.order.produced.connect(self._add)
         self.order.failed.connect(self._halt)
-        self.table = GridTable("The right cube action at each score")
+        self.table = GridTable("The right action at each score")
         self.table.chosen.connect(lambda score: model.apply(lambda study: study.at(score)))
         self.swatches, self.progress = Swatches(), Progress(self.order)
         self.progress.cancelled.connect(lambda: self._halt("You cancelled the map."))
@@ -47,6 +47,9 @@ class ScoreMap(Detail):
         )
         layout.setStretch(0, 1)
         self.setLayout(layout)
+
+    def applies(self, study: Study) -> bool:
+        return True
 
     def show_study(self, study: Study) -> bool:
         if (key := map_key(study)) != self._mapped:

@@ -45,11 +45,6 @@ class VerdictPanel(Panel):
         self.working = WorkingView("The position's figures", theme.SMALL)
         self.progress = Progress(self.order)
         self.progress.cancelled.connect(lambda: self._failed(_CANCELLED))
-        self.take_back = button(
-            "Take back the roll",
-            lambda: desk.model.change_setup(lambda setup: setup._replace(dice=None)),
-            "Look at the cube before the dice were thrown.",
-        )
         self.drill = button(
             "Drill this",
             lambda: desk.ask(wishes.PIN),
@@ -61,7 +56,6 @@ class VerdictPanel(Panel):
             self.progress,
             scrolling(self.working),
             self.drill,
-            self.take_back,
             self.retry,
             margin=theme.WIDE,
         )
@@ -115,7 +109,6 @@ class VerdictPanel(Panel):
         self.source.setText(shown.source)
         self.working.show_working(*shown.sections)
         self.drill.setVisible(analysis is not None and analysis.action is not None)
-        self.take_back.setVisible(study.setup.dice is not None)
         self.retry.setVisible(self._may_retry)
 
     def _verdict(self) -> Verdict:

@@ -94,11 +94,11 @@ class GammonCard(Detail):
         self.setLayout(column(scrolling(self.card)))
 
     def applies(self, study: Study) -> bool:
-        return card_serves(study.position.board)
+        return super().applies(study) and card_serves(study.position.board)
 
     def show_study(self, study: Study) -> bool:
         chances = study.analysis and study.analysis.chances
-        if not chances or study.position.dice:
+        if not chances:
             return False
         card = gammon_card(study.position.board, voices_for(study.setup.on_roll), *chances[:2])
         self.card.show_working(card, Working("", note=_ABOUT_THE_CARD))

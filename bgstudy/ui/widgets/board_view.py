@@ -1,13 +1,13 @@
 """A position on screen."""
 
-from PySide6.QtCore import QRectF, QSize
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtCore import QPointF, QRectF, QSize
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QTransform
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from bgstudy.game.board import EMPTY, Board, listed
 from bgstudy.game.position import Position
 from bgstudy.match.scoreboard import Scoreboard, Side
-from bgstudy.paint.board import NOTHING, PLAYERS, Pointing, draw_board, seen_by_you
+from bgstudy.paint.board import NOTHING, PLAYERS, Pointing, board_transform, draw_board, seen_by_you
 from bgstudy.ui.widgets import theme
 
 
@@ -28,6 +28,13 @@ class BoardView(QWidget):
     @property
     def board(self) -> Board:
         return seen_by_you(self.position, self.on_roll)
+
+    def to_widget(self) -> QTransform:
+        return board_transform(QRectF(self.rect()))
+
+    def place_of(self, event: QMouseEvent) -> QPointF:
+        """In the drawing's own measures."""
+        return self.to_widget().inverted()[0].map(event.position())
 
     def point(self, pointing: Pointing) -> None:
         """Show marks or a play, until another position is shown."""

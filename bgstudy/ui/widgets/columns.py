@@ -14,6 +14,7 @@ class ThreeColumns(QWidget):
 
     def set_columns(self, subject: QWidget, answer: QWidget, plot: QWidget) -> None:
         self._subject, self._answer, self._plot = subject, answer, plot
+        self._wide = False
         self._row = row(subject, answer, plot)
         self.setLayout(self._row)
         self.setMinimumWidth(theme.em(NARROWEST))
@@ -24,9 +25,19 @@ class ThreeColumns(QWidget):
         self._row.addWidget(column, 1)
         self._row.setStretchFactor(self._subject, 2)
 
+    def widen_the_answer(self, wide: bool) -> None:
+        """For a list, which takes its room from the plot."""
+        if wide != self._wide:
+            self._wide = wide
+            self._share_the_width()
+
     def resizeEvent(self, _event: QResizeEvent) -> None:
-        answer = min(theme.em(24), round(0.215 * self.width()))
-        plot = max(theme.em(27), min(theme.em(42), round(0.402 * self.width())))
+        self._share_the_width()
+
+    def _share_the_width(self) -> None:
+        more = round(0.07 * self.width()) * self._wide
+        answer = min(theme.em(24), round(0.215 * self.width())) + more
+        plot = max(theme.em(27), min(theme.em(42), round(0.402 * self.width())) - more)
         taken = self._subject.minimumSizeHint().width() + answer + 2 * self._row.spacing()
         self._answer.setFixedWidth(answer)
         self._plot.setFixedWidth(max(theme.em(25), min(plot, self.width() - taken)))

@@ -1,11 +1,14 @@
 """One decision from a match: what happened, what was right, and why."""
 
+from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
+from bgstudy.analysis.analysis import Analysis
 from bgstudy.analysis.choices import DOING
 from bgstudy.analysis.evaluation import Evaluation, Source
 from bgstudy.display.why import WhyParts
+from bgstudy.engine.evaluate import Across
 from bgstudy.errors import TableError
 from bgstudy.figures import percent, signed
 from bgstudy.match.scoreboard import Side
@@ -15,19 +18,22 @@ from bgstudy.reading.words import ONLOOKER, Voices
 from bgstudy.record.match import shown_name
 from bgstudy.record.transcript import Seat
 from bgstudy.review.decision import Decision
-from bgstudy.review.shelf import Entry, Names, my_seat
+from bgstudy.review.plays import CheckerPlay
+from bgstudy.review.shelf import AnyDecision, Entry, Names, my_seat
 from bgstudy.study.entry import with_position
 from bgstudy.study.state import Study
 from bgstudy.views.matches.cause import cause_working
 from bgstudy.views.matches.lists import called
-from bgstudy.views.matches.words import DID, cost_text, grade, setting
+from bgstudy.views.matches.words import DID, cost_text, did, grade, setting
+from bgstudy.views.plays.listing import plays_working
+from bgstudy.views.plays.why import the_score, why_play
 from bgstudy.views.position import why
 from bgstudy.views.position.diagram import COLOURS
 from bgstudy.views.position.quiz import Candidate
-from bgstudy.views.position.verdict import verdict
+from bgstudy.views.position.verdict import source_of, verdict
 from bgstudy.working import Step, Working
 
-_SOME_GAMMONS = 0.01
+_SOME_GAMMONS, _LISTED = 0.01, 5
 
 
 class DecisionView(NamedTuple):
@@ -38,7 +44,7 @@ class DecisionView(NamedTuple):
     why: WhyParts
 
 
-def _bottom(entry: Entry, names: Names) -> Seat:
+def _bottom(entry: Entry[AnyDecision], names: Names) -> Seat:
     """The user sits at the bottom, or in other people's matches the player who chose."""
     chooser = entry.decision.seat
     if names.get(entry.players[chooser.column]):
@@ -46,7 +52,7 @@ def _bottom(entry: Entry, names: Names) -> Seat:
     return my_seat(entry.players, names) or chooser
 
 
-def on_roll(entry: Entry, names: Names) -> Side:
+def on_roll(entry: Entry[AnyDecision], names: Names) -> Side:
     return Side.ME if entry.decision.turn.seat is _bottom(entry, names) else Side.OPPONENT
 
 
@@ -78,7 +84,7 @@ def reasons(decision: Decision, table: Table, voices: Voices) -> WhyParts:
     return WhyParts((), reading, words, explanation.plot, (*explanation.workings, figures))
 
 
-def seated_names(entry: Entry, names: Names) -> tuple[str, str]:
+def seated_names(entry: Entry[AnyDecision], names: Names) -> tuple[str, str]:
     """The players at the bottom and at the top."""
     bottom = _bottom(entry, names)
     return called(entry.players[bottom.column], names), shown_name(
@@ -86,17 +92,35 @@ def seated_names(entry: Entry, names: Names) -> tuple[str, str]:
     )
 
 
-def decision_view(entry: Entry, names: Names, table: Table) -> DecisionView:
+def play_reasons(
+    play: CheckerPlay, table: Table, across: Across | None = None
+) -> tuple[Working, ...]:
+    """Why the best play beats the one made, and once that is known, what the score does."""
+    ranked, made = Analysis(play.evaluation, table), play.turn.played.board
+    told: list[Working] = []
+    with suppress(TableError):  # beyond the table there are no gammon values
+        told += why_play(ranked, made)
+        if across and (score := the_score(ranked, across, made)):
+            told.append(Working("", note=score))
+    return *told, plays_working(ranked, _LISTED)._replace(note=f"{source_of(ranked)}.")
+
+
+def decision_view(
+    entry: Entry[AnyDecision], names: Names, table: Table, across: Across | None = None
+) -> DecisionView:
     decision, name = entry.decision, entry.players[entry.decision.seat.column]
-    heading = f"{grade(decision)}: {'you' if names.get(name) else shown_name(name)} {DID[decision.played]}"
+    heading = f"{grade(decision)}: {'you' if names.get(name) else shown_name(name)} {did(decision)}"
     where = f"{'for' if decision.scoreboard.money else 'at'} {setting(decision)}"
     if not decision.scoreboard.money and not names.get(name):
         where += f" from {shown_name(name)}'s side"
     if decision.position.jacoby:
         where += " with the Jacoby rule"
-    account = f"In game {decision.turn.game}, {where}, {DOING[decision.right].lower()} was right."
+    right = DOING[decision.right].lower() if isinstance(decision, Decision) else decision.right
+    account = f"In game {decision.turn.game}, {where}, {right} was right."
     if decision.loss:
         account += f" This choice cost {cost_text(decision, table)}."
+    if isinstance(decision, CheckerPlay):
+        return DecisionView(heading, account, WhyParts(words=play_reasons(decision, table, across)))
     mine = my_seat(entry.players, names) is not None
     voices = why.voices_for(on_roll(entry, names)) if mine else ONLOOKER
     try:
@@ -114,7 +138,7 @@ def decision_view(entry: Entry, names: Names, table: Table) -> DecisionView:
         )
 
 
-def as_candidate(entry: Entry, table: Table) -> Candidate:
+def as_candidate(entry: Entry[Decision], table: Table) -> Candidate:
     """An error as a question for a quiz, where the doubler is White."""
     decision = entry.decision
     name = shown_name(entry.players[decision.seat.column])
@@ -132,16 +156,22 @@ def as_faced(decision: Decision) -> Evaluation:
     )
 
 
-def worth_keeping(decision: Decision) -> Evaluation:
+def worth_keeping(decision: AnyDecision) -> Evaluation:
     """An error keeps its figures. Any other that the engine only glanced at is worked out afresh."""
+    if isinstance(decision, CheckerPlay):
+        from_the_file = decision.evaluation.source is Source.FILE
+        return decision.evaluation if from_the_file else Evaluation(decision.position)
     source, faced = decision.evaluation.source, as_faced(decision)
     keeps = source is Source.FILE or (source is Source.ENGINE and decision.error is not None)
     return faced if keeps else Evaluation(faced.position)
 
 
-def opened(study: Study, decision: Decision, roller: Side = Side.ME) -> Study:
+def opened(study: Study, decision: AnyDecision, roller: Side = Side.ME) -> Study:
     """The decision on the Position tab. A take or a pass is always seen from the taker's seat."""
     kept = worth_keeping(decision)
+    if isinstance(decision, CheckerPlay):
+        study = replace(study, findings=study.findings._replace(chosen=decision.turn.played.board))
+        return with_position(study, kept.position, kept if kept.plays else None, on_roll=roller)
     return with_position(
         study, kept.position, kept if kept.equities else None, decision.role, roller
     )

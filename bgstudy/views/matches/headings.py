@@ -6,14 +6,14 @@ from bgstudy.figures import count
 from bgstudy.record.match import Match
 from bgstudy.review.decision import Decision, Tally
 from bgstudy.review.shelf import Names
-from bgstudy.review.totals import Selection, Totals
+from bgstudy.review.totals import PlayTotals, Selection, Totals
 from bgstudy.views.matches.lists import called, seats_in_order
 from bgstudy.views.matches.summary import ENOUGH_DECISIONS
 from bgstudy.views.matches.words import MISTAKES, match_subtitle, matches_text, tally_text
 
 INTRODUCTION = (
     "Your matches",
-    "Find the cube errors in your own games, see why they were errors, and drill them.",
+    "Find the errors in your own games, see why they were errors, and drill them.",
 )
 HOW_TO_BEGIN = (
     "Drop a match or a folder of matches on this window, paste one, or press Open matches.\n\n"
@@ -30,7 +30,9 @@ def _unjudged(match: Match) -> int:
     return sum(turn.evaluation is None for turn in match.turns)
 
 
-def of_match(match: Match, decisions: Sequence[Decision], names: Names) -> tuple[str, ...]:
+def of_match(
+    match: Match, decisions: Sequence[Decision], names: Names, plays: tuple[Tally, Tally] | None
+) -> tuple[str, ...]:
     """No cube PR is given for a match that has been only partly reviewed."""
     seats = seats_in_order(match.players, names)
     first, second = (called(match.players[seat.column], names) for seat in seats)
@@ -40,8 +42,8 @@ def of_match(match: Match, decisions: Sequence[Decision], names: Names) -> tuple
         return title, "The cube PR will show when the review is complete."
     tallies = (Tally.of(each for each in decisions if each.seat is seat) for seat in seats)
     return title, *(
-        f"{who} had {tally_text(tally)}."
-        for who, tally in zip((first, second), tallies, strict=True)
+        f"{who} had {tally_text(tally, plays and plays[seat.column])}."
+        for who, tally, seat in zip((first, second), tallies, seats, strict=True)
     )
 
 
@@ -54,8 +56,12 @@ def why_waiting(match: Match, why_no_engine: str) -> str:
     )
 
 
-def of_totals(totals: Totals) -> tuple[str, ...]:
-    overall = totals.overall
+def of_totals(totals: Totals, of_plays: PlayTotals) -> tuple[str, ...]:
+    overall, (plays, cube) = totals.overall, of_plays.overall
+    if plays.decisions:
+        some = " in full" if of_plays.matches < totals.matches else ""
+        reviewed = f"In the {matches_text(of_plays.matches)} reviewed{some}"
+        return "All my matches", f"{reviewed}, you have {tally_text(cube, plays)}."
     line = f"In the {matches_text(totals.matches)} reviewed, you have {tally_text(overall)}."
     if overall.blunders:
         line += f" The errors include {count(overall.blunders, 'blunder')}."
@@ -65,6 +71,8 @@ def of_totals(totals: Totals) -> tuple[str, ...]:
 
 
 def errors_named(selection: Selection) -> str:
+    if selection.theme:
+        return f"errors where the better play is {selection.theme}"
     if selection.mistake:
         return MISTAKES[selection.mistake][1].lower()
     if selection.kind:
@@ -75,7 +83,7 @@ def errors_named(selection: Selection) -> str:
 def of_errors(selection: Selection, listed: int, most: int) -> tuple[str, ...]:
     title = f"Your {errors_named(selection)}"
     if selection.kind:
-        title = f"{selection.kind.in_words}: your errors"
+        title = f"{selection.kind.in_words}: your {'checker ' * selection.of_plays}errors"
     shown = (
         f"These are the worst {most}"
         if listed == most

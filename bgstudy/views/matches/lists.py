@@ -11,7 +11,8 @@ from bgstudy.match.table import Table
 from bgstudy.record.match import Match, shown_name
 from bgstudy.record.transcript import Seat
 from bgstudy.review.decision import BLUNDER, Tally
-from bgstudy.review.shelf import Entry, MatchLine, Names, my_seat
+from bgstudy.review.plays import CheckerPlay
+from bgstudy.review.shelf import AnyDecision, Entry, MatchLine, Names, my_seat
 from bgstudy.views.matches.words import (
     choice_name,
     grade,
@@ -34,8 +35,10 @@ def called(name: str, names: Names) -> str:
     return "You" if names.get(name) else shown_name(name)
 
 
-def _pr(tally: Tally) -> Field:
-    return Field(f"Cube PR {pr_text(tally)}", under=count(tally.decisions, "decision"))
+def _pr(cube: Tally, plays: Tally | None) -> Field:
+    tally = Tally.total([cube, plays or Tally()])
+    name = "PR" if plays and plays.decisions else "Cube PR"
+    return Field(f"{name} {pr_text(tally)}", under=count(tally.decisions, "decision"))
 
 
 def _match_row(line: MatchLine, mine: Seat | None) -> Row:
@@ -47,27 +50,32 @@ def _match_row(line: MatchLine, mine: Seat | None) -> Row:
     about = Field(f"v {second}" if mine else f"{first} v {second}", under=f"{line.day}, {score}")
     if line.tallies is None:
         return about, Field("", under="waiting")
-    return about, _pr(line.tallies[mine.column]) if mine else Field("")
+    return about, _pr(
+        line.tallies[mine.column], line.plays and line.plays[mine.column]
+    ) if mine else Field("")
 
 
-def _row_for_all(matches: int, overall: Tally) -> Row:
-    rating = f"Cube PR {pr_text(overall)}" if overall.decisions else ""
+def _row_for_all(matches: int, sides: list[tuple[Tally, Tally | None]]) -> Row:
+    """Once any match has its plays judged, the figure is the PR of those that have."""
+    sides = [side for side in sides if side[1] and side[1].decisions] or sides
+    cube, plays = (Tally.total(side[part] or Tally() for side in sides) for part in (0, 1))
+    rating = _pr(cube, plays).text if cube.decisions + plays.decisions else ""
     return Field("All my matches", bold=True, under=matches_text(matches)), Field(rating, under=" ")
 
 
 def match_rows(lines: Sequence[MatchLine], names: Names) -> Rows:
     """The first row stands for all of the user's matches."""
     seated = [(line, my_seat(line.players, names)) for line in lines]
-    overall = Tally.total(
-        tally
+    sides = [
+        (tally, line.plays and line.plays[column])
         for line in lines
-        for name, tally in zip(line.players, line.tallies or (), strict=False)
-        if names.get(name)
-    )
-    first = _row_for_all(sum(seat is not None for _, seat in seated), overall)
+        for column, tally in enumerate(line.tallies or ())
+        if names.get(line.players[column])
+    ]
+    first = _row_for_all(sum(seat is not None for _, seat in seated), sides)
     items: list[Any] = [first, *seated]
     return Rows(
-        (Column("Match", gives_way=True), Column("Cube PR", figures=True, tip=CUBE_PR_MEANING)),
+        (Column("Match", gives_way=True), Column("PR", figures=True, tip=CUBE_PR_MEANING)),
         RowsOnDemand(items, lambda item: first if item is first else _match_row(*item)),
     )
 
@@ -100,13 +108,22 @@ def game_rows(match: Match, names: Names) -> Rows:
     )
 
 
-def decision_rows(entries: Sequence[Entry], names: Names, table: Table, one_match: bool) -> Rows:
+def _made_and_right(decision: AnyDecision) -> tuple[str, str]:
+    if isinstance(decision, CheckerPlay):
+        return "{}{}: {}".format(*decision.position.dice or (), decision.played), decision.right
+    return choice_name(decision.played, decision), choice_name(decision.right, decision)
+
+
+def decision_rows(
+    entries: Sequence[Entry[AnyDecision]], names: Names, table: Table, one_match: bool
+) -> Rows:
     """Errors from many matches are all the user's, so their rows begin with just the date."""
 
-    def row(entry: Entry) -> tuple[Field, ...]:
+    def row(entry: Entry[AnyDecision]) -> tuple[Field, ...]:
         decision = entry.decision
         ink, blunder = Ink.PASS if decision.error else Ink.MUTED, decision.loss >= BLUNDER
-        player = called(entry.players[decision.seat.column], names)
+        played, right = _made_and_right(decision)
+        player = called(entry.players[decision.seat.column], names)[:12]
         return (
             *(
                 map(Field, (str(decision.turn.game), player))
@@ -114,20 +131,18 @@ def decision_rows(entries: Sequence[Entry], names: Names, table: Table, one_matc
                 else [Field(str(entry.day))]
             ),
             Field(abridged(setting(decision)).replace(", cube on ", " ×")),
-            Field(choice_name(decision.played, decision)),
-            Field(choice_name(decision.right, decision))
-            if decision.loss
-            else Field("✓", Ink.MUTED),
+            Field(played),
+            Field(right) if decision.loss else Field("✓", Ink.MUTED),
             Field(loss_text(decision), ink, blunder),
             Field(mwc_text(decision, table), ink, blunder),
             Field(grade(decision) if decision.error else "", ink, blunder),
         )
 
-    whose = Column("Game"), Column("Player", gives_way=True)
+    whose = Column("Game"), Column("Player")
     columns = (
-        *(whose if one_match else [Column("Date", gives_way=True)]),
+        *(whose if one_match else [Column("Date")]),
         Column("Score", tip="The points away of the player who chose come first. ×2 is the cube."),
-        Column("Played"),
+        Column("Played", gives_way=True),
         Column("Right", spare=True),
         Column("Cost", True, tip="The normalised equity that the choice lost."),
         Column("MWC", True, tip="The match-winning chances that the choice lost.", spare=True),

@@ -14,7 +14,7 @@ from bgstudy.working import Step, Working
 
 def _errors_at(score: Score, found: AtScore) -> ErrorsAt:
     tally, enough = found.tally, found.tally.decisions >= ENOUGH
-    shade = -banded(tally.cube_pr or 0, BANDS) if enough else 0.0
+    shade = -banded(tally.pr or 0, BANDS) if enough else 0.0
     steps = tuple(
         Step(MISTAKES[mistake][0], f"cube on {cube}" if cube > 1 else "", number(loss, 3))
         for mistake, cube, loss in found.worst

@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import replace
+from functools import cached_property
 from itertools import groupby
 from typing import NamedTuple
 
@@ -9,7 +10,7 @@ from bgstudy.analysis.choices import DOING
 from bgstudy.display.plot import Axis, Ink, Line, Mark, Plot
 from bgstudy.display.rows import Column, Field, Row, Rows
 from bgstudy.errors import TableError
-from bgstudy.figures import count, percent, signed
+from bgstudy.figures import count, number, percent, signed
 from bgstudy.game.game import CubeChoice
 from bgstudy.game.notation import paths, play_text
 from bgstudy.game.position import Position
@@ -18,8 +19,9 @@ from bgstudy.match.table import Table
 from bgstudy.record.game_replay import Moment
 from bgstudy.record.replay import with_moments
 from bgstudy.record.transcript import Seat, Transcript
-from bgstudy.review.decision import BLUNDER, Decision
-from bgstudy.review.shelf import Names
+from bgstudy.review.decision import BLUNDER, Decision, Mistake
+from bgstudy.review.plays import CheckerPlay, Graded
+from bgstudy.review.shelf import AnyDecision, Names
 from bgstudy.study.entry import with_position
 from bgstudy.study.state import Study
 from bgstudy.views.matches.decision import opened
@@ -49,7 +51,7 @@ class _Chance(NamedTuple):
 
     moment: int
     value: float
-    error: Decision | None = None
+    error: AnyDecision | None = None
 
 
 def _what_was_chosen(moment: Moment) -> Hashable:
@@ -73,10 +75,15 @@ def move_text(moment: Moment) -> str:
 
 
 class MatchReplay:
-    """A match's moments with their cube decisions. The user sits at the bottom, or else the left player."""
+    """A match's moments with their decisions. The user sits at the bottom, or else the left player."""
 
     def __init__(
-        self, transcript: Transcript, decisions: Sequence[Decision], names: Names, table: Table
+        self,
+        transcript: Transcript,
+        decisions: Sequence[AnyDecision],
+        names: Names,
+        table: Table,
+        graded: Sequence[Graded] = (),
     ) -> None:
         self.transcript, self._names, self._table = transcript, names, table
         self._match, self.moments = with_moments(transcript)
@@ -90,13 +97,39 @@ class MatchReplay:
                 each.played,
             ): each
             for each in decisions
+            if isinstance(each, Decision)
+        }
+        rolls = (at for at, moment in enumerate(self.moments) if moment.before.dice)
+        places = {
+            (game, number): at
+            for game, ats in groupby(rolls, lambda at: self.moments[at].game)
+            for number, at in enumerate(ats)
+        }
+        self._graded = {places.get(each[:2]): each for each in graded}
+        self._play_errors = {
+            places.get(each.turn[:2]): each for each in decisions if isinstance(each, CheckerPlay)
         }
 
     def decision_at(self, index: int) -> Decision | None:
         return self._decisions.get(_what_was_chosen(self.moments[index]))
 
-    def index_of(self, decision: Decision) -> int:
-        return next((at for at in range(len(self.moments)) if self.decision_at(at) == decision), 0)
+    def costliest_at(self, index: int) -> AnyDecision | None:
+        """A roll can be both a missed double and an error of play."""
+        both = self.decision_at(index), self._play_errors.get(index)
+        return max((each for each in both if each), key=lambda each: each.loss, default=None)
+
+    @cached_property
+    def _places(self) -> dict[int, int]:
+        moments = range(len(self.moments))
+        return {
+            id(each): at
+            for at in moments
+            for each in (self.decision_at(at), self._play_errors.get(at))
+        }
+
+    def index_of(self, decision: AnyDecision) -> int:
+        """The moment of one of the very decisions that this replay was given."""
+        return self._places.get(id(decision), 0)
 
     def game_starts(self) -> list[int]:
         by_game = groupby(range(len(self.moments)), lambda at: self.moments[at].game)
@@ -110,10 +143,15 @@ class MatchReplay:
         return self._called(self._bottom), self._match.name(self._bottom.other)
 
     def _row(self, index: int) -> Row:
-        moment, decision = self.moments[index], self.decision_at(index)
+        moment, decision = self.moments[index], self.costliest_at(index)
         remark = Field("" if moment.legal else "Not legal", Ink.PASS)
         if decision and decision.error:
-            text = f"{MISTAKES[decision.error][0]} {loss_text(decision)}"
+            name = (
+                MISTAKES[decision.error][0]
+                if isinstance(decision.error, Mistake)
+                else grade(decision)
+            )
+            text = f"{name} {loss_text(decision)}"
             remark = Field(text, Ink.PASS, decision.loss >= BLUNDER)
         player = Field(self._called(moment.seat)[:12], Ink.MUTED)
         return (
@@ -128,7 +166,7 @@ class MatchReplay:
             Column("Game"),
             Column("Player"),
             Column("Move", gives_way=True),
-            Column("Cube error", True),
+            Column("Error", True),
         )
         return Rows(columns, [self._row(index) for index in range(len(self.moments))])
 
@@ -143,6 +181,9 @@ class MatchReplay:
             yield f"{grade(decision)}: {who} {DID[decision.played]}, which cost {cost}."
         elif decision:
             yield f"{DOING[decision.played]} was right."
+        if play := self._graded.get(index):
+            lost = f"The best play is {play.best}, and this one lost {number(play.loss, 3)}."
+            yield lost if round(play.loss, 3) else "This is the best play."
         if not moment.legal:
             yield "The dice do not allow this play, which stands as it is written."
         game = self._match.games[moment.game - 1]
@@ -169,12 +210,13 @@ class MatchReplay:
         )
 
     def opened(self, study: Study, index: int) -> Study:
-        """The moment on the Position tab, before any roll, since that tab judges the cube."""
-        moment = self.moments[index]
-        if decision := self.decision_at(index):
+        """The moment on the Position tab: its costliest decision, or with none that lost, its roll."""
+        moment, decision = self.moments[index], self.costliest_at(index)
+        if decision and (decision.loss or moment.choice):
             return opened(study, decision, self._on_roll(moment))
+        made = study.findings._replace(chosen=moment.play and moment.play.board)
         return with_position(
-            study, replace(moment.before.position, dice=None), on_roll=self._on_roll(moment)
+            replace(study, findings=made), moment.before.position, on_roll=self._on_roll(moment)
         )
 
     def _value(self, moment: Moment, equity: float | None) -> float:
@@ -210,6 +252,10 @@ class MatchReplay:
                     yield _Chance(
                         index, self._value(moment, after), decision if decision.error else None
                     )
+            if play := self._play_errors.get(index):
+                best = play.evaluation.plays[0].equity
+                yield _Chance(index, self._value(moment, best))
+                yield _Chance(index, self._value(moment, best - play.loss), play)
         mine, theirs = (
             self._match.final_score[seat.column] for seat in (self._bottom, self._bottom.other)
         )
@@ -228,7 +274,7 @@ class MatchReplay:
         return tuple(names)
 
     def plot(self) -> Plot | None:
-        """The chances at each game's start and each cube decision. There is none beyond the table."""
+        """The chances at each game's start, cube decision and error. There is none beyond the table."""
         try:
             chances = list(self._chances())
         except TableError:
@@ -254,7 +300,7 @@ class MatchReplay:
             for each in chances
             if each.error
         )
-        title = "Game. A dot is a cube error, and a large one a blunder."
+        title = "Game. A dot is an error, and a large one a blunder."
         return Plot(
             Axis(title, (0, max(1, len(self.moments) - 1)), names=self._game_numbers()),
             y,

@@ -1,6 +1,6 @@
 """All of the user's matches: where the losses are, and what to study first."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import date
 from typing import TypeVar
 
@@ -16,6 +16,7 @@ from bgstudy.views.matches.words import MISTAKES, pr_text
 from bgstudy.views.meaning import CUBE_PR_MEANING
 
 Key = TypeVar("Key", Mistake, Score)
+DRILL = "Drill"
 ENOUGH_DECISIONS = 20  # for a cube PR to be worth showing
 ENOUGH_ERRORS, ENOUGH_OF_ONE_KIND = 15, 5  # for any advice, and for advice on one kind or one score
 ENOUGH_MATCHES = 3  # since one misjudged game can bring an error at every turn
@@ -69,13 +70,13 @@ def study_first(totals: Totals) -> str:
     return " ".join(sentences) or "Your errors are spread too thinly for any one kind to stand out."
 
 
-def _loss_fields(tally: Tally, overall: Tally) -> tuple[Field, ...]:
+def loss_fields(tally: Tally, overall: Tally) -> tuple[Field, ...]:
     share = percent(tally.loss / overall.loss, 0) if overall.loss else DASH
-    drill = Field("Drill" if tally.errors else "", Ink.TAKE, True)
+    drill = Field(DRILL if tally.errors else "", Ink.TAKE, True)
     return Field(f"{tally.errors:,}"), Field(number(tally.loss, 2)), Field(share), drill
 
 
-_LOSS_COLUMNS = (
+LOSS_COLUMNS = (
     Column("Errors", True),
     Column("Lost", True, tip="The normalised equity that they lost in all.", spare=True),
     Column("Share", True, tip="Their share of all the equity that you lost."),
@@ -87,8 +88,8 @@ def by_mistake(totals: Totals) -> tuple[Rows, list[Selection]]:
     """The rows, costliest first, and the errors that each stands for."""
     tallies = {mistake: totals.by_mistake.get(mistake, Tally()) for mistake in Mistake}
     order, overall = sorted(tallies, key=lambda mistake: -tallies[mistake].loss), totals.overall
-    rows = [(Field(MISTAKES[each][1]), *_loss_fields(tallies[each], overall)) for each in order]
-    columns = (Column("Kind of error", gives_way=True), *_LOSS_COLUMNS)
+    rows = [(Field(MISTAKES[each][1]), *loss_fields(tallies[each], overall)) for each in order]
+    columns = (Column("Kind of error", gives_way=True), *LOSS_COLUMNS)
     return Rows(columns, rows), [Selection(mistake=each) for each in order]
 
 
@@ -104,7 +105,7 @@ def _rated(
 
     order = sorted(named, key=lambda each: -each[2].loss)
     rows = [
-        (Field(name), pr(tally), Field(f"{tally.decisions:,}"), *_loss_fields(tally, overall))
+        (Field(name), pr(tally), Field(f"{tally.decisions:,}"), *loss_fields(tally, overall))
         for name, _, tally in order
     ]
     tip = f"{CUBE_PR_MEANING} It is given from {ENOUGH_DECISIONS} decisions."
@@ -113,7 +114,7 @@ def _rated(
         Column("Cube PR", True, tip=tip),
         Column("Decisions", True, spare=True),
     )
-    return Rows((*columns, *_LOSS_COLUMNS), rows), [selection for _, selection, _ in order]
+    return Rows((*columns, *LOSS_COLUMNS), rows), [selection for _, selection, _ in order]
 
 
 def by_kind(totals: Totals) -> tuple[Rows, list[Selection]]:
@@ -129,18 +130,32 @@ def by_score(totals: Totals) -> tuple[Rows, list[Selection]]:
     return _rated("Score", scores, totals.overall)
 
 
-def _periods(totals: Totals) -> list[tuple[date, Tally]]:
-    """Runs of whole days with about as many decisions in each, by their last day."""
-    least = max(_A_PERIOD, totals.overall.decisions / (_MOST_PERIODS + 0.5))
-    periods: list[tuple[date, Tally]] = []
-    for day, tally in totals.by_day.items():
-        if periods and periods[-1][1].decisions < least:
-            tally = Tally.total([periods.pop()[1], tally])
-        periods.append((day, tally))
-    if len(periods) > 1 and periods[-1][1].decisions < max(_A_PERIOD, least / 2):
-        (_, before), (day, last) = periods[-2:]
-        periods[-2:] = [(day, Tally.total([before, last]))]
-    return periods
+def periods(by_day: Mapping[date, Sequence[Tally]]) -> list[tuple[date, list[Tally]]]:
+    """Runs of whole days with about as many decisions in each, by their last day.
+
+    Each day has a tally for each part of the game, and the first part's decisions set the runs.
+    """
+
+    def joined(*days: Sequence[Tally]) -> list[Tally]:
+        return [Tally.total(part) for part in zip(*days, strict=True)]
+
+    least = max(_A_PERIOD, sum(day[0].decisions for day in by_day.values()) / (_MOST_PERIODS + 0.5))
+    runs: list[tuple[date, list[Tally]]] = []
+    for day, parts in by_day.items():
+        before = [runs.pop()[1]] if runs and runs[-1][1][0].decisions < least else []
+        runs.append((day, joined(*before, parts)))
+    if len(runs) > 1 and runs[-1][1][0].decisions < max(_A_PERIOD, least / 2):
+        runs[-2:] = [(runs[-1][0], joined(runs[-2][1], runs[-1][1]))]
+    return runs
+
+
+def periods_axis(runs: Sequence[tuple[date, Sequence[Tally]]]) -> Axis:
+    same_year = runs[0][0].year == runs[-1][0].year
+    names = tuple(
+        f"to {f'{day.day} {day:%b}' if same_year else f'{day:%b %Y}'}\n{Tally.total(parts).decisions:,}"
+        for day, parts in runs
+    )
+    return Axis("", (-0.5, len(runs) - 0.5), names=names)
 
 
 NO_TREND = (
@@ -149,18 +164,18 @@ NO_TREND = (
 
 
 def over_time(totals: Totals) -> Plot | None:
-    periods = _periods(totals)
-    if len(periods) < 2:
+    runs = periods({day: [tally] for day, tally in totals.by_day.items()})
+    if len(runs) < 2:
         return None
-    ratings = [tally.cube_pr or 0 for _, tally in periods]
-    same_year = periods[0][0].year == periods[-1][0].year
-    names = tuple(
-        f"to {f'{day.day} {day:%b}' if same_year else f'{day:%b %Y}'}\n{tally.decisions:,}"
-        for day, tally in periods
-    )
+    ratings = [parts[0].pr or 0 for _, parts in runs]
     bars = (Area(box(at - 0.3, at + 0.3, 0, pr), Ink.TAKE, 0.6) for at, pr in enumerate(ratings))
     labels = (
         Label((at, pr), number(pr, 1), towards=(0, 1), bold=True) for at, pr in enumerate(ratings)
     )
-    x = Axis("", (-0.5, len(periods) - 0.5), names=names)
-    return Plot(x, Axis("Cube PR", (0, 1.2 * max(*ratings, 1)), ""), (), tuple(bars), tuple(labels))
+    return Plot(
+        periods_axis(runs),
+        Axis("Cube PR", (0, 1.2 * max(*ratings, 1)), ""),
+        (),
+        tuple(bars),
+        tuple(labels),
+    )

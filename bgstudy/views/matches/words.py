@@ -6,6 +6,7 @@ from bgstudy.match.table import Table
 from bgstudy.record.match import Match
 from bgstudy.record.transcript import Seat
 from bgstudy.review.decision import BLUNDER, Decision, Mistake, Tally
+from bgstudy.review.shelf import AnyDecision
 
 # Each kind of error, for one and for several.
 MISTAKES = {
@@ -32,38 +33,48 @@ def choice_name(choice: CubeChoice, decision: Decision) -> str:
     return (choice.replace("double", "redouble") if redouble else choice).capitalize()
 
 
-def setting(decision: Decision) -> str:
+def setting(decision: AnyDecision) -> str:
     """The score from the side of the player who chose, and the cube if it has been turned."""
     scoreboard = decision.scoreboard
     cube = f", cube on {scoreboard.cube}" if scoreboard.cube > 1 else ""
     return f"{scoreboard.score or 'money'}{cube}"
 
 
-def grade(decision: Decision) -> str:
+def grade(decision: AnyDecision) -> str:
     if decision.error:
         return "Blunder" if decision.loss >= BLUNDER else "Error"
     return "A small slip" if decision.loss else "Correct"
 
 
-def loss_text(decision: Decision) -> str:
+def loss_text(decision: AnyDecision) -> str:
     return number(decision.loss, 3) if decision.loss else DASH
 
 
-def mwc_text(decision: Decision, table: Table) -> str:
+def mwc_text(decision: AnyDecision, table: Table) -> str:
     return percent(decision.loss_mwc(table), 2) if decision.loss else DASH
 
 
-def cost_text(decision: Decision, table: Table) -> str:
+def cost_text(decision: AnyDecision, table: Table) -> str:
     in_match = decision.loss_mwc(table) is not None
     chances = f", or {mwc_text(decision, table)} of the match" if in_match else ""
     return f"{loss_text(decision)} in equity{chances}"
 
 
 def pr_text(tally: Tally) -> str:
-    return DASH if tally.cube_pr is None else number(tally.cube_pr, 1)
+    return DASH if tally.pr is None else number(tally.pr, 1)
 
 
-def tally_text(tally: Tally) -> str:
+def did(decision: AnyDecision) -> str:
+    return DID[decision.played] if isinstance(decision, Decision) else f"played {decision.played}"
+
+
+def tally_text(tally: Tally, plays: Tally | None = None) -> str:
+    """`tally` is of the cube decisions, and `plays` of the checker plays if they have been judged."""
+    if plays and plays.decisions:
+        both = Tally.total([tally, plays])
+        errors = count(both.errors, "error") if both.errors else "no errors"
+        cube = f", and {pr_text(tally)} for the cube" if tally.decisions else ""
+        return f"a PR of {pr_text(both)}, with {errors}: {pr_text(plays)} for checker play{cube}"
     if not tally.decisions:
         return "no cube decisions"
     errors = count(tally.errors, "error") if tally.errors else "no errors"

@@ -29,6 +29,10 @@ class Verdict(NamedTuple):
     sections: tuple[Working, ...] = ()
 
 
+def source_of(analysis: Analysis) -> str:
+    return _SOURCES[analysis.source].format(analysis.by)
+
+
 def action_text(analysis: Analysis) -> str:
     """The doubler's action and the taker's, as players say them, with any that is close marked so."""
     values, action, scoreboard = analysis.values, analysis.action, analysis.position.scoreboard
@@ -125,7 +129,7 @@ def verdict(
     if note := " ".join(filter(None, _notes(analysis))):
         sections.append(Working("", note=note))
     answer = action_text(analysis) if values else without_figures(position)
-    return Verdict(answer, _SOURCES[analysis.source].format(analysis.by), tuple(sections))
+    return Verdict(answer, source_of(analysis), tuple(sections))
 
 
 def ignores_edge(analysis: Analysis) -> str:
@@ -153,3 +157,9 @@ def without_figures(position: Position) -> str:
     if position.dice:
         return "{}-{} to play".format(*position.dice)
     return "No cube decision" if position.why_no_cube else "No verdict"
+
+
+def question_for(position: Position) -> str:
+    if position.dice:
+        return "What is the best play of {}-{}?".format(*position.dice)
+    return "No cube decision" if position.why_no_cube else "What is the cube action?"

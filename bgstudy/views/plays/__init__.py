@@ -1,0 +1,1 @@
+"""Checker plays: their list, the best at each plain score, and why one beats another."""
