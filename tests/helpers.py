@@ -62,6 +62,20 @@ Cubeful Equities:
 
 eXtreme Gammon Version: 2.10, MET: Kazaross XG2
 """
+LOOSE_HIT = "XGID=bA-aBBBBA-A-bB---bbdbA--A-:0:0:1:62:0:0:0:7:10"
+OPENING = f"XGID={START}:0:0:1:31:0:0:0:7:10"
+XG_PLAYS = f"""{OPENING}
+
+    1. 4-ply       8/5 6/5                      eq:+0.167
+      Player:   55.20% (G:17.10% B:0.80%)
+      Opponent: 44.80% (G:11.70% B:0.50%)
+
+    2. XG Roller++ 24/23 13/10                  eq:-0.010 (-0.177)
+      Player:   49.80% (G:13.50% B:0.60%)
+      Opponent: 50.20% (G:13.90% B:0.60%)
+
+eXtreme Gammon Version: 2.10, MET: Kazaross XG2
+"""
 
 
 def right_answer(card):

@@ -8,6 +8,7 @@ from helpers import SAMPLES
 from bgstudy import load_table
 from bgstudy.formats.matches.any import LIKELY_TABLES, read_matches
 from bgstudy.formats.positions.xgid import format_xgid, parse_board
+from bgstudy.game.making import typed_play
 
 MATCHES = SAMPLES / "matches"
 # Game 1 is an early double and a wrong pass, and game 2 a blitz with a missed double and a wrong take.
@@ -141,6 +142,41 @@ def xg_cube(
 
 def xg_roll(player, dice):
     return _record(3, (64, "i", player), (100, "2i", *divmod(dice, 10)))
+
+
+def xg_play(player, points, dice, played, equities):
+    """A turn with its play. `equities` has those of the plays that were analysed, the best first."""
+
+    def counts(board):
+        pairs = zip((0, *board.mine), (*board.theirs[::-1], 0), strict=True)
+        return [mine - theirs for mine, theirs in pairs]
+
+    def numbers(play):
+        return [*(point - 1 for move in play.moves for point in move), *[-1] * 8][:8]
+
+    board = parse_board(points) if player == 1 else parse_board(points).flipped()
+    plays = {text: typed_play(board, divmod(dice, 10), text) for text in (played, *equities)}
+    fields = [(9, "26b", *counts(parse_board(points))), (35, "26b", *counts(plays[played].board))]
+    fields += [(64, "9i", player, *numbers(plays[played])), (100, "2i", *divmod(dice, 10))]
+    for at, (text, equity) in enumerate(equities.items()):
+        fields += [(1024 + 8 * at, "8b", *numbers(plays[text])), (1280 + 4 * at, "h", 3)]
+        fields.append(
+            (1408 + 28 * at, "7f", 0, 0.1, 0.5 - equity / 3, 0.5 + equity / 3, 0.1, 0, equity)
+        )
+    return xg_cube(player, points, doubled=-2) + _record(3, *fields, (188, "i", len(equities)))
+
+
+def blundered_xg(analysed=True):
+    """Zoë plays an opening 31 as 24/20, which loses 0.2. Bo's 65 is right, and she resigns."""
+    hers = {"8/5 6/5": 0.16, "24/23 13/10": 0.0, "24/20": -0.04} if analysed else {}
+    his = {"24/13": 0.1, "24/18 13/8": 0.05} if analysed else {}
+    return xg_file(
+        xg_start(),
+        xg_game(),
+        xg_play(1, START, 31, "24/20", hers),
+        xg_play(-1, "-b----E-C---eE---c-eA---A-", 65, "24/13", his),
+        xg_end(-1, 1),
+    )
 
 
 def xg_end(winner, points):

@@ -21,7 +21,7 @@ from bgstudy.game.board import Board
 from bgstudy.game.plays import ROLLS
 from bgstudy.game.position import Position
 
-OF_EACH_PAIR = 40
+BOARDS, OF_ONE_PAIR = 230, 60  # before the check, and at most for any two scores
 APART, RIGHT, PEER_RIGHT = 0.04, 0.02, 0.01  # losses
 LISTED, WITHIN = 6, 0.1  # the plays that are kept besides the other score's best
 Pair = tuple[Evaluation, Evaluation]
@@ -50,9 +50,9 @@ def _found() -> Iterator[Pair]:
     player, made = quick_player(), Counter(dict.fromkeys(combinations(PlainScore, 2), 0))
     for game in count():
         wanted = [
-            scores for scores in sorted(made, key=made.__getitem__) if made[scores] < OF_EACH_PAIR
+            scores for scores in sorted(made, key=made.__getitem__) if made[scores] < OF_ONE_PAIR
         ]
-        if not wanted:
+        if made.total() == BOARDS:
             return
         random = Random(f"plays/{game}")
         turns = [

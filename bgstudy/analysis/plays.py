@@ -57,8 +57,7 @@ class PlainScore(StrEnum):
 
 
 _SCORES = dict(zip(PlainScore, (Score(1, 1), Score(2, 1), Score(1, 2), None), strict=True))
-# What the mover's gammon and the opponent's are worth at each.
-_GAMMON_VALUES = dict(zip(PlainScore, ((0, 0), (1, 0), (0, 1), (0.5, 0.5)), strict=True))
+_LITTLE, _CLEARLY_MORE = 0.25, 0.35  # gammon values
 
 
 def gammon_values(stakes: Stakes, cube: int) -> tuple[float, float]:
@@ -67,9 +66,11 @@ def gammon_values(stakes: Stakes, cube: int) -> tuple[float, float]:
 
 
 def most_like(stakes: Stakes, cube: int) -> PlainScore:
-    """The plain score whose two gammon values are nearest."""
+    """Gammons count for neither player, for one clearly more than the other, or for both."""
     mine, theirs = gammon_values(stakes, cube)
-    return min(
-        PlainScore,
-        key=lambda at: (mine - _GAMMON_VALUES[at][0]) ** 2 + (theirs - _GAMMON_VALUES[at][1]) ** 2,
-    )
+    low, high = sorted((mine, theirs))
+    if high < _LITTLE:
+        return PlainScore.DOUBLE_MATCH_POINT
+    if high < 2 * low or high - low < _CLEARLY_MORE:
+        return PlainScore.MONEY
+    return PlainScore.GAMMON_GO if mine > theirs else PlainScore.GAMMON_SAVE

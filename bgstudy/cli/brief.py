@@ -6,7 +6,7 @@ from bgstudy.formats.scores import parse_stakes
 from bgstudy.match.score import Phase
 from bgstudy.match.scoreboard import Side, check_cube
 from bgstudy.match.stakes import Stakes
-from bgstudy.views.briefing.advice import advice, all_advice
+from bgstudy.views.briefing.advice import advice, all_advice, checker_advice
 from bgstudy.views.briefing.edge import edge_advice
 from bgstudy.views.briefing.figures import Level, briefing
 from bgstudy.views.briefing.race import race_advice
@@ -44,6 +44,7 @@ def run(arguments: Namespace) -> None:
             gammon_values={side.value: found.gammon_value(side) for side in Side},
             advice=list(filter(None, (edge_advice(found), *advice(found)))),
             race_advice=race_advice(found) or None,
+            checker_advice=checker_advice(found) or None,
         )
         return
     print(f"{score.in_words} ({table.title})" if score else "Money play", end="\n\n")

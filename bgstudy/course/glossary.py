@@ -188,6 +188,11 @@ class Term(Enum):
         "Cube PR",
         CUBE_PR_MEANING,
     )
+    PR = (
+        "PR",
+        "Performance rating: 500 times the equity lost for each decision, over checker plays and cube "
+        "decisions together. Lower is better.",
+    )
     MONEY_PLAY = (
         "Money play",
         "Single games, in which every point is worth the same.",

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from random import Random
@@ -98,14 +98,19 @@ class Pair(NamedTuple):
 
 
 class Bank:
-    """A board that is here twice is at two scores, with a different action at each."""
+    """A board that is here twice is at two scores, with a different action at each.
+
+    Each of the `rolls` is ranked at two scores, and is read only when it is wanted.
+    """
 
     def __init__(
         self,
         problems: Iterable[Problem] = (),
         references: Iterable[Reference] = (),
         changes: Iterable[tuple[str, str, Sample]] = (),
+        rolls: Mapping[str, Callable[[], Sequence[Evaluation]]] | None = None,
     ) -> None:
+        self.rolls = rolls or {}
         self.by_xgid = {problem.xgid: problem for problem in problems}
         self.references = {reference.board_id: reference for reference in references}
         self.pairs = {

@@ -22,6 +22,7 @@ from bgstudy.match.scoreboard import Scoreboard, Side
 from bgstudy.match.table import Table
 from bgstudy.reading.reasons import Reading
 from bgstudy.review.decision import Decision
+from bgstudy.review.plays import CheckerPlay
 from bgstudy.review.totals import ErrorKey, Leak
 from bgstudy.study.on_view import TABLE_TAB
 from bgstudy.study.saved import SavedPosition
@@ -85,7 +86,7 @@ class Material:
     `saved` has the saved positions by their keys, and `errors` the player's own, the worst first. In
     the window, `analyse` raises `NotYet` rather than keep the player waiting. The figures of the
     cards in `changed` have been corrected since the player learnt them. `seen` has the ids of the
-    bank's boards that the player has met on any card.
+    bank's boards that the player has met on any card, and `blunders` the player's worst plays.
     """
 
     table: Table
@@ -99,6 +100,7 @@ class Material:
     changed: Container[CardId] = ()
     seen: Container[str] = ()
     leak: Leak | None = None
+    blunders: Mapping[str, CheckerPlay] = field(default_factory=dict)
 
     @property
     def assumed(self) -> str:
@@ -142,6 +144,7 @@ class Card(NamedTuple):
     `tolerance` is set where it is not its deck's, and `pars` is how many of its deck's par times a sure
     answer takes. The feedback is the working, the `reading` of the board, the `reasons` and the
     `picture`, with the `sums` a click away. It can `compare` the board with a reference position.
+    A play has reasons `against` the answer that was given, too.
     """
 
     question: str
@@ -163,8 +166,11 @@ class Card(NamedTuple):
     beside: Beside | None = None
     compare: Callable[[], tuple[Beside, Working]] | None = None
 
-    def why(self) -> WhyParts:
-        return WhyParts((self.working,), self.reading, self.reasons, self.picture(), self.sums)
+    against: Callable[[str], Iterable[Working]] = lambda _: ()
+
+    def why(self, given: str = "") -> WhyParts:
+        lead = self.working, *self.against(given)
+        return WhyParts(lead, self.reading, self.reasons, self.picture(), self.sums)
 
 
 def on_the_table(scoreboard: Scoreboard, grid: Grid = EQUITY) -> Callable[[Study], Study]:

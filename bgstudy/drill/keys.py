@@ -2,14 +2,21 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
+from bgstudy.analysis.evaluation import RankedPlay
+from bgstudy.analysis.plays import loss_of
 from bgstudy.errors import BgstudyError
-from bgstudy.figures import brief, count, signed
+from bgstudy.figures import brief, count, number, signed
 from bgstudy.formats.text import plain
+from bgstudy.game.board import Board
+from bgstudy.game.making import typed_play
+from bgstudy.game.notation import play_text
+from bgstudy.game.position import Position
 from bgstudy.match.score import Score
+from bgstudy.review.decision import ERROR
 
 
 class Typo(BgstudyError):
@@ -233,4 +240,27 @@ class Pattern(NamedTuple):
         return Mark(True)
 
 
-Key = Figure | Figures | Steps | Away | Pick | Pattern
+class RightPlay(NamedTuple):
+    """A play of the position's roll. Any that is no error is right, and one that is not listed is wrong."""
+
+    position: Position
+    plays: Sequence[RankedPlay]
+
+    @property
+    def shown(self) -> str:
+        return play_text(self.position.board, self.plays[0].play)
+
+    def read(self, text: str) -> Board:
+        assert self.position.dice is not None
+        try:
+            return typed_play(self.position.board, self.position.dice, plain(text)).board
+        except BgstudyError as error:
+            raise Typo(str(error)) from None
+
+    def mark(self, text: str) -> Mark:
+        if (loss := loss_of(self.plays, self.read(text))) is None:
+            return Mark(False, "Your play is not among the best few.")
+        return Mark(round(loss, 3) <= ERROR, f"Your play loses {number(loss, 3)}.")
+
+
+Key = Figure | Figures | Steps | Away | Pick | Pattern | RightPlay

@@ -48,13 +48,14 @@ _SPOTS = {
 class Pointing(NamedTuple):
     """What is shown on top of a position: marked places, or a play with the dice that it is for.
 
-    Dice that have been `used` are faint.
+    Dice that have been `used` are faint, and a checker `lifted` from one of the mover's points is not drawn.
     """
 
     marks: Marks = frozenset()
     paths: Paths = ()
     dice: Dice | None = None
     used: tuple[bool, ...] = ()
+    lifted: int | None = None
 
 
 NOTHING = Pointing()
@@ -212,7 +213,7 @@ def draw_board(
     painter.setTransform(board_transform(room), combine=True)
     position = replace(position, dice=pointing.dice or position.dice)
     drawing = _Drawing(position, on_roll, colours, names, hides_pips)
-    drawing.draw(painter)
+    drawing.draw(painter, pointing.lifted)
     drawing.draw_dice(painter, pointing.used)
     drawing.draw_marks(painter, pointing.marks)
     for line in arrows(position.board, on_roll, pointing.paths):
@@ -242,10 +243,11 @@ class _Drawing:
         self._cube = None if scoreboard.crawford else (scoreboard.cube, scoreboard.owner)
         self._colours, self._inks = colours, board_colours(colours)
 
-    def draw(self, painter: QPainter) -> None:
+    def draw(self, painter: QPainter, lifted: int | None) -> None:
         self._draw_table(painter)
         for point in range(BAR + 1):
-            self._draw_stack(painter, point)
+            movers = point if self.on_roll is Side.ME else BAR - point
+            self._draw_stack(painter, point, movers == lifted)
         for side in Side:
             self._draw_player(painter, side)
         self._draw_cube(painter)
@@ -309,8 +311,9 @@ class _Drawing:
         painter.setBrush(face)
         painter.drawEllipse(box.adjusted(1, 1, -1, -1))
 
-    def _draw_stack(self, painter: QPainter, point: int) -> None:
+    def _draw_stack(self, painter: QPainter, point: int, one_lifted: bool) -> None:
         side, stacked = stack_at(self.board, point)
+        stacked -= one_lifted
         if side is None:
             return
         faces = self._inks.checkers

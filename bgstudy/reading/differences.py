@@ -17,7 +17,7 @@ class Theme(StrEnum):
 
     HITTING = "hitting"
     NOT_HITTING = "not hitting"
-    ANCHORING = "keeping an anchor"
+    ANCHORING = "anchoring"
     MAKING_A_POINT = "making a point"
     RUNNING = "running"
     PLAYING_SAFE = "playing safe"
@@ -49,7 +49,7 @@ def theme(before: Board, better: Board, worse: Board) -> Theme:
     if more_hits := better.theirs[-1] - worse.theirs[-1]:
         return Theme.HITTING if more_hits > 0 else Theme.NOT_HITTING
     held = _only_held_on(better, worse)
-    if any(point >= THEIR_BAR_POINT for point in held) and not _mine(worse).anchors:
+    if any(THEIR_BAR_POINT <= point < BAR - 1 for point in held) and not _mine(worse).anchors:
         return Theme.ANCHORING
     if any(before.mine[point - 1] < 2 for point in held):
         return Theme.MAKING_A_POINT

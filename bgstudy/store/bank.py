@@ -1,12 +1,16 @@
 """Reading the bank of boards from the files that ship with bgstudy."""
 
 import csv
-from collections.abc import Iterator
-from functools import cache
+import json
+from collections.abc import Callable, Iterator
+from functools import cache, partial
 
-from bgstudy.analysis.evaluation import Chances, Values
+from bgstudy.analysis.evaluation import Chances, Evaluation, Source, Values
 from bgstudy.drill.bank import Bank, Problem, Reference, Sample
+from bgstudy.engine import sage
+from bgstudy.formats.positions.evaluation_json import plays_from_json
 from bgstudy.formats.positions.xgid import format_board, parse_xgid
+from bgstudy.formats.stored import Json, Stored
 from bgstudy.game.board import OPENING
 from bgstudy.game.kind import BoardKind
 from bgstudy.match.score import Score
@@ -44,10 +48,25 @@ def _problem(row: _Row) -> Problem:
     return Problem(*_sample(row), _score(row["xgid"].partition(":")[2]), equities)
 
 
+def _ranked(pair: list[Json]) -> list[Evaluation]:
+    def evaluation(stored: Json) -> Evaluation:
+        position = parse_xgid(stored["xgid"])
+        plays = plays_from_json(Stored(stored, "roll"), position)
+        return Evaluation(position, Source.ENGINE, sage.PROGRAM, sage.PLIES, plays=plays)
+
+    return list(map(evaluation, pair))
+
+
+def _rolls() -> dict[str, Callable[[], list[Evaluation]]]:
+    with open(resource("plays.json"), encoding="utf-8") as file:
+        return {pair[0]["xgid"]: partial(_ranked, pair) for pair in json.load(file)}
+
+
 @cache
 def bank() -> Bank:
     return Bank(
         map(_problem, _rows("bank.csv")),
         (Reference(*_sample(row), row["point"]) for row in _rows("references.csv")),
         ((row["before"], row["change"], Sample(*_sample(row))) for row in _rows("pairs.csv")),
+        _rolls(),
     )

@@ -13,6 +13,7 @@ from helpers import BLITZ
 from played import MATCHES, many_xg, read
 
 from bgstudy import load_table
+from bgstudy.engine.ranking import reviewed
 from bgstudy.review.judge import judged
 from bgstudy.store.home import Home
 from bgstudy.ui.matches.reviewer import reviewer_of
@@ -43,7 +44,7 @@ taken = painted(
 )
 report("A 13-point match's games on view, with loading the tab", taken, "s", 0.5)
 reviewer = reviewer_of(window.panels.desk)
-report("Its review", seconds(lambda: wait_until(lambda: not reviewer.busy)), "s")
+report("Its review, with the plays", seconds(lambda: wait_until(lambda: not reviewer.busy)), "s")
 window.features.open_files([MATCHES])
 wait_until(lambda: not reviewer.intake.busy)
 
@@ -82,7 +83,13 @@ models = [
     read((MATCHES / name).read_bytes()) for name in ("galaxy-full-left-cell.txt", "xg-export.txt")
 ]
 models = [
-    match._replace(turns=tuple(judged(turn, table) for turn in match.turns)) for match in models
+    match._replace(
+        turns=tuple(judged(turn, table) for turn in match.turns),
+        plays=tuple(
+            p._replace(evaluation=reviewed(p.position, p.played.board)) for p in match.plays
+        ),
+    )
+    for match in models
 ]
 for number in range(2000):
     match = models[number % 2]

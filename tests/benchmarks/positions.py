@@ -4,8 +4,9 @@ import sys
 from pathlib import Path
 from statistics import median
 
-from measure import longest_stall, open_window, report, seconds, wait_until
+from measure import longest_stall, open_window, painted, report, seconds, wait_until
 
+from bgstudy.game.plays import ROLLS
 from bgstudy.store.bank import bank
 from bgstudy.ui.shell.opening import take_text
 
@@ -47,6 +48,29 @@ for problem in bank().shuffled[:40]:
     waits.append(seconds(lambda: wait_until(lambda: not why.order.busy)))
 longest = f"at most {max(waits):.3f}"
 report("From a verdict to its weighed reasons", median(waits), "s", 0.3, detail=longest)
+until_verdict(XG, "Pasted")
+firsts, finals, panel = [], [], window.panels.page("position").widget.plays
+for number, problem in enumerate(bank().shuffled[:30]):
+    dice = "{}{}".format(*ROLLS[number % 21])
+
+    def ranked_at(plies):
+        return wait_until(
+            lambda: (found := window.model.study.ranked) and found.evaluation.plies >= plies
+        )
+
+    text = f"XGID={problem.xgid}".replace(":00:", f":{dice}:")
+    firsts.append(
+        painted(application, lambda text=text: (take_text(window.panels.desk, text), ranked_at(1)))
+    )
+    finals.append(firsts[-1] + seconds(lambda: wait_until(lambda: not panel.order.busy)))
+report(
+    "A first list of plays",
+    median(firsts),
+    "s",
+    0.3,
+    detail=f"the very first {firsts[0]:.2f}, at most {max(firsts):.2f}",
+)
+report("The full list, with the four other scores", sum(finals) / len(finals), "s", 2)
 until_verdict(XG, "Pasted")
 watched("Score map to 9-away by the engine", 10, lambda: seconds(fill_map))
 assert len(score_map.solved) == 72

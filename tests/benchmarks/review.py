@@ -1,4 +1,4 @@
-"""`bgstudy review` on the public text matches, against GNU Backgammon's 2-ply cube analysis."""
+"""`bgstudy review` on the public text matches, against GNU Backgammon's 2-ply analysis."""
 
 import os
 import resource
@@ -21,6 +21,7 @@ set analysis cubedecision type evaluation
 set analysis cubedecision evaluation plies 2
 set analysis cubedecision evaluation prune on
 """
+MOVES = "set analysis moves on\nset analysis chequerplay evaluation plies 2\n"
 
 
 def run(command, script=""):
@@ -36,13 +37,13 @@ def cpu_seconds(command, script=""):
     return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
 
 
-def ours(*paths):
-    return cpu_seconds([BGSTUDY, "review", "--json", *paths])
+def ours(*words):
+    return cpu_seconds([BGSTUDY, "review", "--json", *words])
 
 
-def theirs(*paths):
+def theirs(*paths, more=""):
     each = (f'import mat "{path}"\nanalyse match\nshow statistics match\n' for path in paths)
-    return cpu_seconds([peer("gnubg"), "-t", "-q", "-r"], SETTINGS + "".join(each))
+    return cpu_seconds([peer("gnubg"), "-t", "-q", "-r"], SETTINGS + more + "".join(each))
 
 
 if not MATCHES.is_dir():
@@ -62,3 +63,10 @@ if peer("gnubg"):
         what = f"CPU time against GNU Backgammon, {how}"
         detail = f"{len(texts)} matches: {mine:.1f} s against {peers:.1f}"
         report(what, mine / peers, "times", 1, detail=detail)
+    six = texts[:6]
+    mine, peers = (
+        sum(ours(path, "--plays") for path in six),
+        sum(theirs(p, more=MOVES) for p in six),
+    )
+    detail = f"6 matches, a process for each: {mine:.1f} s against {peers:.1f}"
+    report("The same with the checker plays", mine / peers, "times", 0.5, detail=detail)

@@ -24,6 +24,7 @@ from bgstudy.drill.keys import Typo
 from bgstudy.drill.round import Given, with_sequels
 from bgstudy.engine import sage
 from bgstudy.game.kind import BoardKind
+from bgstudy.game.notation import play_text
 from bgstudy.store.bank import bank
 from bgstudy.store.builtin import BUILTIN
 from bgstudy.views.position.why import explain
@@ -44,7 +45,7 @@ def example(rk):
 
 def test_it_covers_every_kind_score_and_action():
     assert sum(0.55 <= each.chances.wins <= 0.9 for each in bank().boards()) >= 4000
-    assert sum(file.stat().st_size for file in (ROOT / "resources").glob("*.csv")) <= 2_000_000
+    assert sum(file.stat().st_size for file in (ROOT / "resources").glob("*.*")) <= 2_000_000
     assert min(Counter(problem.kind for problem in PROBLEMS)[kind] for kind in BoardKind) >= 20
     actions = Counter(problem.equities.action for problem in PROBLEMS)
     assert min(actions[action] for action in Action) >= 80
@@ -251,3 +252,29 @@ def test_cube_pr_is_500_times_the_loss_for_each_of_two_decisions_on_a_board():
     assert [result.number for result in found] == [1, 3]
     assert found[0].cube_pr == pytest.approx(500 * 0.4 / 30)
     assert found[1].cube_pr == 0
+
+
+def test_each_roll_has_another_right_play_at_each_of_its_two_plain_scores(rk):
+    assert len({name[:26] for name in bank().rolls}) >= 150
+    material = Material(rk, 7, Random(1), bank=bank())
+    for name in bank().rolls:
+        one, other = (make_card(CardId("play-score", number, name), material) for number in (0, 1))
+        scores = {str(card.scoreboard.score) for card in (one, other)}
+        assert len(scores & {"1a1a", "2a1a Crawford", "1a2a Crawford", "None"}) == 2
+        for card, rival in ((one, other), (other, one)):
+            assert card.key.mark(card.key.shown).right
+            assert float(card.key.mark(rival.key.shown).slip.split()[-1].rstrip(".")) >= 0.04
+
+
+@needs_engine
+@needs_gnubg
+def test_gnu_backgammons_best_play_of_each_roll_is_marked_right(rk, monkeypatch, tmp_path):
+    monkeypatch.syspath_prepend(ROOT / "tools")
+    monkeypatch.setenv("HOME", str(tmp_path))
+    from boards import plays_by_gnubg
+
+    material = Material(rk, 7, Random(1), bank=bank())
+    names = Random(1).sample(list(bank().rolls), 8)
+    cards = [make_card(CardId("play-score", n, name), material) for name in names for n in (0, 1)]
+    for card, peer in zip(cards, plays_by_gnubg([card.position for card in cards]), strict=True):
+        assert card.key.mark(play_text(card.position.board, peer.plays[0].play)).right

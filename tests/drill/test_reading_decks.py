@@ -9,7 +9,7 @@ from random import Random
 
 import pytest
 from fact_checker import Player
-from helpers import needs_engine, needs_gnubg, right_answer, score
+from helpers import ROOT, needs_engine, needs_gnubg, right_answer, score
 from pupil import Pupil
 
 from bgstudy.analysis.choices import Role
@@ -113,7 +113,7 @@ def test_each_kind_has_a_doubling_point_and_a_last_take():
 @needs_engine
 @needs_gnubg
 def test_gnu_backgammon_finds_each_reference_position_at_its_point(monkeypatch, tmp_path):
-    monkeypatch.syspath_prepend("tools")
+    monkeypatch.syspath_prepend(ROOT / "tools")
     monkeypatch.setenv("HOME", str(tmp_path))
     from boards import by_gnubg
 

@@ -20,7 +20,7 @@ from bgstudy.review.shelf import names_to_ask_about
 from bgstudy.review.totals import Selection
 from bgstudy.store.home import Home
 from bgstudy.store.match_files import files_at
-from bgstudy.store.matches import mine
+from bgstudy.store.matches import mine, plays
 from bgstudy.store.matches.kept import Outcome
 from bgstudy.store.matches.migrations import MIGRATIONS
 from bgstudy.views.matches.decision import on_roll
@@ -259,6 +259,7 @@ def test_every_version_of_the_store_opens_whole(version, home_folder):
     assert kept.names() == {"Zoë": True, "Bo": False}
     assert kept.next_file().name == "later.mat"
     assert mine.totals(kept).overall.errors == 2
+    assert len(plays.errors_in(kept, reviewed.id)) == (2 if version >= 5 else 0)
 
 
 def test_a_folder_gives_its_files_without_the_hidden_ones_and_a_huge_one_is_refused(

@@ -70,6 +70,7 @@ def test_every_version_opens_with_every_value(path, fixture):
     before_6 = fixture in VERSIONS[:5]
     assert study.setup.role == (None if before_6 else "doubler")
     assert study.view.gammons_of_wins is not before_6
+    assert chosen.reviews_plays is (fixture in VERSIONS[:6])
 
 
 def test_the_version_that_is_written_has_a_fixture(path, study):

@@ -24,6 +24,7 @@ ANSWERS = {
     "When to double": ["59", "61", "no", "play on"],
     "The special scores": ["mine", "take", "yes", "no"],
     "Races": ["54", "15", "84", "pass"],
+    "Playing the score": ["yes", "no", "g"],
     "Reviewing your own match": ["error", "7", "yes"],
 }
 
@@ -59,7 +60,7 @@ def test_a_new_user_types_the_way_through_every_chapter(user):
     course = user.window.features.course
     for number, (name, answers) in enumerate(ANSWERS.items(), 1):
         for step, answer in enumerate(answers, 1):
-            assert f"Chapter {number} of 11: {name}, step {step} of {len(answers)}" in user.screen
+            assert f"Chapter {number} of 12: {name}, step {step} of {len(answers)}" in user.screen
             user.qtbot.keyClicks(user.window.focusWidget(), answer)
             user.key(ENTER)
             assert course.asking.reply.text().startswith("Right"), (name, step)
@@ -68,7 +69,7 @@ def test_a_new_user_types_the_way_through_every_chapter(user):
         course.next.click()
     assert not course.isVisible()
     assert user.window.model.study == before
-    assert len(user.window.home.preferences.bookmark.finished) == 11
+    assert len(user.window.home.preferences.bookmark.finished) == 12
 
 
 def test_the_chapter_on_adams_is_optional_and_ends_the_course(reader):
@@ -146,10 +147,10 @@ def test_the_place_is_remembered_and_the_contents_tick_what_is_finished(launch):
     first.window.close()
     second = launch()
     second.press("F1")
-    assert "Chapter 2 of 11: Neil's numbers and the colours, step 2 of 3" in second.screen
+    assert "Chapter 2 of 12: Neil's numbers and the colours, step 2 of 3" in second.screen
     menu = second.buttons("Contents")[0].menu()
     menu.aboutToShow.emit()
-    assert ["✓" in action.text() for action in menu.actions()] == [True] + [False] * 11
+    assert ["✓" in action.text() for action in menu.actions()] == [True] + [False] * 12
 
 
 def test_the_table_never_changes_without_a_word(user):

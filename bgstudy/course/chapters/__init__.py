@@ -5,6 +5,7 @@ from bgstudy.course.chapters import (
     doubling,
     equities,
     own_matches,
+    plays,
     races,
     reading,
     taking,
@@ -23,6 +24,7 @@ CHAPTERS = (
     doubling.WHEN_TO_DOUBLE,
     doubling.SPECIAL_SCORES,
     races.RACES,
+    plays.PLAYING_THE_SCORE,
     own_matches.OWN_MATCHES,
     bearoffs.BEAROFFS,
 )

@@ -22,7 +22,7 @@ def _lessons(start: Study, _: Tables) -> list[Lesson]:
         Lesson(
             "Errors and blunders",
             "Download a match from the site where you played it, and drop its file on this window. "
-            "Every cube decision in it is judged. Losses are in equity, where a pass is worth 1. A "
+            "Every decision in it is judged. Losses are in equity, where a pass is worth 1. A "
             f"loss of {number(ERROR, 2)} is an error, and one of {number(BLUNDER, 2)} is a blunder.",
             matches,
             Spot.MATCHES,

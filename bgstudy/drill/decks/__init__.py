@@ -13,6 +13,7 @@ from bgstudy.drill.decks import (
     my_errors,
     pairs,
     pip_count,
+    plays,
     points_away,
     positions,
     races,
@@ -40,5 +41,7 @@ DECKS = {
         positions.POSITIONS,
         my_errors.MY_ERRORS,
         leak.MY_LEAK,
+        plays.PLAY_THE_SCORE,
+        plays.MY_BLUNDERS,
     )
 }

@@ -1,4 +1,6 @@
-"""Cards that ask for the cube action in the user's saved positions, and in Adams's five."""
+"""Cards that ask for the right action in the user's saved positions, and in Adams's five."""
+
+from functools import partial
 
 from bgstudy.analysis.analysis import Analysis
 from bgstudy.drill.action_card import action_card
@@ -11,6 +13,7 @@ from bgstudy.drill.card import (
     NoCard,
 )
 from bgstudy.drill.decks.my_errors import error_card_at
+from bgstudy.drill.play_card import play_card
 from bgstudy.engine.evaluate import SOLVER, Request
 from bgstudy.errors import PositionError
 from bgstudy.study.entry import with_position
@@ -45,6 +48,9 @@ class _Positions(CardKind):
         except PositionError as error:
             raise NoCard(str(error)) from None
         pasted = saved.pasted if saved else None
+        if position.dice and saved:
+            opening = partial(with_position, position=position, evaluation=pasted)
+            return play_card(analysis.but(position=position), opening, saved.note)
         return action_card(
             analysis.but(position=position),
             material,
@@ -83,7 +89,7 @@ def _cards(material: Material) -> list[CardId]:
 POSITIONS = Deck(
     "positions",
     "Saved positions",
-    "You see a position that has been saved, and give its cube action.",
+    "You see a position that has been saved, and give its cube action or its best play.",
     "exactly",
     45,
     (_POSITION,),

@@ -9,14 +9,17 @@ from bgstudy.errors import SheetError
 from bgstudy.figures import number, percent
 from bgstudy.formats.positions.xgid import format_xgid
 from bgstudy.formats.text import one_line
+from bgstudy.game.notation import play_text
 from bgstudy.game.position import Position
-from bgstudy.sheets.blocks import Block, head_and_foot, heading, prose, stacked
+from bgstudy.sheets.blocks import Block, head_and_foot, heading, prose, stacked, steps
 from bgstudy.sheets.layout import Layout
 from bgstudy.sheets.page import LEADING, SMALLEST_TEXT, NoRoom, Page, text_width
 from bgstudy.study.quiz import Question
 from bgstudy.study.state import Study
+from bgstudy.views.plays.listing import plays_working
+from bgstudy.views.plays.why import why_play
 from bgstudy.views.position.diagram import COLOURS, cube_line, score_line
-from bgstudy.views.position.verdict import verdict
+from bgstudy.views.position.verdict import source_of, verdict
 from bgstudy.views.position.why import in_short, reading_of
 from bgstudy.views.sheet_options import SheetOptions
 
@@ -24,7 +27,11 @@ _TEXT, _GUTTER = 8.5, 20
 _LINE = _TEXT * LEADING
 _BOARD_SHAPE = 0.88  # its height over its width
 _TASK = "White plays from the bottom, and is on roll. Tick the right cube action."
-_ANSWERS = "White is the doubler, and Black the taker. Equities are normalised, so a pass is +1."
+_TASK_WITH_PLAYS = (
+    "White is at the bottom. With dice, write the best play. Otherwise tick the cube action."
+)
+_PLAYS = 4
+_ANSWERS = "White is on roll. Equities are normalised, so a pass is +1."
 
 
 def _tick_boxes(page: Page, x: float, middle: float, width: float) -> None:
@@ -45,7 +52,11 @@ def _draw_question(page: Page, room: QRectF, label: int, position: Position) -> 
     top = page.paragraph(x, room.top() + _LINE, room.width(), cube_line(scoreboard), _TEXT)
     board = QRectF(x, top, width, width * _BOARD_SHAPE)
     page.board(board, position, names=COLOURS)
-    _tick_boxes(page, x, board.bottom() + 0.7 * _LINE, room.width())
+    under = board.bottom() + 0.7 * _LINE
+    if position.dice:
+        page.text(x, under, "Play {}-{}: {}".format(*position.dice, "_" * 28), _TEXT)
+    else:
+        _tick_boxes(page, x, under, room.width())
 
 
 def _figures(analysis: Analysis) -> str:
@@ -66,7 +77,22 @@ def _small(text: str) -> Block:
     )
 
 
+def _play_answer(label: int, question: Question) -> list[Block]:
+    ranked = question.analysis
+    told = (f"{each.title}. " * bool(each.title) + each.note for each in why_play(ranked, None))
+    return [
+        heading(f"{label}. {play_text(ranked.position.board, ranked.plays[0].play)}"),
+        prose(one_line(question.note)),
+        steps(plays_working(ranked, _PLAYS)),
+        prose(" ".join(" ".join(told).split())),
+        _small(f"{source_of(ranked)}."),
+        _small(format_xgid(ranked.position)),
+    ]
+
+
 def _answer(label: int, question: Question) -> list[Block]:
+    if question.analysis.position.dice:
+        return _play_answer(label, question)
     analysis, shown = question.analysis, verdict(question.analysis)
     reasons = (_figures(analysis), *in_short(analysis))
     return [
@@ -82,8 +108,9 @@ def _answer(label: int, question: Question) -> list[Block]:
 def _draw(page: Page, study: Study, options: SheetOptions) -> list[Page]:
     name, questions = study.findings.quiz
     if not questions:
-        raise SheetError("There is no position with a cube decision to print.")
-    title, pages = options.title or name or "Cube quiz", list[Page]()
+        raise SheetError("There is no position with a decision to print.")
+    plays = any(question.analysis.position.dice for question in questions)
+    title, pages = options.title or name or ("Quiz" if plays else "Cube quiz"), list[Page]()
     table = study.table.without_edge
     assumes = f"Table: {table.title}"
     if study.table.unequal:
@@ -96,7 +123,7 @@ def _draw(page: Page, study: Study, options: SheetOptions) -> list[Page]:
         return [left, left.translated(left.width() + _GUTTER, 0)]
 
     for first in range(0, len(questions), options.boards):
-        rooms = two_columns(title, _TASK)
+        rooms = two_columns(title, _TASK_WITH_PLAYS if plays else _TASK)
         for place, question in enumerate(questions[first : first + options.boards]):
             room = QRectF(rooms[place % 2])
             room.setHeight(2 * room.height() / options.boards)

@@ -59,6 +59,14 @@ def _export_anki(desk: Desk) -> None:
         )
 
 
+def _export_anki_with_errors(desk: Desk) -> None:
+    from bgstudy.ui.drill.anki import write_with_errors  # loads genanki and the sheets
+
+    if path := file_to_save(desk.window, "Export an Anki deck", "bgstudy.apkg", {"apkg": "Anki"}):
+        desk.in_slices(write_with_errors(desk, path))
+
+
+ANKI_WITH_ERRORS = Command("Export Anki Deck with M&y Errors…", _export_anki_with_errors)
 SEND_TO_DRILL = Command("Send to &Drill", lambda desk: desk.ask(wishes.PIN), "Ctrl+D")
 EXPORT_ANKI = Command("Export &Anki Deck…", _export_anki)
 EXPORT_HISTORY = Command("Export…", _export_history)

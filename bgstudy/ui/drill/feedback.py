@@ -54,7 +54,7 @@ class Feedback(Panel):
     def show_round(self, sitting: Round, differences: Working | None) -> None:
         assert sitting.card is not None
         if sitting.mark:
-            self._show_answer(sitting.card, sitting.mark, differences)
+            self._show_answer(sitting, sitting.card, sitting.mark, differences)
         else:
             self._show_hints(sitting)
             self.working.prepare(sitting.card.reading)  # while the player thinks
@@ -72,10 +72,14 @@ class Feedback(Panel):
         about = Working(sitting.title or sitting.deck.name, note=sitting.deck.asks), _keys(sitting)
         self.working.show_why(WhyParts(tuple(hints or about)))
 
-    def _show_answer(self, card: Card, mark: Mark, differences: Working | None) -> None:
+    def _show_answer(
+        self, sitting: Round, card: Card, mark: Mark, differences: Working | None
+    ) -> None:
         shown = "" if isinstance(card.key, Pattern) else card.key.shown
         result = "Right." if mark.right else "Missed."
         self.result.setText(f"{result} The answer: {shown}" if shown else result)
         self.result.setForegroundRole(theme.TAKE if mark.right else theme.PASS)
         self.slip.setText("" if mark.right else mark.slip)
-        self.working.show_why(WhyParts((differences,)) if differences else card.why())
+        self.working.show_why(
+            WhyParts((differences,)) if differences else card.why(sitting.answers[-1].given)
+        )

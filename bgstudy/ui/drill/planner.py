@@ -1,15 +1,17 @@
 """Puts the user's history, matches and choices together into the plan and its charts."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from datetime import date
 from functools import cached_property
 from itertools import islice
 from random import Random
+from typing import NamedTuple
 
 from bgstudy.analysis.analysis import Analysis
+from bgstudy.display.plot import Plot
 from bgstudy.drill import progress
 from bgstudy.drill.bank import boards_in
 from bgstudy.drill.card import CardId, Material, NoCard, NotYet
@@ -29,8 +31,17 @@ from bgstudy.match.score import Score
 from bgstudy.review.totals import Selection
 from bgstudy.store.bank import bank
 from bgstudy.store.matches import mine
-from bgstudy.ui.drill.progress_panel import Progress
+from bgstudy.store.matches.plays import MyBlunders
 from bgstudy.ui.shell.desk import Desk
+
+
+class Progress(NamedTuple):
+    """What the lobby's charts show."""
+
+    tests: Sequence[Result] = ()
+    guesses: Sequence[Guess] = ()
+    accuracy: Plot | None = None
+    coming_up: Plot | None = None
 
 
 class Planner:
@@ -67,7 +78,9 @@ class Planner:
                     mine.MyErrors(home.matches, table.size),
                     mine.costliest_leak(home.matches),
                 )
-                self.material = replace(self.material, errors=errors, leak=leak)
+                self.material = replace(
+                    self.material, errors=errors, leak=leak, blunders=MyBlunders(home.matches)
+                )
                 self._losses = mine.losses_by_score(home.matches)
         self.pinned = self._history.pinned()
         self.learning = Learning(

@@ -1,16 +1,16 @@
 """The charts of how the learning is going."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QStackedWidget
 
 from bgstudy.display.plot import Plot
 from bgstudy.drill import typical_error
-from bgstudy.drill.cube_test import HOW_IT_IS_SCORED, Result, results_plot
+from bgstudy.drill.cube_test import HOW_IT_IS_SCORED, results_plot
 from bgstudy.ui.drill.commands import EXPORT_ANKI, EXPORT_HISTORY, RESET
+from bgstudy.ui.drill.planner import Progress
 from bgstudy.ui.shell.desk import Desk
 from bgstudy.ui.widgets import theme
 from bgstudy.ui.widgets.controls import Tabs, button, label
@@ -19,16 +19,6 @@ from bgstudy.ui.widgets.plot_view import PlotView
 from bgstudy.ui.widgets.rows_view import RowsView
 from bgstudy.ui.widgets.working_view import WorkingView
 from bgstudy.working import Working
-
-
-class Progress(NamedTuple):
-    """What the lobby's charts show."""
-
-    tests: Sequence[Result] = ()
-    guesses: Sequence[typical_error.Guess] = ()
-    accuracy: Plot | None = None
-    coming_up: Plot | None = None
-
 
 TESTS_CHART = "Cube PR"
 _AFTER_A_ROUND = "This chart will show after your first round."

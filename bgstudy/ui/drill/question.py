@@ -8,9 +8,10 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from bgstudy.drill.card import Card
 from bgstudy.drill.catalogue import KINDS
-from bgstudy.drill.keys import Pattern, Pick
+from bgstudy.drill.keys import Pattern, Pick, RightPlay
 from bgstudy.drill.round import Round
 from bgstudy.errors import BgstudyError
+from bgstudy.game.notation import play_text
 from bgstudy.ui.drill.boards import Boards
 from bgstudy.ui.drill.feedback import GIVE_UP_KEYS, Feedback
 from bgstudy.ui.drill.pattern import HOW, PatternGrid
@@ -20,6 +21,7 @@ from bgstudy.ui.widgets import theme
 from bgstudy.ui.widgets.controls import button, describe, label
 from bgstudy.ui.widgets.keys import add_key
 from bgstudy.ui.widgets.layout import STRETCH, Panel, column, row, steady
+from bgstudy.ui.widgets.play_board import HOW_TO_MOVE
 
 _CENTRE = Qt.AlignmentFlag.AlignCenter
 
@@ -71,7 +73,6 @@ class QuestionView(QWidget):
             steady(text)
         self.field = AnswerField(maxLength=40, alignment=_CENTRE)
         describe(self.field, "Your answer")
-        self.field.setFont(theme.font(1.5))
         self.field.setFixedWidth(theme.em(12))
         self.field.returnPressed.connect(self._enter)
         self.options = [button("", partial(self._pick, index)) for index in range(4)]
@@ -80,6 +81,8 @@ class QuestionView(QWidget):
             "Hint (?)", self._hint, "The next step only. The card then comes back sooner."
         )
         self.pips = button("Pips (#)", self._show_pips, "Show the pip counts. This is no hint.")
+        self.take_back = button("Take back", self.board.take_back, "Undo the last move.")
+        self.board.moved.connect(self._show_the_play)
         self.give_up = button(
             "Give up", lambda: self._answer(None), "Show the answer, and count it as a miss."
         )
@@ -93,7 +96,16 @@ class QuestionView(QWidget):
             self._pictures,
             self.question,
             row(STRETCH, *self.options, STRETCH),
-            row(STRETCH, self.field, self.submit, self.pips, self.hint, self.give_up, STRETCH),
+            row(
+                STRETCH,
+                self.field,
+                self.submit,
+                self.take_back,
+                self.pips,
+                self.hint,
+                self.give_up,
+                STRETCH,
+            ),
             self.tolerance,
             STRETCH,
             margin=theme.WIDE,
@@ -118,6 +130,7 @@ class QuestionView(QWidget):
             self._end()
             return
         self._pips_wanted = self._comparing = False
+        self.board.end()
         key, painting = card.key, isinstance(card.key, Pattern)
         self.deck.setText(self.round.title or self.round.deck.name)
         self.question.setText(self.round.question)
@@ -134,6 +147,9 @@ class QuestionView(QWidget):
             else "Type the letter, then Enter."
         )
         self._guidance = HOW if painting else marked
+        if isinstance(key, RightPlay):
+            self._guidance = f"{HOW_TO_MOVE} Or type the play. Then press Enter."
+        self.field.setFont(theme.font(1.1 if isinstance(key, RightPlay) else 1.5))
         self.field.clear()
         self.field.setVisible(not painting)
         self._show_state()
@@ -161,8 +177,10 @@ class QuestionView(QWidget):
             card.compare() if card.compare and self._comparing else (card.beside, None)
         )
         hidden = card.hides_pips and not (mark or self._pips_wanted)
-        if card.position:
-            self.boards.show_card(card, beside, hidden)
+        if card.position and (mark or not self.board.making):  # a hint leaves a play half made
+            self.boards.show_card(card, beside, hidden, mark is not None)
+        self.take_back.setVisible(isinstance(card.key, RightPlay))
+        self.take_back.setEnabled(self.board.so_far is not None)
         self.pips.setVisible(card.hides_pips and not KINDS[self.round.id.kind].timed)
         self.pips.setEnabled(hidden)
         self._show_place()
@@ -211,6 +229,12 @@ class QuestionView(QWidget):
         if self.round:
             self.round.hint()
             self._show_state()
+
+    def _show_the_play(self) -> None:
+        assert self.round and self.round.card and self.round.card.position
+        so_far = self.board.so_far
+        self.field.setText(play_text(self.round.card.position.board, so_far) if so_far else "")
+        self._show_state()
 
     def _show_pips(self) -> None:
         if self.pips.isVisible():

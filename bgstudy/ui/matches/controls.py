@@ -8,6 +8,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 from bgstudy.drill.decks.my_errors import MY_ERRORS
+from bgstudy.drill.decks.plays import MY_BLUNDERS
 from bgstudy.errors import MatchError
 from bgstudy.export.decisions_csv import export_decisions
 from bgstudy.formats.matches.text_out import match_text
@@ -57,9 +58,10 @@ class MatchControls(QWidget):
 
     def _set_drill(self, wanted: bool) -> None:
         preferences = self._desk.home.preferences
-        others = tuple(key for key in preferences.decks_left_out if key != MY_ERRORS.key)
+        own = MY_ERRORS.key, MY_BLUNDERS.key
+        others = tuple(key for key in preferences.decks_left_out if key not in own)
         self._desk.prefer(
-            preferences._replace(decks_left_out=others if wanted else (*others, MY_ERRORS.key))
+            preferences._replace(decks_left_out=others if wanted else (*others, *own))
         )
 
     def _fill_menu(self) -> None:

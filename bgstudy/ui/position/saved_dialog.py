@@ -28,7 +28,7 @@ from bgstudy.ui.widgets.layout import STRETCH, Item, column, row, steady
 def drill_set(desk: Desk, name: str, positions: Sequence[SavedPosition]) -> None:
     cards = [position_card(saved.key) for saved in positions if saved.has_decision]
     if not cards:
-        raise PositionError("None of these positions has a cube decision to ask.")
+        raise PositionError("None of these positions has a decision to ask.")
     drill_now(desk, cards, title=name)
 
 

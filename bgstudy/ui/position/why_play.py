@@ -27,7 +27,9 @@ class WhyPlay(Detail):
         steady(self.note)
         self.reasons = WhyView(desk.analyses, "Why this is the best play", 0.95)
         self.reasons.pointed.connect(self.pointed)
-        self.setLayout(column(column(self.scores, self.note, gap=0), self.reasons))
+        layout = column(column(self.scores, self.note, gap=0), self.reasons, gap=theme.WIDE)
+        layout.setStretch(1, 1)
+        self.setLayout(layout)
 
     def applies(self, study: Study) -> bool:
         return study.position.dice is not None

@@ -38,7 +38,7 @@ def _show(number: int, tab: Tab) -> Command:
 
 # Each menu is groups of commands, with a line between the groups.
 _FILE = (
-    (library.MANAGE, library.IMPORT, library.EXPORT, drill.EXPORT_ANKI),
+    (library.MANAGE, library.IMPORT, library.EXPORT, drill.EXPORT_ANKI, drill.ANKI_WITH_ERRORS),
     (opening.OPEN, position.SAVED, position.BANK),
     (matches.OPEN_MATCHES, matches.OPEN_FOLDER),
     (printing.PREVIEW, printing.PRINT, printing.EXPORT_PDF),

@@ -58,12 +58,11 @@ class PlayBoard(BoardView):
 
     def _show_step(self, lifted: int | None = None) -> None:
         making, dice = self._steps[-1], self._rolled.dice or ()
-        board = making.board.changed(Side.ME, lifted, -1) if lifted else making.board
-        self.show_position(replace(self._rolled, board=board), self.on_roll, self.names)
+        self.show_position(replace(self._rolled, board=making.board), self.on_roll, self.names)
         used = [die not in making.left for die in dice]
         used[0] |= len(making.moves) >= 2  # half of a double
         targets = frozenset(making.reach(lifted)) - {OFF} if lifted else frozenset()
-        self.point(Pointing(targets, used=tuple(used)))
+        self.point(Pointing(targets, used=tuple(used), lifted=lifted))
 
     def _movers_point(self, place: QPointF) -> int | None:
         point = point_at(place)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
+from bgstudy.analysis.plays import most_like
 from bgstudy.cube.race_rule import USUAL_RACE
 from bgstudy.match.scoreboard import Side
 from bgstudy.views.briefing.edge import edge_advice
@@ -221,11 +222,26 @@ def advice(briefing: Briefing, names: Names = YOU_AND_OPPONENT) -> list[str]:
     return [sentence(text) for text in texts]
 
 
+def checker_advice(briefing: Briefing) -> str:
+    """Which of the four plain scores this one is most like, before a double and after it."""
+    stakes, cube, score = briefing.stakes, briefing.cube, briefing.stakes.score
+    if score is None:
+        return ""
+    now = most_like(stakes, cube).in_words
+    doubled = most_like(stakes, 2 * cube).in_words if briefing.levels[0].offers else now
+    if cube == 1 and (
+        score.post_crawford or score.trailer_needs == 2
+    ):  # the cube is turned at once
+        now = doubled
+    then = "" if doubled == now else f", and once doubled {doubled}"
+    return f"Checker play is most like {now}{then}."
+
+
 def all_advice(briefing: Briefing) -> list[str]:
-    """The advice, after what any edge changes, and before the pips for a race."""
+    """The advice, after what any edge changes, and before the pips for a race and the checkers."""
     told = [edge_advice(briefing), *advice(briefing)]
     score = briefing.stakes.score
     # At these scores the advice has said already to double at once, or to take any race.
     said = score is not None and (score.post_crawford or score.trailer_needs == 2)
     told.append(pips_advice(briefing) if said else race_advice(briefing))
-    return list(filter(None, told))
+    return list(filter(None, (*told, checker_advice(briefing))))

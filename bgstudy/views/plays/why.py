@@ -39,8 +39,11 @@ def _the_trade(ranked: Analysis, best: Chances, other: Chances, title: str) -> W
     note = f"In 100 games the best play wins {number(abs(wins))} {'fewer' if wins < 0 else 'more'}"
     if not steps[1:]:
         return Working(title, note=f"{note}.")
-    joint = "but" if wins * gammons < 0 else "and"
-    note += f", {joint} the gammons {'gain it' if gammons >= 0 else 'cost it only'} {number(abs(gammons))}."
+    joint, verb = (
+        "but" if wins * gammons < 0 else "and",
+        "gains" if gammons >= 0 else "gives up only",
+    )
+    note += f", {joint} {verb} {number(abs(gammons))} through the gammons."
     steps[0] = steps[0]._replace(label="Fewer wins" if wins < 0 else "More wins")
     return Working(title, (*steps, Step("In all", "", signed(wins + gammons, 1))), note)
 

@@ -12,7 +12,7 @@ from bgstudy.match.table import Table
 from bgstudy.reading.features import Weights
 from bgstudy.study.entry import check_covered
 from bgstudy.study.quiz import Question, Quiz
-from bgstudy.study.saved import figures_for
+from bgstudy.study.saved import figures_for, has_decision
 from bgstudy.study.state import Study
 
 Candidate = tuple[Evaluation, str]  # a position with any figures that it has, and its note
@@ -25,7 +25,7 @@ class QuizDraft:
         self._name, self._left_out = name, 0
         self._parts: list[tuple[Analysis | Request, str]] = []
         for number, (figures, note) in enumerate(candidates, 1):
-            if figures.position.why_no_cube:
+            if not has_decision(figures.position):
                 self._left_out += 1
                 continue
             try:
@@ -41,13 +41,15 @@ class QuizDraft:
     @property
     def weighings(self) -> list[Weighing]:
         """These choose the reasons. A quiz can be printed without them."""
-        return weighings(*(part.position.board for part, _ in self._parts))
+        return weighings(
+            *(part.position.board for part, _ in self._parts if not part.position.dice)
+        )
 
     @property
     def remark(self) -> str:
         if not self._left_out:
             return ""
-        return f"It leaves out {count(self._left_out, 'position')} with no cube decision."
+        return f"It leaves out {count(self._left_out, 'position')} with no decision."
 
     def in_study(
         self,
