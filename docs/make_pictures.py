@@ -34,6 +34,7 @@ from played import CLUB
 
 PICTURES = Path(__file__).parent / "pictures"
 BLITZ = "XGID=--BaBCCBAA------acccc-a--A:0:0:1:00:0:2:0:7:10"
+ROLL = "XGID=bA-aBBBBA-A-bB---bbdbA--A-:0:0:1:62:3:4:1:5:10"
 
 
 def save(window: MainWindow, name: str) -> None:
@@ -57,6 +58,9 @@ def main() -> None:
 
     take_text(window.panels.desk, BLITZ)
     save(window, "position")
+
+    take_text(window.panels.desk, ROLL)
+    save(window, "plays")
 
     take_text(window.panels.desk, CLUB)
     home.matches.set_names({"Zoë": True})

@@ -98,6 +98,7 @@ class Term(Enum):
         "Prime",
         "Points in a row, which a checker behind them must jump. Six are a full prime.",
     )
+    SHOT = ("Shot", "A roll, of the 36, with which a blot can be hit.")
     ZONE = ("Zone", "A player's own points 1 to 11, from which checkers can join an attack.")
     GAMMON_CARD = (
         "Gammon card",

@@ -22,8 +22,11 @@ _LISTED = 5
 def what_counts(ranked: Analysis) -> str:
     stakes, cube = ranked.stakes, ranked.position.scoreboard.cube
     mine, theirs = (number(value, 2) for value in gammon_values(stakes, cube))
-    like = "" if stakes.money else f", which is most like {most_like(stakes, cube).in_words}"
-    return f"Your gammon is worth {mine} here, and your opponent's {theirs}{like}."
+    like = most_like(stakes, cube)
+    verb = "is" if like.scoreboard.score == stakes.score else "is most like"
+    return (
+        f"This {verb} {like.in_words}. Your gammon is worth {mine}, and your opponent's {theirs}."
+    )
 
 
 def play_card(

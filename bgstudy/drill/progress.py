@@ -75,7 +75,7 @@ def every_day(decks: Collection[Deck], leak: Leak | None) -> str:
         said.append(f"Each day has {boards} new boards to read.")
     if MY_LEAK in decks and leak and leak.selection.mistake:
         said.append(
-            f"{MISTAKES[leak.selection.mistake][1]} have cost you most in your matches, so the plan adds "
+            f"{MISTAKES[leak.selection.mistake][1]} have cost you most on the cube, so the plan adds "
             f"{MY_LEAK.daily} fresh boards like those each day."
         )
     return " ".join(said)

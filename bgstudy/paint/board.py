@@ -293,6 +293,9 @@ class _Drawing:
         painter.fillRect(_FELT, inks.bar)
         for left in (_FELT.left(), _FELT.left() + 7 * CHECKER):
             painter.fillRect(QRectF(left, _FELT.top(), 6 * CHECKER, _FELT.height()), inks.felt)
+        theirs = (
+            self._dice and self.on_roll is Side.OPPONENT
+        )  # a play is written in the mover's points
         for point in range(1, BAR):
             slot, down = slot_box(point), 1 if point > 12 else -1
             base = slot.top() if point > 12 else slot.bottom()
@@ -303,7 +306,7 @@ class _Drawing:
                 QPolygonF([QPointF(slot.left() + 1, base), QPointF(slot.right() - 1, base), tip])
             )
             number = QRectF(slot.left(), base - _EDGE * (point > 12), CHECKER, _EDGE)
-            self._text(painter, number, str(point), 12, inks.numbers)
+            self._text(painter, number, str(BAR - point if theirs else point), 12, inks.numbers)
 
     def _draw_checker(self, painter: QPainter, box: QRectF, side: Side) -> None:
         face, rim = self._inks.checkers[side is Side.OPPONENT]

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from enum import StrEnum
 
+from bgstudy.figures import count
 from bgstudy.game.board import BAR, HOME, Board
 from bgstudy.game.facts import THEIR_BAR_POINT, Army, shots
 from bgstudy.match.scoreboard import Side
@@ -98,9 +99,10 @@ def differences(before: Board, best: Board, other: Board, name: str) -> Iterator
     for subject, boards in (("The best play", (best, other)), (name, (other, best))):
         deeds, places = _deeds(before, *boards)
         if deeds:
-            yield Working("", note=f"{subject} {listing(deeds)}.", marks=frozenset(places))
+            all_but_one = f"{', '.join(deeds[:-1])}, and " if deeds[1:] else ""
+            yield Working("", note=f"{subject} {all_but_one}{deeds[-1]}.", marks=frozenset(places))
     left = [shots(each.flipped()) for each in (best, other)]
     if left[0] != left[1]:
-        fewer, others = (each or "none" for each in left)
-        note = f"After the best play {fewer} of the 36 rolls can hit, against {others}."
+        own = f"{count(left[0], 'shot')} of 36" if left[0] else "no shots"
+        note = f"The best play leaves {own}, against {left[1] or 'none'}."
         yield Working("", note=note)

@@ -70,8 +70,8 @@ def test_in_grey_nothing_has_a_colour(quiz):
 
 
 def test_a_position_with_no_cube_decision_is_left_out_with_a_word(quiz):
-    pages, _, errors = quiz(f"{XG}\n{BLITZ.replace(':00:', ':31:')}")
-    assert "leaves out 1 position with no cube decision" in errors
+    pages, _, errors = quiz(f"{XG}\n{BLITZ.replace(':0:0:1:', ':1:-1:1:')}")
+    assert "leaves out 1 position with no decision" in errors
     assert "2." not in pages[0].split()
 
 

@@ -189,7 +189,7 @@ def test_no_conclusion_is_drawn_from_a_handful(kept):
         add(kept, many_xg(number, day=46000 + number))
     enough = mine.totals(kept)
     assert study_first(enough).startswith(
-        "Missed doubles cost you most: 100% of all that you lost, in 36 errors."
+        "Missed doubles cost you most: 100% of all that you lost on the cube, in 36 errors."
     )
     assert "Your costliest score is 4a5a, with 36 errors in 108 decisions." in study_first(enough)
     plot = over_time(enough)

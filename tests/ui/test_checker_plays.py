@@ -130,7 +130,7 @@ def test_pasted_plays_are_used_with_no_engine_and_say_whose_they_are(no_engine, 
     user.paste(XG_PLAYS)
     user.wait_for("Pasted from eXtreme Gammon")
     assert texts(user.find("Plays"))[1][:4] == ["24/23 13/10", "0.177", "49.8", "13.5"]
-    assert "The best play makes the 5-point and keeps the 24-point." in user.screen
+    assert "The best play makes the 5-point, and keeps the 24-point." in user.screen
     user.click("Make a play")
     user.type("Your play", "13/4")
     assert "not a legal play of 3-1" in user.screen
@@ -199,7 +199,7 @@ def test_from_a_dropped_match_to_its_blunder_answered_with_the_mouse(user, tmp_p
 
 def test_the_replay_and_the_totals_have_the_plays(no_engine, user, tmp_path):
     drop_the_match(user, tmp_path)
-    user.wait_for("You had a PR of 100.0, with 1 error: 100.0 for checker play")
+    user.wait_for("You had a PR of 100.0 (100.0 for checker play), with 1 error")
     user.tab("Replay")
     assert [row[2:] for row in texts(user.find("Moves"))] == [
         ["31: 24/20", "Blunder 0.200"],

@@ -5,7 +5,7 @@ from datetime import UTC, date, datetime, timedelta
 
 import pytest
 from helpers import ROOT, XG, right_answer, score
-from played import club_xg, read
+from played import blundered_xg, club_xg, read
 from PySide6.QtCore import QDate, Qt
 from PySide6.QtWidgets import QApplication, QScrollBar
 from ui.user import User
@@ -99,7 +99,8 @@ def test_a_new_user_starts_with_one_key_and_comes_back_when_cards_are_due(player
 
 @pytest.mark.parametrize("deck", DECKS)
 def test_a_whole_round_of_each_deck(player, deck):
-    player.window.home.matches.add(read(club_xg()), date.today())
+    for match in (club_xg(), blundered_xg()):
+        player.window.home.matches.add(read(match), date.today())
     player.window.home.matches.set_names({"Zoë": True})
     player.page.refresh()
     player.lobby.decks.buttons[deck].click()

@@ -56,7 +56,7 @@ def choose_match(user, against):
     rows.selectRow(
         next(n for n, row in enumerate(rows.shown.rows) if row[0].text == f"v {against}")
     )
-    user.find("Cube decisions").setFocus()
+    user.find("Decisions").setFocus()
 
 
 def texts(count):
@@ -146,7 +146,7 @@ def test_the_overlay_lists_a_scores_errors_and_leads_to_them(zoe):
     assert zoe.window.grid.table.grid.view.cells[4][5].look[:2] == (0, "3/7")
     zoe.click("See these errors")
     assert "Your errors at 4a5a" in zoe.screen
-    assert len(zoe.find("Cube decisions").shown.rows) == 3
+    assert len(zoe.find("Decisions").shown.rows) == 3
 
 
 def test_a_row_of_the_totals_lists_its_errors(zoe):
@@ -349,7 +349,7 @@ def test_a_why_opens_on_the_decision_that_was_opened(zoe):
     assert zoe.find("Decision").currentText() == "Double or not"
     assert "Your opponent is on roll" in zoe.screen
     zoe.tab("Matches")
-    zoe.find("Cube decisions").selectRow(0)
+    zoe.find("Decisions").selectRow(0)
     select(zoe, "Blunder: you took")  # the double is the closer decision
     zoe.key(Key.Key_O)
     assert zoe.find("Decision").currentText() == "Take or pass"

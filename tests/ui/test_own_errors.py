@@ -115,5 +115,7 @@ def test_the_advice_names_the_kind_and_the_score_that_cost_most_though_others_ar
     for opponent in ("Al", "Cy", "Di", "Ed", "Flo"):  # and these cost 2.5
         kept.add(read(wrong_double(opponent)), TODAY)
     advice = study_first(mine.totals(kept))
-    assert advice.startswith("Wrong doubles cost you most: 74% of all that you lost, in 5 errors.")
+    assert advice.startswith(
+        "Wrong doubles cost you most: 74% of all that you lost on the cube, in 5 errors."
+    )
     assert "Your costliest score is 5a5a, with 5 errors" in advice

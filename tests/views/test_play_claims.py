@@ -54,7 +54,7 @@ def check_deeds(text, before, one, other):
         ),
     }
     while text != ".":
-        text = re.sub("^(, | and )", "", text)
+        text = re.sub("^(, and |, )", "", text)
         found, check = next((m, checks[each]) for each in checks if (m := re.match(each, text)))
         assert check(found[1]), found[0]
         text = text[found.end() :]
@@ -99,9 +99,9 @@ def check_all(ranked, used):
             used["trade"] += 1
         for note in (each.note for each in facts):
             if shots := re.fullmatch(
-                r"After the best play (\w+) of the 36 rolls can hit, against (\w+)\.", note
+                r"The best play leaves (\w+) shots?(?: of 36)?, against (\w+)\.", note
             ):
-                said = [int(each.replace("none", "0")) for each in shots.groups()]
+                said = [int(NUMBERS.get(each, each)) for each in shots.groups()]
                 assert said == list(map(rolls_that_hit, boards))
                 used["shots"] += 1
             else:

@@ -8,8 +8,8 @@ from bgstudy.match.score import Score
 from bgstudy.study.entry import with_position
 from bgstudy.study.state import Study
 
-_A_SECOND_HIT = parse_xgid("---B-AC-B-a-cD-a-b-bAbBbb-:0:0:1:53:0:0:0:0:10")
-_A_LOOSE_HIT = parse_xgid("bA-aBBBBA-A-bB---bbdbA--A-:0:0:1:62:0:0:0:0:10")
+_A_RISKY_HIT = parse_xgid("---B-aDAC---dC--Baad--bb--:0:0:1:41:0:0:0:0:10")
+_A_BLITZ = parse_xgid("bA-aBBBBA-A-bB---bbdbA--A-:0:0:1:62:0:0:0:0:10")
 
 
 def _lessons(start: Study, _: Tables) -> list[Lesson]:
@@ -20,7 +20,7 @@ def _lessons(start: Study, _: Tables) -> list[Lesson]:
             "Crawford game, your gammon wins the match, and is worth a whole win. That is gammon go. "
             "Give up a win for every gammon that you gain, and never mind losing one. Here 24/22 7/1 "
             "makes the ace point, so that your opponent cannot anchor there.",
-            with_position(start, PlainScore.GAMMON_GO.of(_A_LOOSE_HIT)),
+            with_position(start, PlainScore.GAMMON_GO.of(_A_BLITZ)),
             Spot.DETAILS,
             "At gammon go, a play gives up 3 wins in 100 for 5 more gammons. Is it right? Yes or no?",
             yes_or_no(yes=True),
@@ -30,8 +30,8 @@ def _lessons(start: Study, _: Tables) -> list[Lesson]:
             "Gammon save",
             "From the leader's seat the same score is gammon save. Your own gammons are worth nothing, "
             "and each one that you lose costs as much as a win. So keep your anchor, and leave few "
-            "blots. Here the second hit wins no more games, and loses more gammons.",
-            with_position(start, PlainScore.GAMMON_SAVE.of(_A_SECOND_HIT)),
+            "blots. Here the hit wins more games, and is right for money, but loses far more gammons.",
+            with_position(start, PlainScore.GAMMON_SAVE.of(_A_RISKY_HIT)),
             Spot.DETAILS,
             "At gammon save, a play wins 2 more games in 100, and loses 6 more gammons. Right? Yes or no?",
             yes_or_no(yes=False),

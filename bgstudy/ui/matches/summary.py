@@ -7,7 +7,6 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from bgstudy.display.rows import Rows
-from bgstudy.review.decision import Mistake
 from bgstudy.review.totals import PlayTotals, Selection, Totals
 from bgstudy.ui.widgets import theme
 from bgstudy.ui.widgets.controls import Tabs, button, label
@@ -91,7 +90,7 @@ class SummaryView(QWidget):
         self._stage.addWidget(self._no_trend)
         self._stage.addWidget(self.trend)
         self._key = label(
-            "Under each bar are its last day and its decisions.",
+            "",
             0.82,
             role=theme.MUTED,
             wrap=True,
@@ -108,6 +107,7 @@ class SummaryView(QWidget):
         )
         beside.setStretch(0, 2)
         beside.setStretch(1, 3)
+        self.kinds.setMinimumHeight(self.kinds.height_for(1))
         self.scores.setMinimumHeight(self.scores.height_for(1))
         self.trend.setMinimumHeight(theme.em(5))
         lower = row(losses, beside)
@@ -140,21 +140,24 @@ class SummaryView(QWidget):
             self.mistakes, play_summary.by_theme(plays) if of_plays else by_mistake(totals)
         )
         self._show_rows(self.kinds, play_summary.by_kind(plays) if of_plays else by_kind(totals))
-        shown = min(len(self.mistakes.shown.rows), len(Mistake) + 2)
-        self.mistakes.setFixedHeight(self.mistakes.height_for(shown) + theme.GAP)
+        self.mistakes.setFixedHeight(
+            self.mistakes.height_for(len(self.mistakes.shown.rows)) + theme.GAP
+        )
         drill = "" if of_plays else ", or its Drill (D) for fresh boards like them"
         self._how.setText(f"Click a row to list its errors{drill}.")
 
     def show_totals(self, totals: Totals, plays: PlayTotals) -> None:
         self._totals, share = (totals, plays), play_summary.share_of_the_loss(plays)
-        self.advice.setText(
-            f"{share} {'On the cube: ' if share else ''}{study_first(totals)}".strip()
-        )
+        self.advice.setText(f"{study_first(totals)} {share}".strip())
         self.worst.setEnabled(totals.overall.errors > 0 or bool(plays.by_theme))
         self.part.setVisible(bool(plays.by_theme))
         self._show_losses()
         self._show_rows(self.scores, by_score(totals))
-        plot = play_summary.over_time(plays) or over_time(totals)
+        both = play_summary.over_time(plays)
+        plot = both or over_time(totals)
+        self._key.setText(
+            play_summary.TREND_KEY if both else "Under each bar are its last day and its decisions."
+        )
         self._stage.setCurrentWidget(self.trend if plot else self._no_trend)
         self._key.setVisible(plot is not None)
         if plot:

@@ -74,12 +74,14 @@ class BoardPanel(Panel):
             )
         how = label(HOW.format(undo=key_name("Ctrl+Z")), 0.82, role=theme.MUTED, wrap=True)
         steady(how)
+        under = row(how, self.dice)
+        under.setStretch(0, 1)
         self.playing, self._modes = PlayMode(), Pages()
-        self._modes.addWidget(holding(column(self.editor, how, gap=theme.TIGHT)))
+        self._modes.addWidget(holding(column(self.editor, under, gap=theme.TIGHT)))
         self._modes.addWidget(self.playing)
         self.playing.made.connect(self._stop_playing)
         layout = column(
-            row(paste, set_up, self.on_roll, self.dice, STRETCH, copy, saved, gap=theme.TIGHT),
+            row(paste, set_up, self.on_roll, STRETCH, copy, saved, gap=theme.TIGHT),
             self._modes,
             gap=theme.TIGHT,
             margin=theme.WIDE - 2,

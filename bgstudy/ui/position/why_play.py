@@ -1,5 +1,6 @@
 """The view that explains a checker play, with the best play at each plain score."""
 
+from bgstudy.analysis.plays import PlainScore, ranked_play
 from bgstudy.display.why import WhyParts
 from bgstudy.engine import sage
 from bgstudy.study.state import Study
@@ -44,7 +45,10 @@ class WhyPlay(Detail):
         ranked, across, chosen = study.ranked, study.across, study.findings.chosen
         if ranked is None or len(ranked.plays) < 2:
             return False
-        words = list(why_play(ranked, chosen))
+        rival = chosen if chosen and ranked_play(ranked.plays[1:], chosen) else None
+        if across and not rival:  # the play for money is the one that a player would think of
+            rival = across[PlainScore.MONEY].plays[0].play.board
+        words = list(why_play(ranked, rival))
         self.scores.setVisible(across is not None)
         waiting = (
             "The other scores are being worked out…"

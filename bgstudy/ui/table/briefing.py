@@ -27,14 +27,14 @@ class BriefingView(QWidget):
         self.figures = ComparisonView("Briefing")
         describe(self.figures, "Briefing", _TIP)
         self.holding_game = label(HOLDING_GAME, 0.8, role=theme.MUTED, wrap=True)
-        self.advice = WorkingView("Advice", 0.84, gap=theme.TIGHT + 1)
+        self.advice = WorkingView("Advice", 0.84, gap=theme.TIGHT - 1)
         title = label("Before the game", theme.SMALL, bold=True, role=theme.TAKE)
         self.setLayout(
             column(
                 title,
                 column(self.figures, self.holding_game, gap=0),
                 self.advice,
-                gap=theme.TIGHT + 1,
+                gap=theme.TIGHT - 2,
             )
         )
 

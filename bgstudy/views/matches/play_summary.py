@@ -9,6 +9,8 @@ from bgstudy.review.decision import Tally
 from bgstudy.review.totals import PlayTotals, Selection
 from bgstudy.views.matches.summary import LOSS_COLUMNS, loss_fields, periods, periods_axis
 
+TREND_KEY = "The bars are your PR. The solid line is checker play, and the dashed one the cube."
+
 
 def _listed(
     heading: str, tallies: Mapping[Selection, tuple[str, Tally]]
@@ -56,18 +58,21 @@ def over_time(totals: PlayTotals) -> Plot | None:
     if len(runs) < 2:
         return None
     ratings = [Tally.total(parts).pr or 0 for _, parts in runs]
-    lines, labels = (
-        [],
-        [Label((at, 0), number(pr, 1), towards=(0, 1), bold=True) for at, pr in enumerate(ratings)],
+    tops = [max(each.pr or 0 for each in parts) for _, parts in runs]
+    labels = (
+        Label((at, top), f"PR {number(pr, 1)}", towards=(0, 1), bold=True)
+        for at, (top, pr) in enumerate(zip(tops, ratings, strict=True))
     )
-    for part, (name, ink) in enumerate((("checkers", Ink.TAKE), ("cube", Ink.PASS))):
-        points = [
-            (float(at), pr) for at, (_, p) in enumerate(runs) if (pr := p[part].pr) is not None
-        ]
-        lines.append(Line(points, ink, dashed=bool(part)))
-        labels += [Label(at, name * (at is points[-1]), ink, (1, 1), dot=True) for at in points]
+    lines = (
+        Line(
+            [(at, pr) for at, (_, p) in enumerate(runs) if (pr := p[part].pr) is not None],
+            ink,
+            dashed=bool(part),
+        )
+        for part, ink in enumerate((Ink.TAKE, Ink.PASS))
+    )
     bars = (Area(box(at - 0.3, at + 0.3, 0, pr), Ink.MUTED, 0.25) for at, pr in enumerate(ratings))
-    most = max(1, *ratings, *(label.at[1] for label in labels))
+    most = max(1, *tops)
     return Plot(
         periods_axis(runs),
         Axis("PR", (0, 1.25 * most), ""),

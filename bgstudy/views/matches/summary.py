@@ -42,16 +42,16 @@ def study_first(totals: Totals) -> str:
     overall = totals.overall
     if overall.errors < ENOUGH_ERRORS or totals.matches < ENOUGH_MATCHES:
         return (
-            f"With {count(overall.errors, 'error')} in {count(overall.decisions, 'decision')}, it is too "
-            f"early to see a pattern. Advice needs {ENOUGH_ERRORS} errors, from at least "
+            f"With {count(overall.errors, 'error')} in {count(overall.decisions, 'cube decision')}, it is "
+            f"too early to see a pattern. Advice needs {ENOUGH_ERRORS} errors, from at least "
             f"{ENOUGH_MATCHES} matches."
         )
     sentences = []
     if mistake := _costliest(totals.by_mistake, totals):
         name, share = MISTAKES[mistake[0]][1], percent(mistake[1].loss / overall.loss, 0)
         sentences.append(
-            f"{name} cost you most: {share} of all that you lost, in {mistake[1].errors:,} errors. "
-            f"{_LESSONS[mistake[0]]}"
+            f"{name} cost you most: {share} of all that you lost on the cube, in "
+            f"{mistake[1].errors:,} errors. {_LESSONS[mistake[0]]}"
         )
     if score := _costliest(
         {score: tally for score, tally in totals.by_score.items() if score}, totals

@@ -74,7 +74,7 @@ def tally_text(tally: Tally, plays: Tally | None = None) -> str:
         both = Tally.total([tally, plays])
         errors = count(both.errors, "error") if both.errors else "no errors"
         cube = f", and {pr_text(tally)} for the cube" if tally.decisions else ""
-        return f"a PR of {pr_text(both)}, with {errors}: {pr_text(plays)} for checker play{cube}"
+        return f"a PR of {pr_text(both)} ({pr_text(plays)} for checker play{cube}), with {errors}"
     if not tally.decisions:
         return "no cube decisions"
     errors = count(tally.errors, "error") if tally.errors else "no errors"

@@ -64,7 +64,7 @@ def the_score(ranked: Analysis, across: Across, played: Board | None = None) -> 
         text = play_text(ranked.position.board, _in(across, played).play)
         return f"The score is the cause: for money, {text} would be right."
     if losses[PlainScore.MONEY] <= TOSS_UP:
-        return "This score makes no difference, since the best play is right for money too."
+        return "This score makes no difference to the choice: the same play is right for money."
     text = play_text(ranked.position.board, money[0].play)
     cost = loss_of(ranked.plays, money[0].play.board)
     cost = loss_of(here, money[0].play.board) or 0 if cost is None else cost

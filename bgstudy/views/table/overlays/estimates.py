@@ -108,8 +108,7 @@ def _method_errors(study: Study) -> tuple[Working, ...]:
 
 def _explain_correction(study: Study, look: Look, recall: Working) -> tuple[Working, ...]:
     if look.mark:
-        why = " The colour shows that correction."
-        recall = recall._replace(note=recall.note + why)
+        recall = recall._replace(note=f"{recall.note.removesuffix('.')}, hence the colour.")
     return (recall,) if study.grid.method is NEIL else (recall, *_method_errors(study))
 
 
