@@ -159,7 +159,7 @@ def periods_axis(runs: Sequence[tuple[date, Sequence[Tally]]]) -> Axis:
 
 
 NO_TREND = (
-    f"Your cube PR over time will show here once two runs of days have {_A_PERIOD} decisions each."
+    f"Your PR over time will show here once two runs of days have {_A_PERIOD} cube decisions each."
 )
 
 
