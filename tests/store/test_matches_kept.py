@@ -178,7 +178,7 @@ def test_no_conclusion_is_drawn_from_a_handful(kept):
     for number in range(7):
         add(kept, many_xg(number, day=46000 + number))
     few = mine.totals(kept)
-    assert study_first(few).startswith("With 14 errors in 42 decisions, it is too early")
+    assert study_first(few).startswith("With 14 errors in 42 cube decisions, it is too early")
     assert over_time(few) is None
     assert [row[1].text for row in by_kind(few)[0].rows] == ["12.5"]
     assert (
