@@ -19,6 +19,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 OLDEST_PYTHON = (3, 11)
+_IN_PARALLEL = ("-n", "auto", "--maxprocesses", "4", "--dist", "worksteal")
 
 # Each library that Qt loads, with the Debian package that holds it.
 ALWAYS = {
@@ -141,7 +142,7 @@ def main(arguments: list[str]) -> int:
     if missing:
         install_system_packages(missing)
     if arguments[:1] == ["test"]:
-        return subprocess.call([python, "-m", "pytest", *arguments[1:]], cwd=ROOT)
+        return subprocess.call([python, "-m", "pytest", *_IN_PARALLEL, *arguments[1:]], cwd=ROOT)
     # -P: a folder called bgstudy where the user stands must not hide the package.
     command = [python, "-P", "-m", "bgstudy", *arguments]
     if os.name == "posix":

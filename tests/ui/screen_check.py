@@ -41,10 +41,14 @@ def _table(window, page, study):
 
 
 def _position(_window, page, study):
-    assert page.board.editor.board == study.setup.board
+    assert page.board.editor.board == study.setup.board or page.plays.after.isChecked()
     assert page.board.editor.on_roll is study.setup.on_roll
-    assert page.verdict.isVisible() is page.details.isVisible() is not study.verdict_hidden
+    answer = page.plays if study.position.dice else page.verdict
+    assert answer.isVisible() is page.details.isVisible() is not study.verdict_hidden
     if study.verdict_hidden:
+        return
+    if study.position.dice:
+        assert study.ranked is None or study.ranked.position.key == study.position.key
         return
     table = study.table if study.setup.on_roll is Side.ME else study.table.flipped
     if analysis := study.analysis:
