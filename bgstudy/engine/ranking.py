@@ -10,7 +10,7 @@ from bgstudy.analysis.evaluation import Chances, Evaluation, RankedPlay
 from bgstudy.engine import sage
 from bgstudy.engine.sage_in_bulk import bulk_engine
 from bgstudy.game.board import Board
-from bgstudy.game.plays import legal_plays
+from bgstudy.game.plays import Play, legal_plays
 from bgstudy.game.position import Position
 
 # How many plays go to each depth at most, and how far behind the best they may be at the one before.
@@ -69,6 +69,14 @@ class Ranking:
         assert plays[0].chances is not None
         found = sage.evaluation(self._position, deepest, plays[0].chances, None)
         return replace(found, plays=tuple(plays))
+
+
+def chosen(position: Position, deep: bool = True) -> Play:
+    """The engine's play in a practice match. It looks 2 plies deep unless one play is plainly best."""
+    ranking = Ranking(position)
+    if deep and len(ranking.rivals(1, 2, _FOR_A_REVIEW[1])) > 1:
+        ranking.deepen(2, ranking.rivals(1, *_FOR_A_REVIEW))
+    return ranking.evaluation().plays[0].play
 
 
 def reviewed(position: Position, played: Board) -> Evaluation:

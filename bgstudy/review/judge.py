@@ -3,6 +3,7 @@
 from collections.abc import Hashable, Iterable
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from itertools import islice
 
 from bgstudy.analysis.evaluation import Evaluation
 from bgstudy.engine import sage
@@ -76,8 +77,13 @@ def within_reach(match: Match) -> Match:
     return match._replace(turns=turns, notes=(*match.notes, note))
 
 
-def _by_engine(position: Position, in_full: bool) -> Evaluation:
-    for look in bulk_engine().looks(position):
+def cube_figures(
+    position: Position, table: Table, in_full: bool, plies: int = sage.PLIES
+) -> Evaluation:
+    """Unless it is wanted `in_full`, the engine stops once a double is plainly wrong."""
+    if _is_small_bearoff(position, table):
+        return SOLVER.evaluate(position, table).normalised
+    for look in islice(bulk_engine().looks(position), plies):
         doubt = _DOUBT.get(look.plies or 0)
         if doubt is not None and not in_full and look.gain_by_doubling <= doubt:
             break
@@ -86,17 +92,10 @@ def _by_engine(position: Position, in_full: bool) -> Evaluation:
 
 def judged(turn: Turn, table: Table) -> Turn:
     """The turn with all that `judge_needed` asks for. Run it in a worker if that is the engine."""
-    exact = _is_small_bearoff(turn.position, table)
-
-    def figures(position: Position, in_full: bool) -> Evaluation:
-        return (
-            SOLVER.evaluate(position, table).normalised if exact else _by_engine(position, in_full)
-        )
-
     if turn.evaluation is None:
-        turn = turn._replace(evaluation=figures(turn.position, turn.doubled))
+        turn = turn._replace(evaluation=cube_figures(turn.position, table, turn.doubled))
     if _needs_money_figures(turn):
-        turn = turn._replace(for_money=figures(turn.position.for_money, True))
+        turn = turn._replace(for_money=cube_figures(turn.position.for_money, table, True))
     return turn
 
 

@@ -24,6 +24,7 @@ ALL = (
     "review",
     "errors",
     "matches",
+    "practice",
 )
 
 reader, writer = os.pipe()

@@ -1,0 +1,1 @@
+"""Practice matches: an opponent, and a match in progress."""
