@@ -41,10 +41,11 @@ def export_decisions(
     kept: KeptMatches, matches: Iterable[int], table: Table, path: Path
 ) -> Iterator[None]:
     """Write the file, pausing after each match so that the caller can keep a window moving."""
-    out, names = io.StringIO(), kept.names()
+    out, known = io.StringIO(), kept.names()
+    names = {line.id: line.names(known) for line in kept.lines()}
     writer = csv.writer(out)
     writer.writerow(_COLUMNS)
     for match in matches:
-        writer.writerows(_row(entry, names, table) for entry in entries_of(kept, match))
+        writer.writerows(_row(entry, names[match], table) for entry in entries_of(kept, match))
         yield
     write_file(path, out.getvalue().encode("utf-8-sig"))

@@ -23,8 +23,8 @@ from bgstudy.record.transcript import (
     SetCube,
     Transcript,
 )
+from bgstudy.review.shelf import YOU
 
-YOU = "You"
 Act = CubeChoice | Play  # no double is to roll
 
 
@@ -139,7 +139,7 @@ class Practice:
         if self.start.board != OPENING:
             yield SetBoard(self.start.board)
         if scoreboard.cube > 1:
-            yield SetCube(scoreboard.cube, scoreboard.owner and Seat.of(scoreboard.owner))
+            yield SetCube(scoreboard.cube, Seat.of(scoreboard.owner) if scoreboard.owner else None)
 
     def transcript(self) -> Transcript:
         """The match so far, with the user on the left. A roll is in it once it has been played."""

@@ -161,7 +161,7 @@ class Referee:
 
     def wanted(self) -> list[Thought]:
         """What the engine should be working out, the most urgent first."""
-        match, thoughts = self.match, []
+        match, thoughts = self.match, list[Thought]()
         if match.held and match.counted is not None:
             thoughts += self._to_judge(match.game, match.counted)
             if isinstance(decision := self.in_hand, Decision) and decision.error:
@@ -206,9 +206,9 @@ class Referee:
         step = self._steps()[-1]
         if isinstance(counted, Play):
             play = self._play_turn(step, _plays_in_this_game(self.match))
-            return play.evaluation and CheckerPlay(play, play.evaluation)
+            return CheckerPlay(play, play.evaluation) if play.evaluation else None
         turn = self._turn(step)
-        return turn.evaluation and Decision(turn, turn.evaluation, counted)
+        return Decision(turn, turn.evaluation, counted) if turn.evaluation else None
 
     def record(self) -> Match | None:
         """The match so far, with the user's first choices, and only the plays that the user made."""

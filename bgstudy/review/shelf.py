@@ -15,6 +15,8 @@ Players = tuple[str, str]
 Names = Mapping[str, bool]
 Made = TypeVar("Made", bound=AnyDecision, covariant=True)
 _RECURS = 3  # matches
+YOU = "You"  # the user's name in a practice match
+PRACTICE_NAMES: Names = {YOU: True}
 
 
 class MatchLine(NamedTuple):
@@ -30,6 +32,11 @@ class MatchLine(NamedTuple):
     final_score: tuple[int, int]
     tallies: tuple[Tally, Tally] | None
     plays: tuple[Tally, Tally] | None = None
+    practice: bool = False
+
+    def names(self, known: Names) -> Names:
+        """The user needs no name in a practice match, and is always its left player."""
+        return PRACTICE_NAMES if self.practice else known
 
 
 class Entry(NamedTuple, Generic[Made]):
@@ -48,6 +55,7 @@ def my_seat(players: Players, names: Names) -> Seat | None:
 
 def names_by_frequency(lines: Sequence[MatchLine]) -> list[tuple[str, int]]:
     """Spellings that differ only in letter case are one name, which is spelt as it was last."""
+    lines = [line for line in lines if not line.practice]
     spelling = {name.casefold(): name for line in reversed(lines) for name in line.players}
     seen = (dict.fromkeys(spelling[name.casefold()] for name in line.players) for line in lines)
     return Counter(name for players in seen for name in players).most_common()

@@ -62,7 +62,7 @@ class AtScore(NamedTuple):
 class Selection(NamedTuple):
     """Which of the player's errors to list. With nothing set, it is all of them.
 
-    Any other is of cube errors, unless it is `of_plays`.
+    Any other is of cube errors, unless it is `of_plays`. They come from real matches, or from `practice`.
     """
 
     score: Score | None = None
@@ -70,6 +70,7 @@ class Selection(NamedTuple):
     kind: BoardKind | None = None
     theme: Theme | None = None
     of_plays: bool = False
+    practice: bool = False
 
 
 class Leak(NamedTuple):

@@ -5,6 +5,7 @@ import os
 import re
 import time
 from contextlib import suppress
+from itertools import count
 from pathlib import Path
 
 from bgstudy.errors import DamageError, FileError
@@ -57,6 +58,19 @@ def read_json(path: Path) -> Json | None:
 
 def write_json(path: Path, stored: Json) -> None:
     write_file(path, json.dumps(stored, indent=1).encode(), make_folder=True)
+
+
+def set_aside(path: Path, keep_original: bool) -> str:
+    """Keep a JSON file that is about to be written over, and return a sentence on where it is."""
+    names = (path.with_name(f"{path.stem}.unreadable-{n}.json") for n in count(1))
+    aside = next(name for name in names if not os.path.lexists(name))
+    with suppress(OSError):
+        if keep_original:
+            aside.write_bytes(path.read_bytes())
+        else:
+            path.rename(aside)
+        return f"The file as it was has been set aside as {aside}."
+    return f"The file is {path}."
 
 
 def files_in(folder: Path, suffix: str) -> list[os.DirEntry[str]]:

@@ -43,6 +43,7 @@ class Home:
         self.data = data_folder()
         self.library = Library(self.data / "tables")
         self.positions = SavedPositions(self.data / "positions")
+        self.practice_file = self.data / "practice.json"
         self._matches_file = self.data / "matches.sqlite"
         self._settings = SettingsFile(settings_folder() / "settings.json")
         self.study, self.preferences = self._settings.load(self.library.table)
@@ -76,5 +77,5 @@ class Home:
 
     def tidy(self) -> None:
         folders = self.library.folder, self.positions.folder, self.sets.folder
-        for folder in (self._settings.path.parent, *folders):
+        for folder in (self._settings.path.parent, self.data, *folders):
             remove_drafts(folder)

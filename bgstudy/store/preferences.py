@@ -3,6 +3,7 @@
 from datetime import date
 from typing import NamedTuple
 
+from bgstudy.play.options import PlayOptions
 from bgstudy.views.sheet_options import SheetOptions
 
 THEMES = ("system", "light", "dark")
@@ -28,3 +29,4 @@ class Preferences(NamedTuple):
     bookmark: Bookmark = Bookmark()
     zoom: int = 100
     reviews_plays: bool = True
+    play: PlayOptions = PlayOptions()

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from bgstudy.formats.stored import Json, Stored
+from bgstudy.play.options import LENGTHS, Opponent, Pace, PlayOptions
 from bgstudy.store.preferences import LONGEST_MATCHES, THEMES, ZOOMS, Bookmark, Preferences
 from bgstudy.study.board_setup import BoardSetup
 from bgstudy.study.cube_options import CubeOptions, PlotOptions, PositionSwitch
@@ -86,6 +87,16 @@ def _load_drill(preferences: Preferences, stored: Stored) -> Preferences:
 def _load_bookmark(preferences: Preferences, stored: Stored) -> Preferences:
     place = stored.get("chapter", str), max(0, stored.get("step", int))
     return preferences._replace(bookmark=Bookmark(*place, stored.items("finished", str)))
+
+
+def _load_play(preferences: Preferences, stored: Stored) -> Preferences:
+    options = PlayOptions(
+        stored.one_of("length", LENGTHS),
+        stored.one_of("opponent", Opponent),
+        stored.one_of("pace", Pace),
+        *(stored.get(name, bool) for name in ("tutor", "own_checkers", "pips", "briefing")),
+    )
+    return preferences._replace(play=options)
 
 
 # They are loaded in this order, since the score and the grid have to fit the table.
@@ -178,5 +189,8 @@ SECTIONS = (
         "choice of what to review",
         lambda preferences: {"plays": preferences.reviews_plays},
         lambda preferences, stored: preferences._replace(reviews_plays=stored.get("plays", bool)),
+    ),
+    _of_preferences(
+        "play", "choices for playing", lambda preferences: preferences.play._asdict(), _load_play
     ),
 )

@@ -1,14 +1,11 @@
 """The window as it was left, in one JSON file that several windows may share."""
 
-import os
-from contextlib import suppress
-from itertools import count
 from pathlib import Path
 
 from bgstudy.errors import BgstudyError, DamageError, FileError, TableError
 from bgstudy.formats.stored import Json, Stored, latest_version, migrated
 from bgstudy.store.builtin import DEFAULT, builtin
-from bgstudy.store.files import read_json, write_json
+from bgstudy.store.files import read_json, set_aside, write_json
 from bgstudy.store.preferences import Preferences
 from bgstudy.store.sections import SECTIONS, Section, Settings
 from bgstudy.store.settings_migrations import MIGRATIONS
@@ -45,7 +42,7 @@ class SettingsFile:
         try:
             stored = self._read()
         except DamageError as error:
-            where = self._set_aside(keep_original=False)
+            where = set_aside(self.path, keep_original=False)
             self.problems.append(f"The settings could not be read: {error}. {where}")
         except FileError as error:
             self.problems.append(f"{error} The settings start afresh.")
@@ -60,22 +57,10 @@ class SettingsFile:
                 failed.append(section.key)
                 damaged.append(section.what)
         if damaged:
-            where = self._set_aside(keep_original=True)
+            where = set_aside(self.path, keep_original=True)
             self.problems.append(f"The saved {', '.join(damaged)} could not be read. {where}")
         self._last = {key: part for key, part in _as_json(settings).items() if key not in failed}
         return settings
-
-    def _set_aside(self, keep_original: bool) -> str:
-        """Keep a file that is about to be written over, and return a sentence on where it is."""
-        names = (self.path.with_name(f"{self.path.stem}.unreadable-{n}.json") for n in count(1))
-        aside = next(name for name in names if not os.path.lexists(name))
-        with suppress(OSError):
-            if keep_original:
-                aside.write_bytes(self.path.read_bytes())
-            else:
-                self.path.rename(aside)
-            return f"The file as it was has been set aside as {aside}."
-        return f"The file is {self.path}."
 
     def save(self, settings: Settings) -> None:
         """Write only what has changed in this window, so that another window's changes stand."""
@@ -83,7 +68,7 @@ class SettingsFile:
         try:
             stored = self._read()
         except DamageError:
-            self._set_aside(keep_original=False)
+            set_aside(self.path, keep_original=False)
             stored = {}
         merged = {
             each.key: _merged(each, stored.get(each.key), self._last.get(each.key), now[each.key])

@@ -96,6 +96,11 @@ def _with_checker_review(old: Json) -> Json:
     return old | {"review": {"plays": True}}
 
 
+def _with_play(old: Json) -> Json:
+    """Version 8 has a section for the Play tab, which starts afresh."""
+    return old
+
+
 MIGRATIONS: tuple[Callable[[Json], Json], ...] = (
     _into_sections,
     _to_real_games,
@@ -103,4 +108,5 @@ MIGRATIONS: tuple[Callable[[Json], Json], ...] = (
     _with_match_day_and_quiz,
     _with_role_and_gammon_unit,
     _with_checker_review,
+    _with_play,
 )

@@ -6,6 +6,7 @@ from typing import NamedTuple, Self
 from bgstudy.formats.stored import Json, Stored
 
 TABLE_TAB, POSITION_TAB, DRILL_TAB, MATCHES_TAB = "table", "position", "drill", "matches"
+PLAY_TAB = "play"
 WHY_DETAIL, RACE_DETAIL, MAP_DETAIL = "why", "race", "map"
 ROLLS_DETAIL, GAMMONS_DETAIL = "rolls", "gammons"
 

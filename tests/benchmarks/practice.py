@@ -31,7 +31,10 @@ def real(name):
 def play_loss(position, row):
     """A play that is not among the candidates is taken to be as bad as the worst of them."""
     listed = (each.split(" = ") for each in row["candidates"].split("; "))
-    equities = {typed_play(position.board, position.dice, text).board: float(equity) for text, equity in listed}
+    equities = {
+        typed_play(position.board, position.dice, text).board: float(equity)
+        for text, equity in listed
+    }
     best = max(equities.values())
     return best - equities.get(chosen(position).board, min(*equities.values(), best - 0.02))
 

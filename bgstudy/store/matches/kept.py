@@ -140,6 +140,7 @@ def _delete(database: sqlite3.Connection, match: int) -> None:
         "play_games",
         "play_errors",
         "play_sides",
+        "practice",
     ):
         database.execute(f"DELETE FROM {table} WHERE match = ?", (match,))
     database.execute("DELETE FROM matches WHERE id = ?", (match,))
@@ -179,6 +180,9 @@ class KeptMatches:
         with self.transaction(writing=True) as database:
             copies = _copies_of(database, match)
             for number, kept in copies.items():
+                # A copy of a practice match does not say which plays were the engine's.
+                if database.execute("SELECT 1 FROM practice WHERE match = ?", (number,)).fetchone():
+                    return number, Outcome.ALREADY_HERE
                 if not adds_to(match, kept):
                     gained = _add_transcript(database, number, *plays_for(kept, match))
                     return number, Outcome.GAINED_PLAYS if gained else Outcome.ALREADY_HERE
@@ -186,6 +190,19 @@ class KeptMatches:
                 _delete(database, number)
                 match = with_names_of(match, kept)
             return _insert(database, match, today), Outcome.REPLACED if copies else Outcome.ADDED
+
+    def add_practice(self, match: Match, seed: int, today: date) -> int:
+        """Keep a practice match, whose `plays` are the user's own and have been judged."""
+        assert match.transcript is not None
+        same = (
+            "SELECT match FROM practice JOIN transcripts USING (match) WHERE seed = ? AND plays = ?"
+        )
+        with self.transaction(writing=True) as database:
+            for (number,) in database.execute(same, (seed, transcript_text(match.transcript))):
+                return int(number)
+            number = _insert(database, match, today)
+            database.execute("INSERT INTO practice VALUES (?, ?)", (number, seed))
+            return number
 
     def remove(self, match: int) -> None:
         with self.transaction(writing=True) as database:
@@ -195,7 +212,8 @@ class KeptMatches:
         """Every match, the latest first."""
         tally = "{0}.decisions, {0}.errors, {0}.blunders, {0}.loss"
         query = f"""SELECT id, length, left_name, right_name, day, left_score, right_score, complete,
-            {", ".join(map(tally.format, ("l", "r", "pl", "pr")))} FROM matches
+            {", ".join(map(tally.format, ("l", "r", "pl", "pr")))},
+            id IN (SELECT match FROM practice) FROM matches
             JOIN sides l ON l.match = id AND l.seat = 'left' JOIN sides r ON r.match = id AND r.seat = 'right'
             LEFT JOIN play_sides pl ON pl.match = id AND pl.seat = 'left'
             LEFT JOIN play_sides pr ON pr.match = id AND pr.seat = 'right'
@@ -209,7 +227,8 @@ class KeptMatches:
                     checked_day(row[4]),
                     row[5:7],
                     (Tally(*row[8:12]), Tally(*row[12:16])) if row[7] else None,
-                    None if row[16] is None else (Tally(*row[16:20]), Tally(*row[20:])),
+                    None if row[16] is None else (Tally(*row[16:20]), Tally(*row[20:24])),
+                    bool(row[24]),
                 )
                 for row in database.execute(query)
             ]

@@ -87,9 +87,16 @@ def _with_checker_plays(database: sqlite3.Connection) -> sqlite3.Connection:
     return database
 
 
+def _with_practice(database: sqlite3.Connection) -> sqlite3.Connection:
+    """Version 6 marks the practice matches, in which the user is the left player."""
+    database.execute("CREATE TABLE practice (match INTEGER PRIMARY KEY, seed INTEGER NOT NULL)")
+    return database
+
+
 MIGRATIONS: tuple[Migration, ...] = (
     _with_clear_causes,
     _with_transcripts,
     _with_finer_kinds,
     _with_checker_plays,
+    _with_practice,
 )

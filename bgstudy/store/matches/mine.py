@@ -17,21 +17,36 @@ from bgstudy.store.matches.kept import TALLY, KeptMatches
 from bgstudy.store.matches.rows import TURN_COLUMNS, Row
 
 Key = TypeVar("Key")
-MY_SIDES = """sides CROSS JOIN names ON sides.name = names.name AND mine
-    CROSS JOIN matches ON id = sides.match AND complete"""
-_MINE = f"(SELECT decisions.* FROM {MY_SIDES} CROSS JOIN decisions USING (match, seat))"
+_PRACTICE = "sides.match IN (SELECT match FROM practice)"
+_IN_REAL_MATCHES = f"sides.name IN (SELECT name FROM names WHERE mine) AND NOT {_PRACTICE}"
+_IN_PRACTICE = f"sides.seat = 'left' AND {_PRACTICE}"
 _SCORE = "away, other_away, post_crawford"
 _ENTRY = f"id, left_name, right_name, day, is_reply, {TURN_COLUMNS}"
 _WITH_TURNS = "CROSS JOIN turns USING (match, number) CROSS JOIN matches ON id = turns.match"
 _WORST_AT_A_SCORE, _OF_A_LEAK = 8, 30
 
 
+def my_sides(practice: bool | None) -> str:
+    """The user's side of each practice match, of each real one, or with None of both."""
+    either = f"({_IN_REAL_MATCHES} OR {_IN_PRACTICE})"
+    mine = {False: _IN_REAL_MATCHES, True: _IN_PRACTICE, None: either}[practice]
+    return f"sides CROSS JOIN matches ON id = sides.match AND complete AND {mine}"
+
+
+def _mine(practice: bool | None) -> str:
+    return (
+        f"(SELECT decisions.* FROM {my_sides(practice)} CROSS JOIN decisions USING (match, seat))"
+    )
+
+
 def _score(away: int, other_away: int, post_crawford: int) -> Score | None:
     return Score(away, other_away, bool(post_crawford)) if away else None
 
 
-def _by_kind_and_score(database: sqlite3.Connection) -> list[tuple[BoardKind, Score | None, Tally]]:
-    query = f"SELECT kind, {_SCORE}, {TALLY} FROM {_MINE} GROUP BY kind, {_SCORE}"
+def _by_kind_and_score(
+    database: sqlite3.Connection, practice: bool = False
+) -> list[tuple[BoardKind, Score | None, Tally]]:
+    query = f"SELECT kind, {_SCORE}, {TALLY} FROM {_mine(practice)} GROUP BY kind, {_SCORE}"
     with rows.as_damage():
         return [
             (BoardKind(row[0]), _score(*row[1:4]), Tally(*row[4:]))
@@ -55,20 +70,21 @@ def _entries(found: list[Row]) -> list[Entry[Decision]]:
     ]
 
 
-def totals(kept: KeptMatches) -> Totals:
+def totals(kept: KeptMatches, practice: bool = False) -> Totals:
     """The decisions are gone through only twice, since each time takes 20 ms for 2,000 matches."""
     days = f"""SELECT day, sum(decisions), sum(errors), sum(blunders), total(loss)
-        FROM {MY_SIDES} GROUP BY day ORDER BY day"""
+        FROM {my_sides(practice)} GROUP BY day ORDER BY day"""
     kinds_of_error = f"""SELECT mistake, cause, {_SCORE}, group_concat(DISTINCT match), {TALLY}
-        FROM {_MINE} WHERE mistake IS NOT NULL GROUP BY mistake, cause, {_SCORE}"""
+        FROM {_mine(practice)} WHERE mistake IS NOT NULL GROUP BY mistake, cause, {_SCORE}"""
     matches_with: dict[Mistake | Score | None, set[str]] = defaultdict(set)
     with kept.transaction() as database, rows.as_damage():
-        groups, errors = _by_kind_and_score(database), database.execute(kinds_of_error).fetchall()
+        groups = _by_kind_and_score(database, practice)
+        errors = database.execute(kinds_of_error).fetchall()
         for row in errors:
             for key in (Mistake(row[0]), _score(*row[2:5])):
                 matches_with[key].update(row[5].split(","))
         return Totals(
-            database.execute(f"SELECT count(DISTINCT id) FROM {MY_SIDES}").fetchone()[0],
+            database.execute(f"SELECT count(DISTINCT id) FROM {my_sides(practice)}").fetchone()[0],
             added_up((Mistake(row[0]), Tally(*row[6:])) for row in errors),
             added_up((Cause(row[1]), Tally(*row[6:])) for row in errors if row[1]),
             added_up((kind, tally) for kind, _, tally in groups),
@@ -79,13 +95,15 @@ def totals(kept: KeptMatches) -> Totals:
 
 
 def losses_by_score(kept: KeptMatches) -> dict[Score | None, float]:
-    query = f"SELECT {_SCORE}, total(loss) FROM {_MINE} WHERE mistake IS NOT NULL GROUP BY {_SCORE}"
+    """These choose what to study, so they take in the practice matches too."""
+    query = f"SELECT {_SCORE}, total(loss) FROM {_mine(None)} WHERE mistake IS NOT NULL GROUP BY {_SCORE}"
     with kept.transaction() as database, rows.as_damage():
         return {_score(*score): loss for *score, loss in database.execute(query)}
 
 
 def at_scores(kept: KeptMatches) -> dict[Score, AtScore]:
-    query = f"SELECT {_SCORE}, mistake, cube, loss FROM {_MINE} WHERE mistake IS NOT NULL ORDER BY loss DESC"
+    query = f"""SELECT {_SCORE}, mistake, cube, loss FROM {_mine(False)}
+        WHERE mistake IS NOT NULL ORDER BY loss DESC"""
     worst: dict[Score | None, list[ErrorLine]] = defaultdict(list)
     with kept.transaction() as database, rows.as_damage():
         for *score, mistake, cube, loss in database.execute(query):
@@ -108,7 +126,8 @@ def worst_errors(kept: KeptMatches, selection: Selection, most: int) -> list[Ent
     conditions = " ".join(
         f"AND {column} = :{column}" for column, value in wanted.items() if value is not None
     )
-    worst = f"SELECT * FROM {_MINE} WHERE mistake IS NOT NULL {conditions} ORDER BY loss DESC LIMIT :most"
+    worst = f"""SELECT * FROM {_mine(selection.practice)} WHERE mistake IS NOT NULL {conditions}
+        ORDER BY loss DESC LIMIT :most"""
     with kept.transaction() as database:
         query = f"SELECT {_ENTRY} FROM ({worst}) {_WITH_TURNS} ORDER BY loss DESC"
         return _entries(database.execute(query, wanted | {"most": most}).fetchall())
@@ -119,7 +138,7 @@ def leak(kept: KeptMatches, selection: Selection) -> Leak:
 
 
 def costliest_leak(kept: KeptMatches) -> Leak | None:
-    query = f"""SELECT mistake FROM {_MINE} WHERE mistake IS NOT NULL
+    query = f"""SELECT mistake FROM {_mine(False)} WHERE mistake IS NOT NULL
         GROUP BY mistake ORDER BY total(loss) DESC LIMIT 1"""
     with kept.transaction() as database, rows.as_damage():
         found = [Selection(mistake=Mistake(mistake)) for (mistake,) in database.execute(query)]
@@ -135,11 +154,12 @@ def entries_of(kept: KeptMatches, match: int) -> list[Entry[Decision]]:
 
 
 class MyErrors(Mapping[ErrorKey, Decision]):
-    """The errors up to so many points away, the worst first. Each is read only when it is wanted."""
+    """The errors up to so many points away, in practice too, the worst first. Each is read when wanted."""
 
     def __init__(self, kept: KeptMatches, furthest: int) -> None:
         self._kept = kept
-        query = f"""SELECT xgid, is_reply, match, number FROM {_MINE} CROSS JOIN turns USING (match, number)
+        query = f"""SELECT xgid, is_reply, match, number FROM {_mine(None)}
+            CROSS JOIN turns USING (match, number)
             WHERE mistake IS NOT NULL AND max(away, other_away) <= ? ORDER BY loss DESC"""
         with kept.transaction() as database:
             found = database.execute(query, (furthest,))

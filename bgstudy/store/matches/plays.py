@@ -11,7 +11,7 @@ from bgstudy.review.shelf import Entry
 from bgstudy.review.totals import PlayTotals, Selection
 from bgstudy.store.matches import rows
 from bgstudy.store.matches.kept import TALLY, KeptMatches
-from bgstudy.store.matches.mine import MY_SIDES, added_up
+from bgstudy.store.matches.mine import added_up, my_sides
 from bgstudy.store.matches.play_rows import (
     PLAY_COLUMNS,
     add_up_plays,
@@ -20,12 +20,18 @@ from bgstudy.store.matches.play_rows import (
     put_game,
 )
 
-_MY_WHOLE_SIDES = f"{MY_SIDES} CROSS JOIN play_sides p USING (match, seat)"
-_MINE = f"""(SELECT e.rowid AS place, e.match, e.loss, kind, theme FROM {_MY_WHOLE_SIDES}
-    CROSS JOIN play_errors e INDEXED BY play_errors_in_brief USING (match, seat))"""
 _ENTRY = f"""SELECT id, left_name, right_name, day, {PLAY_COLUMNS}
     FROM play_errors CROSS JOIN matches ON id = play_errors.match"""
 _OF_A_MATCH, _MOST_CARDS = 3, 300  # blunders to drill, so that they do not bury the cube
+
+
+def _my_whole_sides(practice: bool | None) -> str:
+    return f"{my_sides(practice)} CROSS JOIN play_sides p USING (match, seat)"
+
+
+def _mine(practice: bool | None) -> str:
+    return f"""(SELECT e.rowid AS place, e.match, e.loss, kind, theme FROM {_my_whole_sides(practice)}
+        CROSS JOIN play_errors e INDEXED BY play_errors_in_brief USING (match, seat))"""
 
 
 def games_waiting(kept: KeptMatches) -> tuple[int, int]:
@@ -81,23 +87,24 @@ def errors_in(kept: KeptMatches, match: int) -> list[Entry[CheckerPlay]]:
 
 
 def worst_errors(kept: KeptMatches, selection: Selection, most: int) -> list[Entry[CheckerPlay]]:
-    worst = f"""SELECT place FROM {_MINE} WHERE kind = coalesce(:kind, kind)
+    worst = f"""SELECT place FROM {_mine(selection.practice)} WHERE kind = coalesce(:kind, kind)
         AND theme = coalesce(:theme, theme) ORDER BY loss DESC LIMIT :most"""
     wanted = {"kind": selection.kind, "theme": selection.theme, "most": most}
     return _entries(kept, f"play_errors.rowid IN ({worst}) ORDER BY loss DESC", wanted)
 
 
-def totals(kept: KeptMatches) -> PlayTotals:
+def totals(kept: KeptMatches, practice: bool = False) -> PlayTotals:
     """A match counts once both its cube decisions and its plays have been judged."""
     sums = "sum({0}.decisions), sum({0}.errors), sum({0}.blunders), total({0}.loss)"
-    days = f"""SELECT day, {sums.format("p")}, {sums.format("sides")} FROM {_MY_WHOLE_SIDES}
+    sides = _my_whole_sides(practice)
+    days = f"""SELECT day, {sums.format("p")}, {sums.format("sides")} FROM {sides}
         GROUP BY day ORDER BY day"""
     with kept.transaction() as database, rows.as_damage():
         errors = database.execute(
-            f"SELECT theme, kind, {TALLY} FROM {_MINE} GROUP BY 1, 2"
+            f"SELECT theme, kind, {TALLY} FROM {_mine(practice)} GROUP BY 1, 2"
         ).fetchall()
         return PlayTotals(
-            database.execute(f"SELECT count(DISTINCT id) FROM {_MY_WHOLE_SIDES}").fetchone()[0],
+            database.execute(f"SELECT count(DISTINCT id) FROM {sides}").fetchone()[0],
             added_up((Theme(row[0]), Tally(*row[2:])) for row in errors),
             added_up((BoardKind(row[1]), Tally(*row[2:])) for row in errors),
             {
@@ -114,7 +121,7 @@ class MyBlunders(Mapping[str, CheckerPlay]):
         self._kept = kept
         query = f"""SELECT xgid, place FROM (SELECT place FROM (SELECT place, loss,
                 row_number() OVER (PARTITION BY match ORDER BY loss DESC) AS rank
-                FROM {_MINE} WHERE loss >= {BLUNDER})
+                FROM {_mine(None)} WHERE loss >= {BLUNDER})
             WHERE rank <= {_OF_A_MATCH} ORDER BY loss DESC LIMIT {_MOST_CARDS})
             CROSS JOIN play_errors ON play_errors.rowid = place ORDER BY loss DESC"""
         with kept.transaction() as database:

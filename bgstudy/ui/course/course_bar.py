@@ -7,9 +7,11 @@ from PySide6.QtGui import QKeyEvent
 
 from bgstudy.course.chapters import CHAPTERS, REQUIRED, lessons_of
 from bgstudy.course.lesson import Lesson
+from bgstudy.engine import sage
 from bgstudy.match.table import Table
 from bgstudy.store.builtin import builtin
 from bgstudy.store.preferences import Bookmark
+from bgstudy.study.on_view import PLAY_TAB
 from bgstudy.study.trail import Trail
 from bgstudy.ui.course.question_row import SCALE, QuestionRow
 from bgstudy.ui.course.spotlight import Spotlight
@@ -39,13 +41,16 @@ class CourseBar(Panel):
         self.drill = button(
             "&Drill them now", self._drill, "This closes the course, which keeps your place."
         )
-        self._offer = holding(row(self.drill, STRETCH))
+        self.play = button(
+            "&Play a match", partial(self._model.show_tab, PLAY_TAB), "This closes the course."
+        )
+        self._offer = holding(row(self.play, self.drill, STRETCH))
         self.contents, self._chapters = menu_button("Contents", "Go to any chapter.")
         self._chapters.aboutToShow.connect(self._list_chapters)
         self.back = button("&Back", self._go_back, "The step before")
         self.next = button("&Next", self._go_on, "The next step")
         self.end = button("Close", self.finish, "Go back to where you were. Your place is kept.")
-        for each in (self.drill, self.next):
+        for each in (self.play, self.drill, self.next):
             each.setAutoDefault(True)  # so that Enter presses it
         self.asking.settled.connect(self.next.setFocus)
         top = row(self.title, self.place, self.contents, self.back, self.next, self.end)
@@ -94,6 +99,10 @@ class CourseBar(Panel):
         text = self.lesson.text
         if offering:
             text = f"That is the end of this chapter. The drill has cards on {chapter.practice}."
+        with_a_match = offering and number == REQUIRED - 1 and sage.installed()
+        self.play.setVisible(with_a_match)
+        if with_a_match:
+            text += " To end the course, play a match, in which nobody tells you when to double."
         self.text.setText(f"{text} {self._on_the_table(table)}".strip())
         self.asking.setVisible(not offering)
         self._offer.setVisible(offering)
@@ -103,7 +112,7 @@ class CourseBar(Panel):
         self.spotlight.point_at(None if offering else self.lesson.spot)
         self._keep_the_place(offering)
         if offering:
-            self.drill.setFocus()
+            (self.play if with_a_match else self.drill).setFocus()
         else:
             self.asking.ask(self.lesson)
 

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QWidget
 from bgstudy.drill.cube_test import CUBE_TEST
 from bgstudy.drill.plan import Plan
 from bgstudy.drill.round import TIMED_TEST
+from bgstudy.engine import sage
 from bgstudy.figures import count
 from bgstudy.ui.drill.deck_list import DeckList
 from bgstudy.ui.drill.goal import GoalRow
@@ -22,6 +23,7 @@ class Lobby(QWidget):
     cube_test_wanted = Signal()
     timed_test_wanted = Signal()
     pinned_wanted = Signal()
+    match_wanted = Signal()
 
     def __init__(self, desk: Desk) -> None:
         super().__init__()
@@ -80,7 +82,13 @@ class Lobby(QWidget):
             self.timed_test_wanted.emit,
             f"{TIMED_TEST.length} questions with no hints. It leaves the schedule alone.",
         )
-        starts = self.start, self.more, self.cube_test, self.timed_test
+        self.play = button(
+            "Done for today: &play a match",
+            self.match_wanted.emit,
+            "Meet a whole match's cube decisions, in about five minutes.",
+        )
+        self.play.setFont(self.start.font())
+        starts = self.start, self.play, self.more, self.cube_test, self.timed_test
         for each in starts:
             each.setAutoDefault(True)  # so that Enter presses the one with the focus
             each.setMinimumHeight(theme.em(2.8))
@@ -94,8 +102,14 @@ class Lobby(QWidget):
             f"Start: {count(len(plan.today), 'card')}" if plan.today else "Done for today"
         )
         self.start.setEnabled(bool(plan.today))
+        offers_a_match = not plan.today and sage.installed()
+        self.start.setVisible(not offers_a_match)
+        self.play.setVisible(offers_a_match)
         self.more.setEnabled(bool(plan.extra))
         self.timed_test.setEnabled(bool(plan.extra))
 
     def focus(self) -> None:
-        (self.start if self.start.isEnabled() else self.more).setFocus()
+        firsts = (
+            each for each in (self.start, self.play) if each.isEnabled() and not each.isHidden()
+        )
+        next(firsts, self.more).setFocus()

@@ -25,7 +25,7 @@ from bgstudy.drill.typical_error import RECENT, Guess, against_the_target, guess
 from bgstudy.errors import BgstudyError
 from bgstudy.review.totals import Selection
 from bgstudy.store.bank import bank
-from bgstudy.study.on_view import TABLE_TAB
+from bgstudy.study.on_view import PLAY_TAB, TABLE_TAB
 from bgstudy.study.state import Study
 from bgstudy.ui.drill.commands import LIKE_ERRORS, ROUND
 from bgstudy.ui.drill.ending import Ending
@@ -105,6 +105,7 @@ class DrillPage(Pages):
         desk, lobby = self._desk, self.lobby
         lobby.today_wanted.connect(lambda: self._practise(lambda plan: plan.today))
         lobby.more_wanted.connect(lambda: self._practise(lambda plan: plan.extra))
+        lobby.match_wanted.connect(lambda: desk.model.show_tab(PLAY_TAB))
         lobby.decks.wanted.connect(lambda key: self._begin_with((), [key]))
         lobby.cube_test_wanted.connect(lambda: self._begin(Planner.cube_test, CUBE_TEST))
         lobby.timed_test_wanted.connect(lambda: self._begin(_timed_test, TIMED_TEST))

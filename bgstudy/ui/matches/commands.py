@@ -6,10 +6,13 @@ from typing import TYPE_CHECKING
 
 from bgstudy.study.on_view import MATCHES_TAB
 from bgstudy.ui.shell.desk import Command, Desk
+from bgstudy.ui.shell.wishes import Wish
 from bgstudy.ui.widgets.dialog import files_to_open, folder_to_open
 
 if TYPE_CHECKING:
     from bgstudy.ui.matches.reviewer import Reviewer
+
+SHOW_MATCH = Wish[[int]](MATCHES_TAB)
 
 
 def _reviewer(desk: Desk) -> "Reviewer":

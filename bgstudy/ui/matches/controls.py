@@ -96,7 +96,9 @@ def _export(only: MatchLine | None, desk: Desk) -> None:
     if path := file_to_save(
         desk.window, "Export the decisions", "bgstudy-decisions.csv", {"csv": "CSV"}
     ):
-        lines = [only] if only else desk.home.matches.lines()
+        lines = (
+            [only] if only else [line for line in desk.home.matches.lines() if not line.practice]
+        )
         desk.in_slices(_write_decisions(desk, [line.id for line in reversed(lines)], path))
 
 
@@ -126,5 +128,7 @@ def ask_to_remove(line: MatchLine, desk: Desk) -> None:
             desk.matches_edited.emit()
 
     players = " and ".join(map(shown_name, line.players))
-    question = f"Remove the match of {line.day} between {players}, with its review? Its file is left alone."
+    question = f"Remove the match of {line.day} between {players}, with its review?"
+    if not line.practice:
+        question += " Its file is left alone."
     confirm(desk.window, question, "Remove", remove)

@@ -14,13 +14,14 @@ from bgstudy.drill.decks.positions import position_card
 from bgstudy.errors import BgstudyError, MatchError
 from bgstudy.formats.positions.xgid import format_xgid
 from bgstudy.review.decision import Decision
-from bgstudy.review.shelf import AnyDecision, Entry, MatchLine, Names, my_seat
+from bgstudy.review.shelf import PRACTICE_NAMES, AnyDecision, Entry, MatchLine, Names, my_seat
 from bgstudy.review.totals import Selection
 from bgstudy.store.matches import mine, plays
 from bgstudy.study.on_view import TABLE_TAB
 from bgstudy.study.state import Study
 from bgstudy.ui.drill.commands import LIKE_ERRORS
 from bgstudy.ui.matches.banner import MatchBanner
+from bgstudy.ui.matches.commands import SHOW_MATCH
 from bgstudy.ui.matches.controls import MatchControls, ask_to_remove, copy_match, review_table
 from bgstudy.ui.matches.decisions import DecisionsView
 from bgstudy.ui.matches.names import NameQuestion
@@ -39,7 +40,7 @@ from bgstudy.ui.widgets.layout import Pages, Panel, column, row
 from bgstudy.ui.widgets.rows_view import RowsView
 from bgstudy.views.matches import headings
 from bgstudy.views.matches.decision import worth_keeping
-from bgstudy.views.matches.lists import game_rows, match_rows
+from bgstudy.views.matches.lists import game_rows, match_rows, shelves
 from bgstudy.views.matches.replay import NO_MOVES, NO_PLAYS, MatchReplay
 from bgstudy.views.table.grids.equity import EQUITY
 from bgstudy.views.table.overlays.my_errors import MY_ERRORS
@@ -59,12 +60,14 @@ class MatchesPage(QWidget):
     """The list of matches, with what has been chosen from it.
 
     `subject` is the id of a match, a `Selection` of errors, or None for all the user's matches.
+    The last two are of the real matches, or of `practice`.
     """
 
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self._desk, self._kept, self._reviewer = desk, desk.home.matches, reviewer_of(desk)
         self.subject: int | Selection | None = None
+        self.practice = False
         self._lines: list[MatchLine] = []
         self._names: Names = {}
         self._table = review_table(desk)
@@ -109,13 +112,14 @@ class MatchesPage(QWidget):
         remove = QShortcut(QKeySequence.StandardKey.Delete, self.list)
         remove.setContext(Qt.ShortcutContext.WidgetShortcut)
         remove.activated.connect(self._remove)
-        self.summary.errors_wanted.connect(self._open)
-        self.summary.drill_wanted.connect(lambda errors: desk.ask(LIKE_ERRORS, errors))
+        self.summary.errors_wanted.connect(lambda errors: self._open(self._here(errors)))
+        self.summary.drill_wanted.connect(lambda errors: desk.ask(LIKE_ERRORS, self._here(errors)))
         self.summary.overlay_wanted.connect(partial(desk.model.apply, _showing_my_errors))
         self._reviewer.intake.opened.connect(self._open)
         self._reviewer.progressed.connect(self._refresh_soon)
         desk.matches_edited.connect(self.refresh)
         desk.grant(ERRORS_AT, lambda score: self._open(Selection(score)))
+        desk.grant(SHOW_MATCH, self._open)
         desk.model.changed.connect(self._follow_table)
 
     def resizeEvent(self, _event: QResizeEvent) -> None:
@@ -141,6 +145,13 @@ class MatchesPage(QWidget):
     def line(self) -> MatchLine | None:
         return next((line for line in self._lines if line.id == self.subject), None)
 
+    @property
+    def _known(self) -> Names:
+        """Which of the players on view is the user."""
+        if line := self.line:
+            return line.names(self._names)
+        return PRACTICE_NAMES if self.practice else self._names
+
     def _remove(self) -> None:
         if line := self.line:
             ask_to_remove(line, self._desk)
@@ -151,7 +162,16 @@ class MatchesPage(QWidget):
             self.refresh()
 
     def _choose_row(self, index: int) -> None:
-        self._turn_to(self._lines[index - 1].id if index else None, reload=False)
+        totals = shelves(self._lines)
+        if index >= len(totals):
+            self._turn_to(self._lines[index - len(totals)].id, reload=False)
+        else:
+            self.subject, self.practice = None, totals[index]
+            self.decisions.start_afresh()
+            self.refresh(reload=False)
+
+    def _here(self, errors: Selection) -> Selection:
+        return errors._replace(practice=self.practice)
 
     def _open(self, subject: int | Selection) -> None:
         self._turn_to(subject, reload=True)
@@ -162,9 +182,10 @@ class MatchesPage(QWidget):
         self.refresh(reload=False)
         self._focus()
 
-    def _turn_to(self, subject: int | Selection | None, reload: bool) -> None:
+    def _turn_to(self, subject: int | Selection, reload: bool) -> None:
         if subject != self.subject:
             self.subject = subject
+            self.practice = isinstance(subject, Selection) and subject.practice
             self.decisions.start_afresh()
             if isinstance(subject, int):
                 self._reviewer.put_first(subject)
@@ -195,7 +216,11 @@ class MatchesPage(QWidget):
             self.progress.refresh()
         if isinstance(self.subject, int) and self.line is None:
             self.subject = None
-        selected = self._lines.index(line) + 1 if (line := self.line) else 0
+        totals = shelves(self._lines)
+        self.practice = self.practice and True in totals
+        selected = totals.index(self.practice)
+        if line := self.line:
+            selected = len(totals) + self._lines.index(line)
         self.list.show_rows(match_rows(self._lines, self._names), selected)
         self._side.setVisible(bool(self._lines) or not self.progress.isHidden())
         # The name that recurs is known only once all the files have been read.
@@ -211,14 +236,14 @@ class MatchesPage(QWidget):
             self._show_match(self.subject)
         elif self.subject is not None:
             self._show_errors(self.subject)
-        elif not self._lines:
+        elif not (lines := [line for line in self._lines if line.practice == self.practice]):
             self._say(headings.HOW_TO_BEGIN)
-        elif not any(my_seat(line.players, self._names) for line in self._lines):
+        elif not any(my_seat(line.players, line.names(self._names)) for line in lines):
             self._say(headings.NO_NAME_YET)
         else:
-            totals = mine.totals(self._kept), plays.totals(self._kept)
-            self.banner.show_text(*headings.of_totals(*totals))
-            self.summary.show_totals(*totals)
+            totals = mine.totals(self._kept, self.practice), plays.totals(self._kept, self.practice)
+            self.banner.show_text(*headings.of_totals(*totals, self.practice))
+            self.summary.show_totals(*totals, self.practice)
             self._stage.setCurrentWidget(self.summary)
 
     def _show_match(self, number: int) -> None:
@@ -231,9 +256,11 @@ class MatchesPage(QWidget):
         decisions, line = [entry.decision for entry in cube], self.line
         entries: list[Entry[AnyDecision]] = [*cube, *plays.errors_in(self._kept, number)]
         # Two players cannot both be called "You".
-        names = {} if all(map(self._names.get, match.players)) else self._names
+        names = {} if all(map(self._known.get, match.players)) else self._known
         self.banner.show_text(
-            *headings.of_match(match, decisions, names, line and line.plays),
+            *headings.of_match(
+                match, decisions, names, line and line.plays, bool(line and line.practice)
+            ),
             games=game_rows(match, names),
         )
         waiting = headings.why_waiting(match, self._reviewer.why_no_engine)
@@ -274,12 +301,12 @@ class MatchesPage(QWidget):
         entries: list[Entry[AnyDecision]] = []
         if not selection.of_plays:
             entries += mine.worst_errors(self._kept, selection, MOST_ERRORS)
-        if selection.of_plays or selection == Selection():
+        if selection.of_plays or selection == self._here(Selection()):
             entries += plays.worst_errors(self._kept, selection, MOST_ERRORS)
         entries = sorted(entries, key=lambda entry: -entry.decision.loss)[:MOST_ERRORS]
         self.banner.show_text(*headings.of_errors(selection, len(entries), MOST_ERRORS))
         self.decisions.show_entries(
-            entries, self._names, self._table, False, "", "You have made no such error."
+            entries, self._known, self._table, False, "", "You have made no such error."
         )
         self._bring_up(self.decisions)
 
@@ -305,7 +332,7 @@ class MatchesPage(QWidget):
             entry.decision,
             any(line.id == entry.match and line.tallies for line in self._lines),
         )
-        own = self._names.get(entry.players[decision.seat.column])
+        own = self._known.get(entry.players[decision.seat.column])
         if complete and isinstance(decision, Decision) and decision.error and own:
             return error_card(decision)
         return position_card(self._desk.home.positions.keep(worth_keeping(decision)).key)

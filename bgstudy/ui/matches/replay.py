@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from bgstudy.display.plot import Ink, Line, Plot
 from bgstudy.paint.board import Pointing
 from bgstudy.review.shelf import AnyDecision
+from bgstudy.ui.shell import wishes
 from bgstudy.ui.shell.desk import Desk
 from bgstudy.ui.widgets import theme
 from bgstudy.ui.widgets.board_view import BoardView
@@ -26,7 +27,7 @@ class ReplayView(QWidget):
 
     def __init__(self, desk: Desk) -> None:
         super().__init__()
-        self._model = desk.model
+        self._desk, self._model = desk, desk.model
         self.replay: MatchReplay | None = None
         self._plot: Plot | None = None
         self.board, board_side = BoardView(), Panel()
@@ -67,9 +68,13 @@ class ReplayView(QWidget):
             self._open,
             "See this position on the Position tab.",
         )
+        play_on = button("Play on from here", self._play_on, wishes.PLAY_ON_TIP)
+        play_on.setFont(theme.font(theme.SMALL))
+        top = row(self.heading, play_on)
+        top.setStretch(0, 1)
         buttons = row(self.previous, self.next, STRETCH, self.open, gap=theme.TIGHT)
         layout = column(
-            column(self.heading, self.account, gap=2),
+            column(top, self.account, gap=2),
             self.moves,
             self.chart,
             buttons,
@@ -135,6 +140,11 @@ class ReplayView(QWidget):
             abs(self.chart.locate(mark.at).x() - across): mark.at[0] for mark in self._plot.marks
         }
         self._go_to(round(marks[min(marks)] if marks and min(marks) < _NEAR_A_MARK else x))
+
+    def _play_on(self) -> None:
+        if self.replay:
+            view = self.replay.view(self.moves.row)
+            self._desk.ask(wishes.PLAY_ON, view.position, view.on_roll)
 
     def _open(self) -> None:
         if replay := self.replay:

@@ -45,14 +45,14 @@ class SummaryView(QWidget):
             lambda: self.errors_wanted.emit(Selection()),
             "List them, from all your matches.",
         )
-        overlay = button(
+        self.overlay = button(
             "My errors on the table", self.overlay_wanted.emit, "See at which scores you lose."
         )
         top = Panel()
         title = label("What to study first", bold=True, role=theme.TAKE)
         top.setLayout(
             column(
-                row(title, STRETCH, self.worst, overlay),
+                row(title, STRETCH, self.worst, self.overlay),
                 self.advice,
                 gap=theme.TIGHT,
                 margin=theme.WIDE,
@@ -146,14 +146,16 @@ class SummaryView(QWidget):
         drill = "" if of_plays else ", or its Drill (D) for fresh boards like them"
         self._how.setText(f"Click a row to list its errors{drill}.")
 
-    def show_totals(self, totals: Totals, plays: PlayTotals) -> None:
-        self._totals, share = (totals, plays), play_summary.share_of_the_loss(plays)
+    def show_totals(self, totals: Totals, plays: PlayTotals, practice: bool) -> None:
+        self._totals = totals, plays
+        share = "" if practice else play_summary.share_of_the_loss(plays)
+        self.overlay.setVisible(not practice)
         self.advice.setText(f"{study_first(totals)} {share}".strip())
         self.worst.setEnabled(totals.overall.errors > 0 or bool(plays.by_theme))
         self.part.setVisible(bool(plays.by_theme))
         self._show_losses()
         self._show_rows(self.scores, by_score(totals))
-        both = play_summary.over_time(plays)
+        both = None if practice else play_summary.over_time(plays)
         plot = both or over_time(totals)
         self._key.setText(
             play_summary.TREND_KEY if both else "Under each bar are its last day and its decisions."

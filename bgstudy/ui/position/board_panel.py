@@ -74,7 +74,13 @@ class BoardPanel(Panel):
             )
         how = label(HOW.format(undo=key_name("Ctrl+Z")), 0.82, role=theme.MUTED, wrap=True)
         steady(how)
-        under = row(how, self.dice)
+        play_on = button(
+            "Play on from here",
+            lambda: desk.ask(wishes.PLAY_ON, model.study.position, model.study.setup.on_roll),
+            wishes.PLAY_ON_TIP,
+        )
+        play_on.setFont(theme.font(theme.SMALL))
+        under = row(how, column(self.dice, play_on, gap=theme.TIGHT))
         under.setStretch(0, 1)
         self.playing, self._modes = PlayMode(), Pages()
         self._modes.addWidget(holding(column(self.editor, under, gap=theme.TIGHT)))

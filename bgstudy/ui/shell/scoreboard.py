@@ -25,7 +25,7 @@ from bgstudy.ui.widgets.layout import STRETCH, Panel, column, row, steady
 from bgstudy.views.meaning import meaning
 
 _CUBES = (1, 2, 4, 8, 16, 32, 64)
-_OWNERS = {None: "Centred", Side.ME: "Yours", Side.OPPONENT: "Opponent's"}
+OWNERS = {None: "Centred", Side.ME: "Yours", Side.OPPONENT: "Opponent's"}
 
 
 class CubeFace(Choice):
@@ -117,18 +117,21 @@ class Player:
         self._set(self._model.study.scoreboard.points(self._side) + by)
 
     def show(self, scoreboard: Scoreboard) -> None:
-        points, away = scoreboard.points(self._side), scoreboard.away(self._side)
+        points = scoreboard.points(self._side)
         show_value(self.points, points)
         self.points.setEnabled(not scoreboard.money)
         self.less.setEnabled(not scoreboard.money and points > 0)
         self.more.setEnabled(not scoreboard.money and not scoreboard.finished)
         self.away.setVisible(not scoreboard.money or self._side is Side.ME)
-        if scoreboard.money:
-            self.away.setText("Money play")
-        elif scoreboard.finished:
-            self.away.setText("Lost" if away else "Won")
-        else:
-            self.away.setText(f"{away}-away")
+        self.away.setText(away_text(scoreboard, self._side))
+
+
+def away_text(scoreboard: Scoreboard, side: Side) -> str:
+    if scoreboard.money:
+        return "Money play"
+    if scoreboard.finished:
+        return "Lost" if scoreboard.away(side) else "Won"
+    return f"{scoreboard.away(side)}-away"
 
 
 class _Game(Enum):
@@ -157,6 +160,10 @@ def _game(scoreboard: Scoreboard) -> _Game:
     if scoreboard.money:
         return _Game.JACOBY if scoreboard.jacoby else _Game.MONEY
     return _match_games(scoreboard)[-1 if scoreboard.post_crawford else 0]
+
+
+def game_name(scoreboard: Scoreboard) -> str:
+    return _game(scoreboard).value
 
 
 def _with_game(scoreboard: Scoreboard, game: _Game) -> Scoreboard:
@@ -207,7 +214,7 @@ class ScoreboardPanel(Panel):
         self.owner = Choice(
             "Cube owner",
             "Only the cube's owner may double.",
-            _OWNERS,
+            OWNERS,
             lambda owner: change(lambda b: replace(b, owner=owner)),
         )
         self.entry = QLineEdit(placeholderText="3a5a or 3-1/5")

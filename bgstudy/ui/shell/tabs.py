@@ -1,6 +1,6 @@
 """The tabs, in order. Those with plots are imported when they are made, as pyqtgraph is slow."""
 
-from bgstudy.study.on_view import DRILL_TAB, MATCHES_TAB, POSITION_TAB, TABLE_TAB
+from bgstudy.study.on_view import DRILL_TAB, MATCHES_TAB, PLAY_TAB, POSITION_TAB, TABLE_TAB
 from bgstudy.ui.shell.desk import Desk
 from bgstudy.ui.shell.tab import Tab, TabPage
 from bgstudy.ui.table.page import table_tab
@@ -24,6 +24,12 @@ def _matches_tab(desk: Desk) -> TabPage:
     return matches_tab(desk)
 
 
+def _play_tab(desk: Desk) -> TabPage:
+    from bgstudy.ui.play.page import play_tab
+
+    return play_tab(desk)
+
+
 TABS = {
     tab.key: tab
     for tab in (
@@ -37,5 +43,6 @@ TABS = {
             early=lambda desk: desk.home.has_matches,
             ends_course=True,
         ),
+        Tab(PLAY_TAB, "Play", _play_tab, ends_course=True),
     )
 }

@@ -2,6 +2,10 @@
 
 from typing import Generic, ParamSpec
 
+from bgstudy.game.position import Position
+from bgstudy.match.scoreboard import Side
+from bgstudy.study.on_view import PLAY_TAB
+
 P = ParamSpec("P")
 
 
@@ -23,3 +27,7 @@ PREVIEW = Wish[[]]()
 PASTE = Wish[[]]()
 COPY = Wish[[]]()  # whatever the tab on view copies
 PIN = Wish[[]]()  # the card of the tab on view
+
+# The Play tab builds on the tabs that ask for this, so it cannot be defined there.
+PLAY_ON = Wish[[Position, Side]](PLAY_TAB)  # a position, and whether its mover is the user
+PLAY_ON_TIP = "Play the rest of this match for practice, as the player at the bottom."

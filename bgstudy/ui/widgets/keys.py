@@ -11,6 +11,8 @@ def key_name(keys: str) -> str:
     return QKeySequence(keys).toString(QKeySequence.SequenceFormat.NativeText)
 
 
-def add_key(control: QWidget, keys: str, pressed: Callable[[], object]) -> None:
+def add_key(control: QWidget, keys: str, pressed: Callable[[], object]) -> QShortcut:
     """It works while the control is on view and enabled. An & in a label does nothing on macOS."""
-    QShortcut(QKeySequence(keys), control).activated.connect(lambda: pressed())
+    shortcut = QShortcut(QKeySequence(keys), control)
+    shortcut.activated.connect(lambda: pressed())
+    return shortcut

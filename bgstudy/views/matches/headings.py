@@ -9,7 +9,14 @@ from bgstudy.review.shelf import Names
 from bgstudy.review.totals import PlayTotals, Selection, Totals
 from bgstudy.views.matches.lists import called, seats_in_order
 from bgstudy.views.matches.summary import ENOUGH_DECISIONS
-from bgstudy.views.matches.words import MISTAKES, match_subtitle, matches_text, tally_text
+from bgstudy.views.matches.words import (
+    ALL,
+    MISTAKES,
+    match_subtitle,
+    matches_text,
+    pr_text,
+    tally_text,
+)
 
 INTRODUCTION = (
     "Your matches",
@@ -31,13 +38,19 @@ def _unjudged(match: Match) -> int:
 
 
 def of_match(
-    match: Match, decisions: Sequence[Decision], names: Names, plays: tuple[Tally, Tally] | None
+    match: Match,
+    decisions: Sequence[Decision],
+    names: Names,
+    plays: tuple[Tally, Tally] | None,
+    practice: bool = False,
 ) -> tuple[str, ...]:
     """No cube PR is given for a match that has been only partly reviewed."""
     seats = seats_in_order(match.players, names)
     first, second = (called(match.players[seat.column], names) for seat in seats)
     points = [match.final_score[seat.column] for seat in seats]
     title = f"{first} {points[0]} – {points[1]} {second}  ·  {match_subtitle(match)}"
+    if practice:
+        title += ", practice"
     if _unjudged(match) and not match.analysis_note:
         return title, "The cube PR will show when the review is complete."
     tallies = (Tally.of(each for each in decisions if each.seat is seat) for seat in seats)
@@ -56,18 +69,20 @@ def why_waiting(match: Match, why_no_engine: str) -> str:
     )
 
 
-def of_totals(totals: Totals, of_plays: PlayTotals) -> tuple[str, ...]:
+def of_totals(totals: Totals, of_plays: PlayTotals, practice: bool = False) -> tuple[str, ...]:
     overall, (plays, cube) = totals.overall, of_plays.overall
-    if plays.decisions:
+    if plays.decisions and not practice:
         some = " in full" if of_plays.matches < totals.matches else ""
         reviewed = f"In the {matches_text(of_plays.matches)} reviewed{some}"
-        return "All my matches", f"{reviewed}, you have {tally_text(cube, plays)}."
+        return ALL[practice], f"{reviewed}, you have {tally_text(cube, plays)}."
     line = f"In the {matches_text(totals.matches)} reviewed, you have {tally_text(overall)}."
     if overall.blunders:
         line += f" The errors include {count(overall.blunders, 'blunder')}."
     if 0 < overall.decisions < ENOUGH_DECISIONS:
         line += " That is too few to judge by."
-    return "All my matches", line
+    if plays.decisions:
+        line += f" Where you moved the checkers, your checker PR is {pr_text(plays)}."
+    return ALL[practice], line
 
 
 def errors_named(selection: Selection) -> str:
@@ -89,4 +104,5 @@ def of_errors(selection: Selection, listed: int, most: int) -> tuple[str, ...]:
         if listed == most
         else f"There {'is' if listed == 1 else 'are'} {listed}"
     )
-    return title, f"{shown} in all your matches. To go back, click “All my matches” in the list."
+    where, back = "practice" if selection.practice else "matches", ALL[selection.practice]
+    return title, f"{shown} in all your {where}. To go back, click “{back}” in the list."

@@ -14,6 +14,7 @@ from bgstudy.review.decision import BLUNDER, Tally
 from bgstudy.review.plays import CheckerPlay
 from bgstudy.review.shelf import AnyDecision, Entry, MatchLine, Names, my_seat
 from bgstudy.views.matches.words import (
+    ALL,
     choice_name,
     grade,
     loss_text,
@@ -47,7 +48,8 @@ def _match_row(line: MatchLine, mine: Seat | None) -> Row:
     score = (
         "–".join(str(line.final_score[seat.column]) for seat in seats) if line.length else "money"
     )
-    about = Field(f"v {second}" if mine else f"{first} v {second}", under=f"{line.day}, {score}")
+    title = "Practice" if line.practice else f"v {second}" if mine else f"{first} v {second}"
+    about = Field(title, under=f"{line.day}, {score}")
     if line.tallies is None:
         return about, Field("", under="waiting")
     return about, _pr(
@@ -55,28 +57,40 @@ def _match_row(line: MatchLine, mine: Seat | None) -> Row:
     ) if mine else Field("")
 
 
-def _row_for_all(matches: int, sides: list[tuple[Tally, Tally | None]]) -> Row:
+def _row_for_all(lines: Sequence[MatchLine], names: Names, practice: bool) -> Row:
     """Once any match has its plays judged, the figure is the PR of those that have."""
-    sides = [side for side in sides if side[1] and side[1].decisions] or sides
-    cube, plays = (Tally.total(side[part] or Tally() for side in sides) for part in (0, 1))
-    rating = _pr(cube, plays).text if cube.decisions + plays.decisions else ""
-    return Field("All my matches", bold=True, under=matches_text(matches)), Field(rating, under=" ")
-
-
-def match_rows(lines: Sequence[MatchLine], names: Names) -> Rows:
-    """The first row stands for all of the user's matches."""
-    seated = [(line, my_seat(line.players, names)) for line in lines]
+    lines = [line for line in lines if line.practice == practice]
     sides = [
         (tally, line.plays and line.plays[column])
         for line in lines
         for column, tally in enumerate(line.tallies or ())
-        if names.get(line.players[column])
+        if line.names(names).get(line.players[column])
     ]
-    first = _row_for_all(sum(seat is not None for _, seat in seated), sides)
-    items: list[Any] = [first, *seated]
+    if not practice:  # in practice the engine mostly moves the checkers, so only the cube is rated
+        sides = [side for side in sides if side[1] and side[1].decisions] or sides
+    cube, plays = (Tally.total(side[part] or Tally() for side in sides) for part in (0, 1))
+    rating = _pr(cube, None if practice else plays).text if cube.decisions + plays.decisions else ""
+    matches = sum(my_seat(line.players, line.names(names)) is not None for line in lines)
+    return Field(ALL[practice], bold=True, under=matches_text(matches)), Field(rating, under=" ")
+
+
+def shelves(lines: Sequence[MatchLine]) -> list[bool]:
+    """For each row of totals at the head of the list, whether it is of practice."""
+    return [False, True] if any(line.practice for line in lines) else [False]
+
+
+def match_rows(lines: Sequence[MatchLine], names: Names) -> Rows:
+    """The first row stands for all of the user's real matches, and the next for any practice."""
+
+    def row(item: MatchLine | Row) -> Row:
+        if isinstance(item, MatchLine):
+            return _match_row(item, my_seat(item.players, item.names(names)))
+        return item
+
+    items: list[Any] = [*(_row_for_all(lines, names, each) for each in shelves(lines)), *lines]
     return Rows(
         (Column("Match", gives_way=True), Column("PR", figures=True, tip=CUBE_PR_MEANING)),
-        RowsOnDemand(items, lambda item: first if item is first else _match_row(*item)),
+        RowsOnDemand(items, row),
     )
 
 

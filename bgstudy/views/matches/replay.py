@@ -11,6 +11,7 @@ from bgstudy.display.plot import Axis, Ink, Line, Mark, Plot
 from bgstudy.display.rows import Column, Field, Row, Rows
 from bgstudy.errors import TableError
 from bgstudy.figures import count, number, percent, signed
+from bgstudy.game.board import Board
 from bgstudy.game.game import CubeChoice
 from bgstudy.game.notation import paths, play_text
 from bgstudy.game.position import Position
@@ -19,7 +20,7 @@ from bgstudy.match.table import Table
 from bgstudy.record.game_replay import Moment
 from bgstudy.record.replay import with_moments
 from bgstudy.record.transcript import Seat, Transcript
-from bgstudy.review.decision import BLUNDER, Decision, Mistake
+from bgstudy.review.decision import BLUNDER, INSTEAD, Decision, Mistake
 from bgstudy.review.plays import CheckerPlay, Graded
 from bgstudy.review.shelf import AnyDecision, Names
 from bgstudy.study.entry import with_position
@@ -54,7 +55,7 @@ class _Chance(NamedTuple):
     error: AnyDecision | None = None
 
 
-def _what_was_chosen(moment: Moment) -> Hashable:
+def _what_was_chosen(moment: Moment) -> tuple[int, Seat, Board, int, CubeChoice]:
     """A roll is a choice not to double, and a beaver is judged as a take."""
     game = moment.before
     beaver = game.to_answer and moment.choice is CubeChoice.DOUBLE
@@ -111,7 +112,10 @@ class MatchReplay:
         }
 
     def decision_at(self, index: int) -> Decision | None:
-        return self._decisions.get(_what_was_chosen(self.moments[index]))
+        """In a practice match the choice that counts may have been taken back for the other one."""
+        *where, choice = _what_was_chosen(self.moments[index])
+        both = (self._decisions.get((*where, each)) for each in (choice, INSTEAD[choice]))
+        return next(filter(None, both), None)
 
     def costliest_at(self, index: int) -> AnyDecision | None:
         """A roll can be both a missed double and an error of play."""
@@ -181,7 +185,12 @@ class MatchReplay:
             yield f"{grade(decision)}: {who} {DID[decision.played]}, which cost {cost}."
         elif decision:
             yield f"{DOING[decision.played]} was right."
-        if play := self._graded.get(index):
+        if decision and decision.played is not _what_was_chosen(moment)[-1]:
+            yield "That choice was taken back."
+        error = self._play_errors.get(index)
+        if error and moment.play and error.turn.played.board != moment.play.board:
+            yield f"The first choice, {error.played}, lost {loss_text(error)} and was taken back."
+        elif play := self._graded.get(index):
             lost = f"The best play is {play.best}, and this one lost {number(play.loss, 3)}."
             yield lost if round(play.loss, 3) else "This is the best play."
         if not moment.legal:

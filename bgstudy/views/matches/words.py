@@ -16,6 +16,7 @@ MISTAKES = {
     Mistake.WRONG_TAKE: ("Wrong take", "Wrong takes"),
     Mistake.WRONG_PASS: ("Wrong pass", "Wrong passes"),
 }
+ALL = {False: "All my matches", True: "All my practice"}  # by whether they are practice
 DID = {
     CubeChoice.NO_DOUBLE: "did not double",
     CubeChoice.DOUBLE: "doubled",
