@@ -5,8 +5,9 @@ from datetime import date
 from bgstudy import load_table
 from bgstudy.analysis.analysis import Analysis
 from bgstudy.engine.task import no_progress
+from bgstudy.game.board import Board, checkers_on
 from bgstudy.game.game import Game
-from bgstudy.match.scoreboard import Scoreboard
+from bgstudy.match.scoreboard import Scoreboard, Side
 from bgstudy.play import opponent
 from bgstudy.play.options import PlayOptions
 from bgstudy.play.practice import Practice
@@ -15,6 +16,12 @@ from bgstudy.play.thoughts import OnTheRoll
 from bgstudy.review.judge import cube_figures
 
 TABLE, DAY = load_table(), date(2026, 5, 17)
+
+
+def aces(mine, theirs, scoreboard=None, on_roll=Side.ME):
+    """A game with nothing but checkers on the ace points, whose right cube action is well known."""
+    board = Board(checkers_on(*[1] * mine), checkers_on(*[1] * theirs))
+    return Game(scoreboard or Scoreboard(7), board, on_roll)
 
 
 def referee_for(seed, start=None, plies=1, **options):

@@ -9,13 +9,14 @@ from bgstudy.cube.recube import REAL
 from bgstudy.cube.window import DoublingWindow
 from bgstudy.game.game import CubeChoice
 
-MISJUDGES_BY = 0.06  # the club player's typical error in the wins
+# The spread of the club player's error in the wins. He then misses by nearly 6 points on average.
+SPREAD = 0.07
 HOLDS_FOR = 8  # plays, which is four turns each
 
 
 def misjudgement(seed: int, game: int, plays: int) -> float:
     """How much the club player overrates his own wins, after so many plays of a game."""
-    return Random(f"{seed} {game} {plays // HOLDS_FOR}").gauss(0, MISJUDGES_BY)
+    return Random(f"{seed} {game} {plays // HOLDS_FOR}").gauss(0, SPREAD)
 
 
 def _action(analysis: Analysis, misread: float | None) -> Action:

@@ -24,7 +24,7 @@ class Pace(StrEnum):
     @property
     def seconds(self) -> float:
         """The time for which each play is shown."""
-        return {Pace.SLOW: 2.4, Pace.STEADY: 1.5, Pace.BRISK: 0.9, Pace.FAST: 0.45}[self]
+        return {Pace.SLOW: 3.0, Pace.STEADY: 2.0, Pace.BRISK: 1.2, Pace.FAST: 0.6}[self]
 
 
 class PlayOptions(NamedTuple):

@@ -225,6 +225,8 @@ class Referee:
                 turns.append(self._turn(step))
             elif step.before.dice:
                 rolls[step.game] = rolls.get(step.game, -1) + 1
-                plays += [self._play_turn(step, rolls[step.game])] if step.counted else []
+                # For a play with no figures, the review would take up all of that game's.
+                if step.counted and (play := self._play_turn(step, rolls[step.game])).evaluation:
+                    plays.append(play)
         notes = () if self.match.over else (_ENDED_EARLY,)
         return replayed(transcript)._replace(turns=tuple(turns), plays=tuple(plays), notes=notes)

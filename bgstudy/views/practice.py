@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 
-from bgstudy.display.plot import Ink
 from bgstudy.display.rows import Column, Field, Rows
 from bgstudy.engine import sage
 from bgstudy.figures import count
@@ -82,13 +81,12 @@ def moves_so_far(match: Practice) -> Rows:
         side, act = to_act(step.before), step.act
         if step.game != match.number or side is None or act is CubeChoice.NO_DOUBLE:
             continue
-        seat, is_play = Seat.of(side), isinstance(act, Play)
+        seat = Seat.of(side)
         moment = Moment(step.game, seat, step.before)
         moment = moment._replace(play=act) if isinstance(act, Play) else moment._replace(choice=act)
         if side is Side.ME or not rows or rows[-1][1].text:
             rows.append([Field(""), Field("")])
-        text = move_text(moment)
-        rows[-1][seat.column] = Field(text, Ink.MUTED) if is_play else Field(text, bold=True)
+        rows[-1][seat.column] = Field(move_text(moment), bold=bool(moment.choice))
     return Rows(tuple(Column(name, gives_way=True) for name in match.players), rows)
 
 

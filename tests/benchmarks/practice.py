@@ -3,9 +3,11 @@
 import csv
 import sys
 from pathlib import Path
+from random import Random
 from statistics import mean, median
+from time import perf_counter
 
-from measure import report
+from measure import open_window, report, seconds, wait_until
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 from practising import TABLE, play_through, referee_for, sound_choice
@@ -17,6 +19,7 @@ from bgstudy.engine.ranking import chosen
 from bgstudy.formats.positions.xgid import parse_xgid
 from bgstudy.game.making import typed_play
 from bgstudy.play import opponent
+from bgstudy.play.referee import CHOICES, Stage
 from bgstudy.review.judge import cube_figures
 
 REFERENCE = Path(__file__).resolve().parents[3] / "shared" / "reference"
@@ -57,14 +60,58 @@ def measure_a_match():
     minutes, questions = [], []
     for seed in range(20):
         referee = referee_for(seed, plies=3)
-        seconds, stops = play_through(referee, lambda game: sound_choice(game, 2))
-        minutes.append((seconds + THINKING * len(stops)) / 60)
+        shown, stops = play_through(referee, lambda game: sound_choice(game, 2))
+        minutes.append((shown + THINKING * len(stops)) / 60)
         questions.append(len(stops))
     detail = f"from {min(minutes):.1f} to {max(minutes):.1f}, with {median(questions):.0f} stops"
     report("The median 7-point match", median(minutes), "min", 6, detail=detail)
 
 
+def measure_the_waits():
+    """In the real window, with a user who answers at once, and errs one time in ten."""
+    _, window = open_window(1366, 768)
+    window.model.show_tab("play")
+    page, random, waits, gaps, idle_since = window.panels.page("play").widget, Random(1), [], [], []
+    runner, page.random = page.runner, Random(1)
+
+    def waiting():
+        return runner.stage is Stage.ENGINE and not runner.showing
+
+    def watch():
+        if waiting() and not idle_since:
+            idle_since.append(perf_counter())
+        elif idle_since and not waiting():
+            gaps.append(perf_counter() - idle_since.pop())
+
+    page.table.enter.click()
+    wait_until(lambda: not runner.order.busy)  # the engine loads while the briefing is read
+    page.table.enter.click()
+    runner.changed.connect(watch)
+    while wait_until(lambda: runner.stage is not Stage.ENGINE) or runner.stage:
+        button = page.table.enter
+        if options := CHOICES.get(runner.stage):
+            right = sound_choice(runner.referee.match.game)
+            button = page.table.answers[random.choice(options) if random.random() < 0.2 else right]
+        elif runner.stage is Stage.TUTOR:
+            button = page.table.take_back
+        waits.append(
+            seconds(
+                lambda b=button: (b.click(), wait_until(lambda: not waiting()), window.repaint())
+            )
+        )
+    report(
+        f"The longest wait after any of {len(waits)} answers",
+        max(waits),
+        "s",
+        0.2,
+        detail=f"the median is {median(waits):.3f}",
+    )
+    report("The longest that the engine held up the game", max(gaps, default=0), "s", 0.2)
+    window.close()
+
+
 if __name__ == "__main__":
+    measure_the_waits()
     if REFERENCE.exists():
         measure_the_engine()
     measure_a_match()

@@ -249,7 +249,8 @@ def test_every_version_of_the_store_opens_whole(version, home_folder):
         ROOT / "tests" / "data" / f"matches-{version}.sqlite", home_folder / "matches.sqlite"
     )
     kept = Home().matches
-    reviewed, waiting = kept.lines()
+    reviewed, waiting = (line for line in kept.lines() if not line.practice)
+    assert mine.totals(kept, practice=True).overall.errors == (version >= 6)
     match = kept.match(reviewed.id)
     assert (games(match), doubles(match)) == (CLUB_GAMES, CLUB_DOUBLES)
     assert Tally.of(decisions_in(match.turns)) == pytest.approx((7, 4, 4, 2.0))

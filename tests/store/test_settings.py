@@ -71,6 +71,10 @@ def test_every_version_opens_with_every_value(path, fixture):
     assert study.setup.role == (None if before_6 else "doubler")
     assert study.view.gammons_of_wins is not before_6
     assert chosen.reviews_plays is (fixture in VERSIONS[:6])
+    at_first = 7, "club player", "brisk", True, False, True, True
+    assert chosen.play == (
+        at_first if fixture in VERSIONS[:7] else (11, "engine", "slow", False, True, False, False)
+    )
 
 
 def test_the_version_that_is_written_has_a_fixture(path, study):

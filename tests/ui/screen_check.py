@@ -1,6 +1,7 @@
 """Checks that what is on screen is what the state says, worked out afresh."""
 
 from bgstudy.match.scoreboard import Side
+from bgstudy.play.referee import CHOICES
 from bgstudy.views.briefing.figures import briefing
 from bgstudy.views.briefing.table import briefing_table
 from bgstudy.views.cube.answer import cube_answer, cube_verdict
@@ -75,4 +76,19 @@ def _matches(_window, page, _study):
         assert page.line is None or page.line.id == entry.match
 
 
-_CHECKS = {"table": _table, "position": _position, "drill": _drill, "matches": _matches}
+def _play(_window, page, _study):
+    runner = page.runner
+    if runner.stage in CHOICES and not runner.paused:
+        assert page.table.board.position == runner.referee.match.game.position
+        assert [key for key, each in page.table.answers.items() if each.isEnabled()] == [
+            *CHOICES[runner.stage]
+        ]
+
+
+_CHECKS = {
+    "table": _table,
+    "position": _position,
+    "drill": _drill,
+    "matches": _matches,
+    "play": _play,
+}

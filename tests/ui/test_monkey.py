@@ -88,7 +88,9 @@ def act(random, window):
     elif choice < 0.925:
         window.resize(random.randint(500, 1900), random.randint(400, 1100))
     elif choice < 0.95:
-        window.model.show_tab(random.choice(["table", "table", "position", "drill", "matches"]))
+        window.model.show_tab(
+            random.choice(["table", "table", "position", "drill", "matches", "play"])
+        )
     else:
         menu = random.choice(window.menuBar().findChildren(QMenu))
         actions = [action for action in menu.actions() if "Quit" not in action.text()]
@@ -122,7 +124,7 @@ def test_monkey(window, name_file):
     print(f"{steps} actions with seed {seed}")
     while front := QApplication.activePopupWidget() or QApplication.activeModalWidget():
         front.close()
-    assert visited == {"table", "position", "drill", "matches"}
+    assert visited == {"table", "position", "drill", "matches", "play"}
 
 
 @pytest.mark.qt_no_exception_capture

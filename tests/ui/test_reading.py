@@ -219,7 +219,8 @@ def test_the_daily_plan_drills_the_costliest_leak_and_says_so(user):
         assert "Take or pass?" in user.screen
         user.type("Your answer", right_answer(drill(user).asking.round.card))
         user.key(ENTER)
-    assert user.buttons("Done for today")
+    user.click("Done for today")
+    assert ("Play a match for the cube" in user.screen) == sage.installed()
 
 
 def test_six_blitzes_at_2a4a_become_a_set(user):

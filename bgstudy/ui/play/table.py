@@ -151,7 +151,8 @@ class PlayTable(QWidget):
         """Show the match as it stands, and return the scoreboard that goes with it."""
         runner, referee = self._runner, self._runner.referee
         stage = None if runner.paused else runner.stage
-        if self._making and not (referee and stage is Stage.OWN_PLAY):
+        to_play = referee.match.game if referee and stage is Stage.OWN_PLAY else None
+        if self._making != to_play:
             self._making = None
             self.board.end()
         if self.field.hasFocus() and stage is not Stage.OWN_PLAY:
@@ -221,8 +222,12 @@ class PlayTable(QWidget):
             self._say(heading, runner.problem, "Go on")
         elif runner.stage in CHOICES:
             self._say(words.question(match.game))
+        elif step and step.act is CubeChoice.TAKE:
+            self._say(words.happening(step))
         elif referee.playing_out and not runner.ending:
-            self._say("The game is played out", "Nobody can turn the cube.", "Skip to the result")
+            self._say(
+                "The game is played out", "The cube has no more part in it.", "Skip to the result"
+            )
         else:
             self._say(words.happening(step) if step else "")
 
@@ -233,7 +238,7 @@ class PlayTable(QWidget):
         view = decision_view(entry, PRACTICE_NAMES, review_table(self._desk))
         best = decision.evaluation.plays[0].play if isinstance(decision, CheckerPlay) else None
         self._show_game(match.game, best)
-        self._say(view.heading, view.account, "Play on", error=True)
+        self._say(view.heading, view.account, "Let it stand", error=True)
         self.take_back.setEnabled(True)
         self.reasons.show_why(view.why)
         if self._pages.currentWidget() is not self.reasons:

@@ -60,14 +60,14 @@ class TableControls(QWidget):
             {},
             lambda key: model.apply(lambda study: study.with_grid(key)),
         )
-        self.grid.narrow(15)
+        self.grid.narrow(13)
         self.overlay = Choice(
             "Colour",
             "What the cells' colours mean.",
             {},
             lambda key: model.apply(lambda study: _coloured(study, key)),
         )
-        self.overlay.narrow(13)
+        self.overlay.narrow(12)
         self.reach = QSpinBox(minimum=SMALLEST_SIZE)
         self.reach.setKeyboardTracking(False)
         describe(self.reach, "Up to", "The most points away that the table shows.")

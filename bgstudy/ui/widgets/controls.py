@@ -216,7 +216,7 @@ class Tabs(QTabBar):
     def tabSizeHint(self, index: int) -> QSize:
         metrics = QFontMetrics(self.font())
         return QSize(
-            metrics.horizontalAdvance(self.tabText(index)) + theme.em(1.1),
+            metrics.horizontalAdvance(self.tabText(index)) + theme.em(0.9),
             metrics.height() + theme.GAP,
         )
 
