@@ -348,7 +348,7 @@ class _Drawing:
         marker = QRectF(line.left(), line.center().y() - 11, 22, 22)
         painter.fillRect(marker, inks.felt)  # so that a dark checker shows in the dark theme
         self._draw_checker(painter, marker.adjusted(1, 1, -1, -1), side)
-        rolling = side is self.on_roll
+        rolling = side is self.on_roll and not self.board.game_over
         name = self._names[side][:_LONGEST_NAME] + (" · on roll" if rolling else "")
         middle = Qt.AlignmentFlag.AlignVCenter
         self._text(

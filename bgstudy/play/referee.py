@@ -19,7 +19,7 @@ from bgstudy.play.thoughts import OnTheCube, OnThePlay, OnTheRoll, Thought
 from bgstudy.record.match import Match, PlayTurn, Turn
 from bgstudy.record.replay import replayed
 from bgstudy.record.transcript import Seat
-from bgstudy.review.decision import Decision
+from bgstudy.review.decision import ERROR, Decision, loss_by
 from bgstudy.review.plays import CheckerPlay
 from bgstudy.review.shelf import AnyDecision
 
@@ -148,24 +148,26 @@ class Referee:
         elif (act := self._engines_act(match)) is not None:
             yield from self._ahead(match.after(act), steps - 1)
 
-    def _to_judge(self, game: Game, counted: Act | None) -> Iterator[Thought]:
-        if isinstance(counted, Play):
-            yield OnThePlay(_position(game), counted)
-        elif has_cube_decision(game):
-            yield self._on_the_cube(_position(game))
+    def _to_judge(self, step: Step) -> Iterator[Thought]:
+        """The user's error with the cube is also set against the same position for money."""
+        if isinstance(step.counted, Play):
+            yield OnThePlay(_position(step.before), step.counted)
+        elif has_cube_decision(step.before):
+            yield (thought := self._on_the_cube(_position(step.before)))
+            figures = self.known.get(thought)
+            if step.counted and figures and loss_by(step.counted, figures) >= ERROR:
+                yield self._on_the_cube(thought.position.for_money)
 
     def unjudged(self) -> list[Thought]:
         """The decisions that have no figures yet, such as those from before the window was last closed."""
-        done = ((step.before, step.counted) for step in self._steps())
-        return [each for step in done for each in self._to_judge(*step) if each not in self.known]
+        thoughts = (each for step in self._steps() for each in self._to_judge(step))
+        return [each for each in thoughts if each not in self.known]
 
     def wanted(self) -> list[Thought]:
         """What the engine should be working out, the most urgent first."""
         match, thoughts = self.match, list[Thought]()
         if match.held and match.counted is not None:
-            thoughts += self._to_judge(match.game, match.counted)
-            if isinstance(decision := self.in_hand, Decision) and decision.error:
-                thoughts.append(self._on_the_cube(decision.position.for_money))
+            thoughts += self._to_judge(self._steps()[-1])
             match = match.after(match.counted)
         thoughts += self._ahead(match, _AHEAD)
         return [each for each in thoughts if each not in self.known] or self.unjudged()

@@ -24,7 +24,9 @@ INTRODUCTION = (
     "The engine moves the checkers for both sides, and you handle the cube. You are asked at every "
     "turn, so nothing tells you when a decision is close. A 7-point match takes about five minutes."
 )
+NOTHING_TO_DECIDE = "Nobody has a cube to turn, so you have nothing to decide."
 _COSTLIEST = 3
+_ENDED_IN = {1: "", 2: "The game ended in a gammon.", 3: "The game ended in a backgammon."}
 
 
 def starting_scores(
@@ -68,7 +70,7 @@ def result(match: Practice) -> tuple[str, str]:
     game, last = match.game, match.steps[-1]
     assert game.result is not None
     winner, points = game.result
-    how = {1: "", 2: "It was a gammon.", 3: "It was a backgammon."}[points // game.scoreboard.cube]
+    how = _ENDED_IN[points // game.scoreboard.cube]
     if last.act is CubeChoice.PASS:
         how = sentence(f"{_who(winner.other)} passed.")
     return sentence(f"{does(winner, 'win')} {count(points, 'point')}"), how
@@ -108,4 +110,5 @@ def ending(match: Practice, decisions: Sequence[AnyDecision]) -> tuple[str, str]
         Tally.of(each for each in decisions if isinstance(each, Decision) is of_the_cube)
         for of_the_cube in (True, False)
     )
-    return title, f"You had {tally_text(cube, plays)}."
+    how = result(match)[1] if match.over else ""
+    return title, f"{how} You had {tally_text(cube, plays)}.".strip()

@@ -300,3 +300,10 @@ def test_the_club_player_loses_about_as_much_as_real_players():
                 takes.append(cost.get(opponent.when_doubled(analysis, optimism), 0))
     assert 1000 * mean(doubles) == pytest.approx(17.6, rel=0.25)
     assert 1000 * mean(takes) == pytest.approx(50.4, rel=0.25)
+
+
+def test_an_error_in_a_tournament_gets_its_figures_for_money_too():
+    referee = referee_for(0, aces(4, 4, Scoreboard(5, 3, 3)), tutor=False)
+    stopped(referee, ROLL)
+    play_through(referee)
+    assert own_decisions(referee.record())[0].turn.for_money.no_double == pytest.approx(26 / 36)

@@ -330,3 +330,15 @@ def test_a_roll_that_replaces_one_in_hand_is_the_one_on_the_board(user):
     play_on_from(user, OPENING.replace(":31:", ":64:"))
     user.click("End it")
     assert "You have 6-4 to play" in user.screen
+
+
+@needs_engine
+def test_a_why_that_has_too_little_room_scrolls_and_is_not_cut_off(user):
+    play_on_from(user, BLITZ)
+    user.key(Key.Key_R)
+    assert wait(user) is Stage.TUTOR
+    reasons = page_of(user).table.reasons
+    needed = reasons.words.heightForWidth(reasons.words.width())
+    reasons.setFixedHeight(needed + reasons.chart.minimumHeight() - 20)
+    user.qtbot.wait(50)
+    assert reasons.words.height() >= reasons.words.heightForWidth(reasons.words.width())

@@ -8,6 +8,7 @@ from random import Random
 from PySide6.QtGui import QGuiApplication, QHideEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
+from bgstudy.drill.decks.my_errors import MY_ERRORS
 from bgstudy.engine import sage
 from bgstudy.engine.sage_setup import why_not_installed
 from bgstudy.errors import BgstudyError, MatchError
@@ -67,8 +68,9 @@ class Ending(QWidget):
     def show_match(self, match: Practice, record: Match, number: int | None) -> None:
         self._number, decisions = number or 0, words.own_decisions(record)
         result, rating = words.ending(match, decisions)
-        if number and any(each.error for each in decisions):
-            rating += " The drill will ask you about what you got wrong."
+        drilled = number and MY_ERRORS.key not in self._desk.home.preferences.decks_left_out
+        if drilled and any(each.error for each in decisions if isinstance(each, Decision)):
+            rating += " Your cube errors go to the drill."
         self.result.setText(result)
         self.rating.setText(rating)
         self.kept.setVisible(number is not None)

@@ -66,7 +66,8 @@ class PlayTable(QWidget):
         self.board, board_side = PlayBoard(), Panel()
         self.board.moved.connect(self._show_so_far)
         board_side.setLayout(column(self.board, margin=theme.WIDE - 2))
-        self.heading, self.account = label(scale=1.4, bold=True), label(scale=0.93, wrap=True)
+        self.heading = label(scale=1.4, bold=True, wrap=True)
+        self.account = label(scale=0.93, wrap=True)
         for text in (self.heading, self.account):
             steady(text)
         self.account.setAlignment(Qt.AlignmentFlag.AlignTop)
@@ -225,9 +226,7 @@ class PlayTable(QWidget):
         elif step and step.act is CubeChoice.TAKE:
             self._say(words.happening(step))
         elif referee.playing_out and not runner.ending:
-            self._say(
-                "The game is played out", "The cube has no more part in it.", "Skip to the result"
-            )
+            self._say("The game plays itself out", words.NOTHING_TO_DECIDE, "Skip to the result")
         else:
             self._say(words.happening(step) if step else "")
 

@@ -34,13 +34,15 @@ class WhyView(QWidget):
         self.chart = PlotView("The answer as a chart")
         self.chart.setMinimumHeight(theme.em(10.5))
         self.chart.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
-        self.chart.setMaximumHeight(theme.em(22))
+        # On its own the chart would ask for no height, and take its room from the words.
+        self._charted = holding(column(self.chart))
+        self._charted.setMaximumHeight(theme.em(22))
         self.fold = Fold("The sums", "Show the figures behind these reasons.", self._show_sums)
         self.sums = WorkingView("The sums", scale, theme.GAP)
         self.sums.pointed.connect(self.words.pointed)
         self.pointed = self.words.pointed
-        inside = column(self.words, self.chart, self.fold, self.sums, STRETCH, gap=theme.TIGHT)
-        inside.setStretchFactor(self.chart, 100)
+        inside = column(self.words, self._charted, self.fold, self.sums, STRETCH, gap=theme.TIGHT)
+        inside.setStretchFactor(self._charted, 100)
         self._inside = holding(inside)
         self._scroll = scrolling(self._inside)
         self._scroll.setAccessibleName(name)
@@ -59,7 +61,7 @@ class WhyView(QWidget):
         self._parts = parts
         self.prepare(parts.reading)
         self._show_words()
-        self.chart.setVisible(parts.plot is not None)
+        self._charted.setVisible(parts.plot is not None)
         if parts.plot:
             self.chart.show_plot(parts.plot._replace(handle=None))
         self.sums.show_working(*parts.sums)

@@ -81,7 +81,11 @@ def of_totals(totals: Totals, of_plays: PlayTotals, practice: bool = False) -> t
     if 0 < overall.decisions < ENOUGH_DECISIONS:
         line += " That is too few to judge by."
     if plays.decisions:
-        line += f" Where you moved the checkers, your checker PR is {pr_text(plays)}."
+        return (
+            ALL[practice],
+            line,
+            f"Where you moved the checkers, your PR for that is {pr_text(plays)}.",
+        )
     return ALL[practice], line
 
 
