@@ -14,7 +14,9 @@ from PySide6.QtGui import QFont
 
 from bgstudy.analysis.evaluation import Action
 from bgstudy.drill.card import CardId
+from bgstudy.game.game import CubeChoice
 from bgstudy.game.kind import BoardKind
+from bgstudy.match.scoreboard import Side
 from bgstudy.sheets.compose import compose
 from bgstudy.sheets.output import as_image
 from bgstudy.store.bank import bank
@@ -26,6 +28,7 @@ from bgstudy.ui.drill.commands import drill_now
 from bgstudy.ui.shell.application import make_application
 from bgstudy.ui.shell.opening import take_text
 from bgstudy.ui.shell.window import MainWindow
+from bgstudy.ui.shell.wishes import PLAY_ON
 from bgstudy.ui.widgets.theme import apply_theme
 from bgstudy.views.sheet_options import SheetOptions
 
@@ -91,6 +94,12 @@ def main() -> None:
     asking.feedback.compare.click()
     window.panels.notice.hide()
     save(window, "reading")
+
+    take_text(window.panels.desk, BLITZ)
+    window.panels.desk.ask(PLAY_ON, window.model.study.position, Side.ME)
+    window.panels.page("play").widget.runner.choose(CubeChoice.NO_DOUBLE)
+    window.panels.notice.hide()
+    save(window, "play")
 
     apply_theme("dark")
     a_take = next(

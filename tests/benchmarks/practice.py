@@ -19,6 +19,7 @@ from bgstudy.engine.ranking import chosen
 from bgstudy.formats.positions.xgid import parse_xgid
 from bgstudy.game.making import typed_play
 from bgstudy.play import opponent
+from bgstudy.play.options import Pace, PlayOptions
 from bgstudy.play.referee import CHOICES, Stage
 from bgstudy.review.judge import cube_figures
 
@@ -68,7 +69,7 @@ def measure_a_match():
 
 
 def measure_the_waits():
-    """In the real window, with a user who answers at once, and errs one time in ten."""
+    """In the real window at the fastest pace, with a user who answers at once, and errs one time in ten."""
     _, window = open_window(1366, 768)
     window.model.show_tab("play")
     page, random, waits, gaps, idle_since = window.panels.page("play").widget, Random(1), [], [], []
@@ -83,11 +84,15 @@ def measure_the_waits():
         elif idle_since and not waiting():
             gaps.append(perf_counter() - idle_since.pop())
 
+    desk = window.panels.desk
+    desk.prefer(desk.home.preferences._replace(play=PlayOptions(25, pace=Pace.FAST)))
     page.table.enter.click()
     wait_until(lambda: not runner.order.busy)  # the engine loads while the briefing is read
     page.table.enter.click()
     runner.changed.connect(watch)
-    while wait_until(lambda: runner.stage is not Stage.ENGINE) or runner.stage:
+    while len(waits) < 100 and (
+        wait_until(lambda: runner.stage is not Stage.ENGINE) or runner.stage
+    ):
         button = page.table.enter
         if options := CHOICES.get(runner.stage):
             right = sound_choice(runner.referee.match.game)
