@@ -2,9 +2,8 @@
 
 import resource
 import sys
-from datetime import date, timedelta
+from datetime import date
 from pathlib import Path
-from random import Random
 
 from measure import longest_stall, open_window, painted, report, seconds, wait_until
 
@@ -76,9 +75,9 @@ for batch in range(3):
 report("Growth in memory from 1,000 files read to 3,000", sizes[2] - sizes[0], "MiB", 1)
 window.close()
 
-# Two reviewed 7-point matches, kept a thousand times each with other dice, names and days.
+# Two reviewed 7-point matches, kept a thousand times each on other days.
 (window.home.data / "matches.sqlite").unlink()
-kept, random, table = Home().matches, Random(1), load_table()
+kept, table = Home().matches, load_table()
 models = [
     read((MATCHES / name).read_bytes()) for name in ("galaxy-full-left-cell.txt", "xg-export.txt")
 ]
@@ -91,13 +90,18 @@ models = [
     )
     for match in models
 ]
-for number in range(2000):
-    match = models[number % 2]
-    rolls = "".join(f"{random.randint(1, 6)}1" for _ in range(20))
-    players = random.sample(["Me", f"Opponent {number % 300}"], 2)
-    games = (match.games[0]._replace(rolls=rolls), *match.games[1:])
-    day = date.today() - timedelta(number // 3)
-    kept.add(match._replace(games=games, players=tuple(players), played=day), day)
+for match in models:
+    kept.add(match._replace(players=("Me", "Opponent")), date.today())
+# The rows are copied, because grading every play again would take minutes.
+with kept.transaction(writing=True) as database:
+    tables = "matches sides turns decisions transcripts play_games play_errors play_sides"
+    for name in tables.split():
+        key, *rest = (row[1] for row in database.execute(f"PRAGMA table_info({name})"))
+        copy = (
+            f"INSERT INTO {name} SELECT {key} + ?, {', '.join(rest)} FROM {name} WHERE {key} <= 2"
+        )
+        database.executemany(copy, [(shift,) for shift in range(2, 2000, 2)])
+    database.execute("UPDATE matches SET day = date(day, -(id / 3) || ' days')")
 kept.set_names({"Me": True})
 application, window = open_window(1366, 768)
 taken = painted(application, lambda: window.model.show_tab("matches"))
