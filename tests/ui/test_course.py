@@ -121,6 +121,8 @@ def test_each_chapter_ends_by_offering_its_cards(reader, chapter):
     to_chapter(reader, chapter.name)
     for _ in reader.course.lessons:
         reader.course.next.click()
+    if chapter.key == "review":  # there Enter leads to a match
+        reader.course.drill.setFocus()
     reader.key(ENTER)
     assert not reader.course.isVisible()
     sitting = reader.window.panels.page("drill").widget.asking.round
