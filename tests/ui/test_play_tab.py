@@ -342,3 +342,12 @@ def test_a_why_that_has_too_little_room_scrolls_and_is_not_cut_off(user):
     reasons.setFixedHeight(needed + reasons.chart.minimumHeight() - 20)
     user.qtbot.wait(50)
     assert reasons.words.height() >= reasons.words.heightForWidth(reasons.words.width())
+
+
+@needs_engine
+def test_a_match_can_be_ended_after_the_engine_has_stopped(user):
+    runner = play_on_from(user, TWO_ROLLS)
+    runner.order.failed.emit("It could not be loaded.")
+    user.more("End this match…").trigger()
+    user.click("End it")
+    user.qtbot.waitUntil(lambda: runner.referee is None)

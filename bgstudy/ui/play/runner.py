@@ -109,7 +109,7 @@ class Runner(QObject):
         self._move_to(match)
 
     def end(self) -> None:
-        self.ending, self.paused, self.showing = True, False, None
+        self.ending, self.paused, self.showing, self.problem = True, False, None, ""
         self._go_on()
 
     # What goes on by itself
