@@ -18,7 +18,7 @@ from bgstudy.review.plays import decisions_among
 from bgstudy.review.shelf import AnyDecision
 from bgstudy.views.matches.replay import move_text
 from bgstudy.views.matches.words import tally_text
-from bgstudy.views.meaning import does, sentence
+from bgstudy.views.meaning import NAME, does, sentence
 
 INTRODUCTION = (
     "The engine moves the checkers for both sides, and you handle the cube. You are asked at every "
@@ -55,14 +55,10 @@ def happening(step: Step) -> str:
     """An act of the engine's, while it is shown."""
     side = to_act(step.before) or Side.ME
     if isinstance(step.act, Play):
-        return sentence(does(side, "move") if step.act.moves else f"{_who(side)} cannot move")
+        return sentence(does(side, "move") if step.act.moves else f"{NAME[side]} cannot move")
     if step.act is CubeChoice.PASS:
         return "Your opponent passes"
     return sentence(does(side, "take"))
-
-
-def _who(side: Side) -> str:
-    return "you" if side is Side.ME else "your opponent"
 
 
 def result(match: Practice) -> tuple[str, str]:
@@ -72,7 +68,7 @@ def result(match: Practice) -> tuple[str, str]:
     winner, points = game.result
     how = _ENDED_IN[points // game.scoreboard.cube]
     if last.act is CubeChoice.PASS:
-        how = sentence(f"{_who(winner.other)} passed.")
+        how = sentence(f"{NAME[winner.other]} passed.")
     return sentence(f"{does(winner, 'win')} {count(points, 'point')}"), how
 
 

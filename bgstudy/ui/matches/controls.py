@@ -14,6 +14,7 @@ from bgstudy.export.decisions_csv import export_decisions
 from bgstudy.formats.matches.text_out import match_text
 from bgstudy.match.table import Table
 from bgstudy.record.match import shown_name
+from bgstudy.record.transcript import Transcript
 from bgstudy.review.shelf import MatchLine
 from bgstudy.store.builtin import DEFAULT, builtin
 from bgstudy.store.files import write_file
@@ -102,20 +103,24 @@ def _export(only: MatchLine | None, desk: Desk) -> None:
         desk.in_slices(_write_decisions(desk, [line.id for line in reversed(lines)], path))
 
 
-def _as_text(line: MatchLine, desk: Desk) -> str:
+def _transcript(line: MatchLine, desk: Desk) -> Transcript:
     transcript = desk.home.matches.transcript(line.id)
     if transcript is None:
         raise MatchError(NO_PLAYS)
-    return match_text(transcript)
+    return transcript
 
 
-def copy_match(line: MatchLine, desk: Desk) -> None:
-    QGuiApplication.clipboard().setText(_as_text(line, desk))
+def copy_transcript(transcript: Transcript, desk: Desk) -> None:
+    QGuiApplication.clipboard().setText(match_text(transcript))
     desk.model.told.emit("The match was copied as text.")
 
 
+def copy_match(line: MatchLine, desk: Desk) -> None:
+    copy_transcript(_transcript(line, desk), desk)
+
+
 def _save(line: MatchLine, desk: Desk) -> None:
-    text, kinds = _as_text(line, desk), {"mat": "Text match"}
+    text, kinds = match_text(_transcript(line, desk)), {"mat": "Text match"}
     if path := file_to_save(desk.window, "Save the match", f"match-{line.day}.mat", kinds):
         write_file(path, text.encode())
         desk.model.told.emit(f"Saved {path}.")

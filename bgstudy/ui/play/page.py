@@ -5,14 +5,13 @@ from contextlib import suppress
 from datetime import date
 from random import Random
 
-from PySide6.QtGui import QGuiApplication, QHideEvent, QShowEvent
+from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from bgstudy.drill.decks.my_errors import MY_ERRORS
 from bgstudy.engine import sage
 from bgstudy.engine.sage_setup import why_not_installed
 from bgstudy.errors import BgstudyError, MatchError
-from bgstudy.formats.matches.text_out import match_text
 from bgstudy.game.game import CubeChoice, Game
 from bgstudy.game.position import Position
 from bgstudy.match.scoreboard import Side
@@ -21,7 +20,7 @@ from bgstudy.record.match import Match
 from bgstudy.review.decision import Decision
 from bgstudy.review.shelf import PRACTICE_NAMES, Entry
 from bgstudy.ui.matches.commands import SHOW_MATCH
-from bgstudy.ui.matches.controls import review_table
+from bgstudy.ui.matches.controls import copy_transcript, review_table
 from bgstudy.ui.matches.decisions import DecisionsView
 from bgstudy.ui.play.choices import PlayControls
 from bgstudy.ui.play.runner import Runner
@@ -173,8 +172,7 @@ class PlayPage(Pages):
         match = self.runner.referee.match if self.runner.referee else self._ended
         if match is None or not (transcript := match.transcript()).games:
             raise MatchError("There is no move to copy yet.")
-        QGuiApplication.clipboard().setText(match_text(transcript))
-        self._desk.model.told.emit("The match was copied as text.")
+        copy_transcript(transcript, self._desk)
 
 
 def play_tab(desk: Desk) -> TabPage:
