@@ -25,6 +25,10 @@ class MatchError(BgstudyError):
     """A played match that cannot be read, or a game in it that does not replay."""
 
 
+class NotAMatch(MatchError):
+    """A file that was never meant for a match of backgammon."""
+
+
 class SheetError(BgstudyError):
     """A sheet that cannot be laid out as asked."""
 

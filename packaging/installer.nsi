@@ -70,7 +70,7 @@ Section
   WriteUninstaller "$INSTDIR\uninstall.exe"
   CreateShortcut "$SMPROGRAMS\bgstudy.lnk" "${PROGRAM}"
 
-  WriteRegStr HKCU "${CLASSES}\${KIND}" "" "Backgammon match"
+  WriteRegStr HKCU "${CLASSES}\${KIND}" "" "Backgammon match or position"
   WriteRegStr HKCU "${CLASSES}\${KIND}\DefaultIcon" "" "${PROGRAM},0"
   WriteRegStr HKCU "${CLASSES}\${KIND}\shell\open\command" "" '"${PROGRAM}" "%1"'
   WriteRegStr HKCU "${CLASSES}\Applications\bgstudy.exe" "FriendlyAppName" "bgstudy"
@@ -78,6 +78,9 @@ Section
   !insertmacro OfferToOpen .mat
   !insertmacro OfferToOpen .sgf
   !insertmacro OfferToOpen .xg
+  !insertmacro OfferToOpen .xgp
+  !insertmacro OfferToOpen .bgf
+  !insertmacro OfferToOpen .zip
   ; Some sites save a match as .txt. Most such files are no match, so it is only listed as able.
   WriteRegStr HKCU "${CLASSES}\Applications\bgstudy.exe\SupportedTypes" ".txt" ""
   !insertmacro TellExplorer
@@ -99,6 +102,9 @@ Section Uninstall
   !insertmacro StopOffering .mat
   !insertmacro StopOffering .sgf
   !insertmacro StopOffering .xg
+  !insertmacro StopOffering .xgp
+  !insertmacro StopOffering .bgf
+  !insertmacro StopOffering .zip
   DeleteRegKey HKCU "${CLASSES}\${KIND}"
   DeleteRegKey HKCU "${CLASSES}\Applications\bgstudy.exe"
   DeleteRegKey HKCU "${LISTING}"

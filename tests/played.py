@@ -1,6 +1,9 @@
 """Small matches written for the tests, and the same matches in each format."""
 
+import gzip
+import io
 import struct
+import zipfile
 import zlib
 
 from helpers import SAMPLES
@@ -97,6 +100,10 @@ def read(source):
     if isinstance(match, Exception):
         raise match
     return match
+
+
+def one_game(rows, length=7, score=(0, 0), tags=""):
+    return f"{tags}\n{length} point match\nGame 1\nAl : {score[0]}     Bo : {score[1]}\n{rows}\n"
 
 
 def games(match):
@@ -258,3 +265,89 @@ def many_xg(number, names=("Zoë", "Bo"), day=46000):
         for n in range(12)
     ]
     return xg_file(xg_start(names=names, day=day), xg_game(1, 0), *turns, xg_end(1, 4))
+
+
+def smile(value, keys=None):
+    """JSON in Smile's binary form, with each key spelt out only the first time."""
+    if keys is None:
+        return b":)\n\x01" + smile(value, [])
+    if isinstance(value, dict):
+        out = b"\xfa"
+        for key, each in value.items():
+            if key in keys:
+                at = keys.index(key)
+                out += bytes([0x40 + at] if at < 64 else [0x30 + at // 256, at % 256])
+            else:
+                keys.append(key)
+                out += bytes([0x7F + len(key)]) + key.encode()
+            out += smile(each, keys)
+        return out + b"\xfb"
+    if isinstance(value, list):
+        return b"\xf8" + b"".join(smile(each, keys) for each in value) + b"\xf9"
+    if value is None or isinstance(value, bool):
+        return {None: b"\x21", False: b"\x22", True: b"\x23"}[value]
+    if isinstance(value, int):
+        n = 2 * value if value >= 0 else -2 * value - 1
+        return bytes([0xC0 + n] if n < 32 else [0x24, n >> 13, n >> 6 & 0x7F, 0x80 + n % 64])
+    text = str(value).encode()
+    if len(text) > 64:
+        return b"\xe4" + text + b"\xfc"
+    return bytes([len(text) + (0x3F if text.isascii() else 0x7E) if text else 0x20]) + text
+
+
+def bgf_file(content):
+    heading = b'{"format":"BGF","version":"1.0","compress":true,"useSmile":true}\n'
+    return heading + gzip.compress(content, mtime=0)
+
+
+def club_bgf(figures=None):
+    """The club's match as BGBlitz saves one. `figures` go with its first double."""
+
+    def move(event):
+        player = -1 if event.seat == "left" else 1
+        if hasattr(event, "choice"):
+            kind = ["double", "take", "pass"].index(event.choice) + 1
+            dice, moves = (kind, 7), []
+        elif event.moves is None:
+            dice, moves = (9, 7), []
+        else:
+            dice, moves = (event.dice, event.moves) if event.moves else ((5, 7), [event.dice])
+        starts, ends = zip(*[*moves, *[(-1, -1)] * 4][:4], strict=True)
+        return {
+            "red": dice[0],
+            "green": dice[1],
+            "player": player,
+            "from": [*starts],
+            "to": [*ends],
+        }
+
+    points = [2, 0, 0, 0, 0, -5, 0, -3, 0, 0, 0, 5, -5, 0, 0, 0, 3, 0, 5, 0, 0, 0, 0, -2]
+    played = [
+        {"scoreGreen": game.score[0], "scoreRed": game.score[1], "isCrawford": game.number == 3}
+        | {"initial": {"cube": 1, "points": points}, "moves": list(map(move, game.events))}
+        for game in read(CLUB).transcript.games
+    ]
+    played[0]["moves"][2] |= {"equity": figures, "ply": 3}
+    match = {f"unknown{n}": -999 for n in range(70)} | {"comment": "Très long. " * 9, "site": ""}
+    match |= {"matchlen": 5, "nameGreen": "Zoë", "nameRed": "Bo", "date": "2026.03.14"}
+    match |= {"useCrawford": True, "useJacoby": False, "useBeaver": False, "cubeLimit": 64}
+    return bgf_file(smile(match | {"finalGreen": 2, "finalRed": 5, "games": played}))
+
+
+def zipped(files, method=zipfile.ZIP_DEFLATED):
+    with zipfile.ZipFile(out := io.BytesIO(), "w", method) as archive:
+        for name, content in files.items():
+            archive.writestr(zipfile.ZipInfo(name), content, method)
+    return out.getvalue()
+
+
+def xgp(points=ANY, equities=(0.3, 0.05)):
+    """Player 2 is on roll with the cube on 2, and trails 1-2 in a 5-point match."""
+    return xg_file(xg_start(), xg_game(2, 1), xg_cube(-1, points, -1, cube=-1, equities=equities))
+
+
+# As GNU Backgammon saves a money position after a hint. Black has the cube on 2, and is on roll.
+SAVED_SGF = (
+    "(;FF[4]GM[6]MI[length:0][game:0][ws:2][bs:0]PW[Al]PB[Bo]\n;PL[B]AE[a:y]AW[b][c][c]AB[u][v]\n;CV[2]\n;CP[b]\n"
+    ";B[double]DA[E ver 3 2C 1 0.0 1 0.8 0 0 0 0 0.6 0.7 0.8 0 0 0 0 0.6 1.1])"
+)

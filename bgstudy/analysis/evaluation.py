@@ -17,7 +17,7 @@ class Source(StrEnum):
     """Where an evaluation came from."""
 
     PASTED = "pasted"
-    FILE = "file"  # stored in the file of a match
+    FILE = "file"  # stored in the file of a match or a position
     EXACT = "exact"
     ENGINE = "engine"
 

@@ -151,7 +151,7 @@ def _parser(helping: bool) -> ArgumentParser:
         "files",
         nargs="+",
         metavar="FILE",
-        help="a text match, an .sgf, an .xg, or a folder of them",
+        help="a text match, an .sgf, an .xg, a .bgf, or a folder or a .zip of them",
     )
     review.add_argument("--player", metavar="NAME", help="only this player's decisions")
     review.add_argument("--engine", action="store_true", help="ignore any analysis in the file")

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from bgstudy.analysis.analysis import Analysis, doubted, preferred
 from bgstudy.analysis.choices import Role
-from bgstudy.analysis.evaluation import Action
+from bgstudy.analysis.evaluation import Action, Evaluation
 from bgstudy.analysis.race import Race, race_in
 from bgstudy.cli.common import chosen_table, print_json, tell
 from bgstudy.cli.position_plays import Ranked
@@ -37,7 +37,8 @@ from bgstudy.game.position import Position
 from bgstudy.match.scoreboard import Side
 from bgstudy.reading.gammon_card import by_the_card, card_serves, gammon_card
 from bgstudy.reading.words import ONLOOKER
-from bgstudy.store.files import read_text
+from bgstudy.store.files import read_bytes
+from bgstudy.store.match_files import position_in
 from bgstudy.study.entry import check_covered
 from bgstudy.views.position.race import race_workings, rule_summary
 from bgstudy.views.position.verdict import (
@@ -54,14 +55,25 @@ _ONLY_THE_FIRST = "This is the text's first position. The quiz sheet takes them 
 _OWNERS = {None: "centre", Side.ME: "mover", Side.OPPONENT: "opponent"}
 
 
-def _text(given: str) -> str:
+def _content(given: str) -> bytes | str:
     if given == "-":
-        return decode(sys.stdin.buffer.read(SIZE_LIMIT + 1))
+        return sys.stdin.buffer.read(SIZE_LIMIT + 1)
     if os.path.exists(given):
-        return read_text(Path(given))
+        return read_bytes(Path(given))
     if "\n" not in given and not has_position(given):
         raise PositionError(f"{quoted(given, 200)} is neither a file nor a position id.")
     return given
+
+
+def _position(given: str) -> tuple[Position, Evaluation | None]:
+    content = _content(given)
+    if saved := position_in(content):
+        return saved.position, saved.evaluation
+    text = decode(content) if isinstance(content, bytes) else content
+    found = parse_analysis(text)
+    if is_set(text):
+        tell(_ONLY_THE_FIRST)
+    return found
 
 
 def _race_json(race: Race) -> dict[str, object]:
@@ -132,10 +144,7 @@ def _evaluated(queue: WorkQueue, request: Request) -> Analysis:
 
 def run(arguments: Namespace) -> None:
     check_efficiency(arguments.efficiency)
-    text = _text(" ".join(arguments.text))
-    position, evaluation = parse_analysis(text)
-    if is_set(text):
-        tell(_ONLY_THE_FIRST)
+    position, evaluation = _position(" ".join(arguments.text))
     table, scoreboard = chosen_table(arguments), position.scoreboard
     check_covered(table, scoreboard.score)
     pasted = Analysis.checked(evaluation, table.without_edge) if evaluation else None

@@ -7,6 +7,7 @@ from bgstudy.cli.common import chosen_table, print_json, tell
 from bgstudy.cli.review_pool import ReviewPool
 from bgstudy.errors import BgstudyError, MatchError, TableError, quoted
 from bgstudy.formats.matches.report_json import match_to_json, plays_to_json
+from bgstudy.formats.positions.sets import Member
 from bgstudy.formats.positions.xgid import format_xgid
 from bgstudy.match.table import Table
 from bgstudy.record.match import Match
@@ -26,6 +27,8 @@ from bgstudy.views.matches.words import (
     setting,
     tally_text,
 )
+
+_A_POSITION = "It holds one position, not a match. Give it to “bgstudy position”."
 
 
 def _seats(match: Match, player: str | None) -> list[Seat]:
@@ -101,6 +104,8 @@ def run(arguments: Namespace) -> int:
             try:
                 if isinstance(found, BgstudyError):
                     raise found
+                if isinstance(found, Member):
+                    raise MatchError(_A_POSITION)
                 seats = _seats(found, arguments.player)
                 match = pool.reviewed(
                     within_reach(found.without_analysis() if arguments.engine else found)

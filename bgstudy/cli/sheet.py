@@ -8,9 +8,9 @@ from bgstudy.cli.common import chosen_gammons, chosen_table, tell
 from bgstudy.cli.qt import require_qt
 from bgstudy.engine.queue import WorkQueue, weighed
 from bgstudy.errors import SheetError
-from bgstudy.formats.positions.sets import read_set
 from bgstudy.formats.scores import parse_stakes
-from bgstudy.store.files import read_text, write_file
+from bgstudy.store.files import write_file
+from bgstudy.store.match_files import set_at
 from bgstudy.study.state import Study
 from bgstudy.views.position.quiz import QuizDraft
 from bgstudy.views.sheet_options import SheetOptions
@@ -21,7 +21,7 @@ def _with_quiz(study: Study, file: str | None) -> Study:
         raise SheetError("A quiz needs its positions: add --positions FILE.")
     if study.table.elo:
         raise SheetError("A quiz is for equal players, and does not take --edge.")
-    found = read_set(read_text(Path(file)))
+    found = set_at(Path(file))
     candidates = (member.as_kept for member in found.members)
     draft = QuizDraft(found.name, candidates, study.table)
     for remark in filter(None, (*found.problems, draft.remark)):

@@ -17,7 +17,7 @@ from bgstudy.store.matches.mine import entries_of
 _COLUMNS = (
     *("date", "match", "game", "player", "opponent", "mine", "score", "cube", "played", "right"),
     *("error", "loss", "loss_mwc", "misjudged", "kind", "no_double", "double_take"),
-    *("source", "by", "xgid"),
+    *("source", "by", "xgid", "beaver", "raccoon"),
 )
 
 
@@ -33,6 +33,8 @@ def _row(entry: Entry[Decision], names: Names, table: Table) -> list[object]:
         "score": decision.scoreboard.score or "money",
         "cube": decision.scoreboard.cube,
         "right": decision.right,
+        "beaver": int(decision.beaver),
+        "raccoon": int(decision.raccoon),
     }
     return [round(cell, 5) if isinstance(cell := cells[name], float) else cell for name in _COLUMNS]
 

@@ -6,7 +6,9 @@ import unicodedata
 from bgstudy.errors import FileError
 
 SIZE_LIMIT = 1024 * 1024
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+# With ASCII listed, the search stops at sound UTF-8. KOI8-R has a letter for every byte, so no name can
+# refuse a file. Japanese is left out, since the © of a table would be taken for it.
+_ENCODINGS = "ascii utf_8 utf_16 utf_16_le utf_16_be utf_32 cp1252 cp1251 koi8_r".split()  # noqa: SIM905
 _PLAIN = dict.fromkeys("‐‑‒–—―−", "-") | dict.fromkeys("\ufeff\u200b\u200e\u200f\u2060\xad\x1a", "")
 _JOINERS = "\u200c\u200d"  # invisible, but part of the spelling in Persian, and of some emoji
 _QUOTING = re.compile(r"(?m)^[ \t]{0,8}(?:> {0,2}){0,20}>|^[ \t]{0,8}(?:```|~~~)[a-z]*|```")
@@ -31,7 +33,7 @@ def decode_any_size(data: bytes) -> str:
 
     found = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1.0).best()
     if found is None:
-        raise FileError("That is not text in UTF-8, UTF-16 or Windows-1252.")
+        raise FileError("That is not text.")
     return str(found)
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple, assert_never
 
 from bgstudy.analysis.plays import ranked_play
 from bgstudy.errors import MatchError
-from bgstudy.game.board import OPENING
+from bgstudy.game.board import OPENING, Board
 from bgstudy.game.game import CubeChoice, Game, Throw
 from bgstudy.game.plays import Play, as_written, is_legal, legal_plays
 from bgstudy.game.position import Position
@@ -49,6 +49,8 @@ class GameReplay:
         self._number, self._rules = number, rules
         self.game = Game(scoreboard, beavers=True)  # a file can have one without saying so
         self._set_up = False
+        self._unplayed: tuple[Roll, Position] | None = None  # the file does not show its moves
+        self.cube_is_sure = True
         self.rolls = 0
         self.turns: list[Turn] = []
         self.plays: list[PlayTurn] = []
@@ -60,7 +62,9 @@ class GameReplay:
             case Unreadable(why):
                 raise MatchError(why)
             case SetBoard(board):
-                self._set(replace(game, board=board, on_roll=None, dice=None))
+                if self._unplayed:
+                    self._play_to(*self._unplayed, board)
+                self._set(replace(self.game, board=board, on_roll=None, dice=None))
             case SetCube(value, owner):
                 holder = owner.side if owner and value > 1 else None
                 self._set(
@@ -91,7 +95,7 @@ class GameReplay:
         )
         self._set_up = False
 
-    def _give_turn(self, seat: Seat) -> Position:
+    def give_turn(self, seat: Seat) -> Position:
         """The position as this player is about to roll or to double."""
         game = self.game
         if game.dice:
@@ -113,7 +117,7 @@ class GameReplay:
     def _roll(self, roll: Roll) -> None:
         if self.game.to_answer and self.turns[-1].reply:  # a beaver is accepted by playing on
             self._answer(CubeAction(Seat.of(self.game.to_answer), CubeChoice.TAKE))
-        position, limit = self._give_turn(roll.seat), self._rules.cube_limit
+        position, limit = self.give_turn(roll.seat), self._rules.cube_limit
         self.game = self.game.after(Throw(roll.dice))
         opening_roll = self.rolls == 0 and position.board == OPENING
         allowed = not opening_roll and (limit is None or position.scoreboard.cube < limit)
@@ -126,6 +130,22 @@ class GameReplay:
             play = as_written(position.board, roll.dice, roll.moves)
         elif roll.moves is not None and len(forced := legal_plays(position.board, roll.dice)) == 1:
             play = forced[0]
+        self.rolls += 1
+        self._unplayed = (roll, position) if roll.moves is None else None
+        self._play(roll, position, play)
+
+    def _play_to(self, roll: Roll, position: Position, board: Board) -> None:
+        """The file shows only the board after a play, as it does for one that was illegal."""
+        after = board if roll.seat is Seat.LEFT else board.flipped()
+        plays = (each for each in legal_plays(position.board, roll.dice) if each.board == after)
+        moment, self._unplayed = self.moments.pop(), None
+        if play := next(plays, None):
+            self._set_up = moment.set_up
+            self._play(roll, position, play)
+        else:
+            self.moments.append(moment._replace(legal=False))
+
+    def _play(self, roll: Roll, position: Position, play: Play | None) -> None:
         legal = not play or is_legal(position.board, roll.dice, play)
         self._note(roll.seat, play=play, legal=legal)
         if play and play.moves and legal:
@@ -133,17 +153,19 @@ class GameReplay:
             ranked = roll.ranking(rolled) if roll.ranking else None
             if ranked and not ranked_play(ranked.plays, play.board):
                 ranked = None  # the engine then judges it
-            self.plays.append(PlayTurn(self._number, self.rolls, roll.seat, rolled, play, ranked))
-        self.rolls += 1
+            number = self.rolls - 1
+            self.plays.append(PlayTurn(self._number, number, roll.seat, rolled, play, ranked))
         if play:
             self.game = self.game.after_any_play(play)
 
     def _double(self, double: CubeAction) -> None:
-        position = self._give_turn(double.seat)
+        position = self.give_turn(double.seat)
         doubled, cube = self.game.after(CubeChoice.DOUBLE), position.scoreboard.cube
         # For money, automatic doubles can leave the written cube above ours. No equity changes.
-        if double.value not in (None, 2 * cube) and not position.scoreboard.money:
-            raise MatchError(f"the cube goes from {cube} to {double.value}")
+        if double.value not in (None, 2 * cube):
+            self.cube_is_sure = False
+            if not position.scoreboard.money:
+                raise MatchError(f"the cube goes from {cube} to {double.value}")
         check_cube(2 * cube)
         evaluation = double.figures and double.figures(position)
         self.turns.append(Turn(self._number, double.seat, position, True, None, evaluation))
@@ -157,5 +179,7 @@ class GameReplay:
         if not self.turns[-1].reply:
             reply = CubeChoice.PASS if answer.choice is CubeChoice.PASS else CubeChoice.TAKE
             self.turns[-1] = self.turns[-1]._replace(reply=reply)
+        if answer.choice is CubeChoice.DOUBLE:
+            self.turns[-1] = self.turns[-1]._replace(turned_back=self.turns[-1].turned_back + 1)
         self._note(answer.seat, choice=answer.choice)
         self.game = answered

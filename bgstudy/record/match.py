@@ -21,6 +21,7 @@ class Turn(NamedTuple):
     `evaluation` is there once the turn has been judged. `for_money` is that of the same board and cube
     in a money game, which is worked out for an error in a match. A turn is `passed_over` if the file's
     own analysis saw no decision in it, or if it could not be judged, for the reason in `problem`.
+    A double was `turned_back` once if it was beavered, and twice if the beaver was raccooned.
     """
 
     game: int
@@ -32,6 +33,7 @@ class Turn(NamedTuple):
     for_money: Evaluation | None = None
     passed_over: bool = False
     problem: str = ""
+    turned_back: int = 0
 
 
 class PlayTurn(NamedTuple):

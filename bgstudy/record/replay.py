@@ -1,7 +1,12 @@
 """From a transcript to a match. The file's scores are trusted, and its plays are checked."""
 
+import math
+from collections.abc import Iterator
+
 from bgstudy.errors import BgstudyError, MatchError
-from bgstudy.game.game import CubeChoice, Result
+from bgstudy.figures import count
+from bgstudy.game.game import CubeChoice, Game, Result
+from bgstudy.game.position import Position
 from bgstudy.match.score import Score
 from bgstudy.match.scoreboard import LONGEST_MATCH, Scoreboard
 from bgstudy.record.game_replay import GameReplay, Moment
@@ -18,6 +23,11 @@ def check_length(games: int, events: int) -> None:
         raise MatchError(
             f"A match can have {MOST_GAMES} games and {MOST_EVENTS:,} actions at most, and this has more."
         )
+
+
+def _check_points(length: int) -> None:
+    if not 0 <= length <= LONGEST_MATCH:
+        raise MatchError(f"A match is from 1 to {LONGEST_MATCH} points, not {length}.")
 
 
 def _has_double(game: GameTranscript) -> bool:
@@ -95,21 +105,45 @@ def _play_through(replay: GameReplay, game: GameTranscript, number: int) -> list
         for event in game.events:
             replay.follow(event)
     except BgstudyError as error:
-        why = str(error).rstrip(".")
+        why, replay.cube_is_sure = str(error).rstrip("."), False
         notes.append(
             f"Game {number} does not replay, so it is reviewed only up to roll {replay.rolls + 1}: "
             f"{why[0].lower()}{why[1:]}."
         )
-    if not all(moment.legal for moment in replay.moments):
+    rolls = (moment for moment in replay.moments if moment.before.dice)
+    if illegal := [str(at) for at, moment in enumerate(rolls, 1) if not moment.legal]:
+        also = f", and {len(illegal) - 1} more after it" if illegal[1:] else ""
         notes.append(
-            f"Game {number} has a play that the dice do not allow. It is taken as written."
+            f"Game {number} has an illegal play at roll {illegal[0]}{also}. It stands, and is not graded."
         )
-    if any(each.before.to_answer and each.choice is CubeChoice.DOUBLE for each in replay.moments):
+    if any(turn.turned_back for turn in replay.turns) and not replay.game.scoreboard.money:
         notes.append(
-            f"Game {number} has a beaver, which is judged as a take. What it added to the cost of a "
-            "wrong double, or what a wrong beaver cost, is not counted."
+            f"Game {number} has a beaver, which a match does not allow. It is judged as a take."
         )
     return notes
+
+
+def _can_give(game: Game, winner: Seat, points: int, needed: float) -> bool:
+    """A forfeit can give all that the winner needs, and some programs write no more than that."""
+    if result := game.result:
+        return result.winner is winner.side and min(points, needed) == min(result.points, needed)
+    cubes = (1, 2) if game.to_answer else (1,)  # a resignation may stand for the answer
+    sizes = [size * cube * game.scoreboard.cube for size in (1, 2, 3) for cube in cubes]
+    return points >= needed or points in sizes
+
+
+def _notes_on_result(
+    replay: GameReplay, game: GameTranscript, number: int, winner: Seat, points: int
+) -> Iterator[str]:
+    scoreboard = replay.game.scoreboard
+    needed = math.inf if scoreboard.money else scoreboard.length - game.score[winner.column]
+    for given in (points, game.points):
+        if given and replay.cube_is_sure and not _can_give(replay.game, winner, given, needed):
+            yield (
+                f"Game {number} is given as a win of {count(given, 'point')}, which does not fit its "
+                "plays and its cube. The file's scores are trusted."
+            )
+            return
 
 
 def _rolls(game: GameTranscript) -> str:
@@ -122,8 +156,7 @@ def with_moments(transcript: Transcript) -> tuple[Match, list[Moment]]:
     A game that does not replay keeps its score and its turns so far, and gets a note.
     """
     length, notes = transcript.length, list(transcript.notes)
-    if not 0 <= length <= LONGEST_MATCH:
-        raise MatchError(f"A match is from 1 to {LONGEST_MATCH} points, not {length}.")
+    _check_points(length)
     if not transcript.games:
         raise MatchError("The match has no games in it.")
     check_length(len(transcript.games), sum(len(game.events) for game in transcript.games))
@@ -134,20 +167,21 @@ def with_moments(transcript: Transcript) -> tuple[Match, list[Moment]]:
     moments: list[Moment] = []
     followers = [*transcript.games[1:], None]
     for number, (game, following) in enumerate(zip(transcript.games, followers, strict=True), 1):
-        crawford, played_out = game is crawford_game, None
+        crawford = game is crawford_game
         try:
             replay = GameReplay(
                 number, _scoreboard(length, game.score, crawford, jacoby), transcript
             )
         except MatchError as error:
             notes.append(f"Game {number} is not reviewed: {error}.")
+            winner, points = _result(game, following, None)
         else:
             notes += _play_through(replay, game, number)
             turns += replay.turns
             plays += replay.plays
             moments += replay.moments
-            played_out = replay.game.result
-        winner, points = _result(game, following, played_out)
+            winner, points = _result(game, following, replay.game.result)
+            notes += _notes_on_result(replay, game, number, winner, points) if winner else ()
         if winner and length:
             points = max(0, min(points, length - game.score[winner.column]))
         if not winner:
@@ -170,3 +204,19 @@ def with_moments(transcript: Transcript) -> tuple[Match, list[Moment]]:
 
 def replayed(transcript: Transcript) -> Match:
     return with_moments(transcript)[0]
+
+
+def set_up(transcript: Transcript, on_roll: Seat) -> Position:
+    """The position that a file of one turn sets up, before any roll or double."""
+    game = transcript.games[0]
+    try:
+        _check_points(transcript.length)
+        rules = bool(game.crawford), bool(transcript.jacoby)
+        replay = GameReplay(1, _scoreboard(transcript.length, game.score, *rules), transcript)
+        for event in game.events:
+            if not isinstance(event, Roll | CubeAction):
+                replay.follow(event)
+        return replay.give_turn(on_roll)
+    except BgstudyError as error:
+        why = str(error).rstrip(".")
+        raise MatchError(f"Its position cannot be used: {why[0].lower()}{why[1:]}.") from None

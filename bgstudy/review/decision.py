@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from enum import StrEnum
+from itertools import pairwise
 from typing import NamedTuple, Protocol
 
 from bgstudy.analysis.analysis import Analysis
@@ -43,6 +44,19 @@ INSTEAD = {
 
 def loss_by(choice: CubeChoice, evaluation: Evaluation) -> float:
     return costs(evaluation.equities).get(choice, 0.0)
+
+
+def _costs_with_beavers(evaluation: Evaluation, times: int) -> list[float]:
+    """What a double cost, and then what each turning back of it cost, against the right replies.
+
+    The taker keeps the cube, so each turning back doubles what a take is worth.
+    """
+    worth = [evaluation.double_take * 2**level for level in range(times + 1)]
+    for level in reversed(range(times)):
+        worth[level] = (max if level % 2 else min)(worth[level], worth[level + 1])
+    worth[0] = min(worth[0], 1)
+    later = (abs(after - before) for before, after in pairwise(worth))
+    return [max(0, evaluation.no_double - worth[0]), *later]
 
 
 def in_match_chances(loss: float, position: Position, table: Table) -> float | None:
@@ -88,12 +102,32 @@ class Decision(NamedTuple):
         return self.position.scoreboard.flipped() if self.is_reply else self.position.scoreboard
 
     @property
+    def beaver(self) -> bool:
+        return self.is_reply and self.turn.turned_back > 0
+
+    @property
+    def raccoon(self) -> bool:
+        return not self.is_reply and self.turn.turned_back > 1
+
+    @property
+    def stake(self) -> int:
+        """What the game was played for, as a multiple of a plain take. A match has no beavers."""
+        return 1 << self.turn.turned_back if self.position.scoreboard.money else 1
+
+    @property
     def loss(self) -> float:
-        return loss_by(self.played, self.evaluation)
+        """A raccoon's cost is added to that of its player's double."""
+        if self.stake == 1:
+            return loss_by(self.played, self.evaluation)
+        return sum(_costs_with_beavers(self.evaluation, self.turn.turned_back)[self.is_reply :: 2])
 
     @property
     def right(self) -> CubeChoice:
-        return INSTEAD[self.played] if self.loss else self.played
+        """A beaver can be wrong where a plain take is right."""
+        wrong = loss_by(self.played, self.evaluation)
+        if self.stake > 1 and not self.is_reply:
+            wrong = _costs_with_beavers(self.evaluation, self.turn.turned_back)[0]
+        return INSTEAD[self.played] if wrong else self.played
 
     @property
     def error(self) -> Mistake | None:

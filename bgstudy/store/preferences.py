@@ -30,3 +30,4 @@ class Preferences(NamedTuple):
     zoom: int = 100
     reviews_plays: bool = True
     play: PlayOptions = PlayOptions()
+    watched_folder: str = ""

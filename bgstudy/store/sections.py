@@ -193,4 +193,10 @@ SECTIONS = (
     _of_preferences(
         "play", "choices for playing", lambda preferences: preferences.play._asdict(), _load_play
     ),
+    _of_preferences(
+        "watch",
+        "watched folder",
+        lambda preferences: {"folder": preferences.watched_folder},
+        lambda preferences, stored: preferences._replace(watched_folder=stored.get("folder", str)),
+    ),
 )

@@ -101,6 +101,11 @@ def _with_play(old: Json) -> Json:
     return old
 
 
+def _with_watched_folder(old: Json) -> Json:
+    """Version 9 can name a folder to watch for matches."""
+    return old | {"watch": {"folder": ""}}
+
+
 MIGRATIONS: tuple[Callable[[Json], Json], ...] = (
     _into_sections,
     _to_real_games,
@@ -109,4 +114,5 @@ MIGRATIONS: tuple[Callable[[Json], Json], ...] = (
     _with_role_and_gammon_unit,
     _with_checker_review,
     _with_play,
+    _with_watched_folder,
 )

@@ -35,7 +35,7 @@ def test_a_match_is_written_as_the_programs_write_it(source):
 
 def test_a_play_that_is_not_legal_stands_with_a_note():
     match = read(CLUB.replace("65: 24/13", "65: 6/off"))
-    assert match.notes == ("Game 4 has a play that the dice do not allow. It is taken as written.",)
+    assert match.notes == ("Game 4 has an illegal play at roll 1. It stands, and is not graded.",)
     assert read(match_text(match.transcript)).notes == match.notes
 
 

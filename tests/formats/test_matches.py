@@ -1,5 +1,6 @@
-"""The three readers of played matches."""
+"""The readers of played matches."""
 
+import gzip
 import json
 import os
 import re
@@ -10,7 +11,7 @@ from datetime import date
 from random import Random
 
 import pytest
-from helpers import needs_samples
+from helpers import SAMPLES, needs_samples
 from played import (
     ANY,
     CLUB,
@@ -18,9 +19,13 @@ from played import (
     CLUB_GAMES,
     CLUB_SGF,
     MATCHES,
+    SAVED_SGF,
+    bgf_file,
+    club_bgf,
     club_xg,
     doubles,
     games,
+    one_game,
     outcomes,
     read,
     xg_cube,
@@ -29,11 +34,14 @@ from played import (
     xg_game,
     xg_roll,
     xg_start,
+    xgp,
+    zipped,
 )
 
 from bgstudy import load_table
 from bgstudy.errors import MatchError
 from bgstudy.formats.matches.any import LARGEST_FILE, is_match_file
+from bgstudy.formats.positions.sets import Member
 from bgstudy.formats.positions.xgid import format_xgid
 from bgstudy.game.board import listed
 from bgstudy.record.identity import games_in_common
@@ -41,11 +49,8 @@ from bgstudy.review.decision import decisions_in
 
 EXPECTED = MATCHES / "expected.json"
 FILES = json.loads(EXPECTED.read_text("utf-8"))["files"] if EXPECTED.exists() else {}
-FORMS = {"text": CLUB.encode(), "sgf": CLUB_SGF.encode(), "xg": club_xg()}
-
-
-def one_game(rows, length=7, score=(0, 0), tags=""):
-    return f"{tags}\n{length} point match\nGame 1\nAl : {score[0]}     Bo : {score[1]}\n{rows}\n"
+FORMS = {"text": CLUB.encode(), "sgf": CLUB_SGF.encode(), "xg": club_xg(), "bgf": club_bgf()}
+FUZZED = FORMS | {"xgp": xgp(), "zip": zipped(FORMS), "position.sgf": SAVED_SGF.encode()}
 
 
 @needs_samples
@@ -179,7 +184,7 @@ def test_players_may_change_columns_between_games():
         ("13/9 13/10", "13/13", "13/13 is no move"),
         ("13/9 13/10", "", "the play before it is missing"),
         ("13/9 13/10", "13/9 lost", "“13/9 lost” is no play"),
-        ("13/9 13/10", "Illegal play (5;0;1)", "the file has an illegal play there"),
+        ("13/9 13/10", "Illegal play (5;0;1)", "the file does not show its illegal play"),
         ("13/9 13/10", "13/9 13/10\n13/10", "“13/10” is no row of a game"),
         ("  4) 61", "  6) 61", "row 6 follows row 3"),
         (
@@ -202,7 +207,7 @@ def test_a_game_that_does_not_replay_keeps_its_score_and_stops_no_other(before, 
 def test_an_illegal_play_that_stood_is_taken_as_written():
     match = read(one_game("  1) 31: 13/7          Doubles => 2\n  2) Drops"))
     assert listed(match.turns[0].position.board.theirs) == "24 24 13 13 13 13 8 8 8 7 6 6 6 6 6"
-    assert "dice do not allow" in match.notes[0]
+    assert "illegal play" in match.notes[0]
 
 
 @pytest.mark.parametrize(
@@ -265,7 +270,7 @@ def test_a_position_that_is_set_up():
     assert (
         doubles(read(one_game(rows)))[0][3] == "XGID=---AA-----------------ba--:0:0:1:00:0:0:0:7:10"
     )
-    saved = "(;GM[6]MI[length:7][game:0][ws:6][bs:1]RU[Crawford]"
+    saved = "(;GM[6]RE[W+4R]MI[length:7][game:0][ws:6][bs:1]RU[Crawford]"
     saved += ";PL[B]AE[a:y]AW[b][c][c]AB[u][v];CV[2];CP[b];B[double];W[take])"
     assert doubles(read(saved))[0][3] == "XGID=---AA-----------------ba--:1:1:1:00:1:6:0:7:10"
 
@@ -359,7 +364,6 @@ def test_an_xg_money_session():
         (lambda: club_xg()[:-50], "damaged or cut short"),
         (lambda: club_xg()[:8300] + b"?" + club_xg()[8301:], "damaged or cut short"),
         (lambda: b"RGMH", "damaged or cut short"),
-        (lambda: xg_file(xg_start(), xg_game(), xg_cube(1, ANY)), "one position, not a match"),
         (lambda: xg_file(xg_start(), bytes(65 * 2**20)), "unpacks to over 64 MB"),
         (lambda: CLUB.encode().ljust(LARGEST_FILE + 1), "over 16 MB"),
         (lambda: "0 point match\n" + "Game 1\nAl : 0   Bo : 0\n" * 501, "500 games"),
@@ -407,31 +411,46 @@ def _mangled_xg(data, random):
     return xg_file(bytes(records[: 2560 * 60]))
 
 
-@pytest.mark.parametrize("form", FORMS)
+def _mangled_bgf(data, random):
+    if random.random() < 0.1:
+        return _mangled(data, random)
+    return bgf_file(_mangled(gzip.decompress(data.partition(b"\n")[2]), random))
+
+
+@pytest.mark.parametrize("form", FUZZED)
 def test_a_mangled_match_is_read_or_refused_cleanly(form):
     """BGSTUDY_FUZZ_SECONDS runs it for longer, on the public matches too."""
     seconds = float(os.environ.get("BGSTUDY_FUZZ_SECONDS", "0"))
-    suffixes = (".mat", ".txt") if form == "text" else (f".{form}",)
+    suffixes = (".mat", ".txt") if form == "text" else (form,)
+    mangle = {"xg": _mangled_xg, "xgp": _mangled_xg, "bgf": _mangled_bgf}.get(form, _mangled)
     public = [
-        (MATCHES / name).read_bytes() for name in FILES if seconds and name.endswith(suffixes)
+        path.read_bytes()
+        for path in SAMPLES.glob("*matches/*")
+        if seconds and path.name.endswith(suffixes)
     ]
     random, until, tried, refused = Random(form), time.monotonic() + seconds, 0, 0
-    while tried < 300 or time.monotonic() < until:
+    read_well = 0
+    while tried < (100 if form == "zip" else 300) or time.monotonic() < until:
         tried, original = (
             tried + 1,
-            random.choice([FORMS[form], random.choice(public or [FORMS[form]])]),
+            random.choice([FUZZED[form], random.choice(public or [FUZZED[form]])]),
         )
-        for found in outcomes((_mangled_xg if form == "xg" else _mangled)(original, random)):
+        for found in outcomes(mangle(original, random)):
             if isinstance(found, MatchError):
                 refused += 1
                 assert "\n" not in str(found)
+                continue
+            read_well += 1
+            if isinstance(found, Member):
+                found.position.check_playable()
                 continue
             for turn in found.turns:
                 turn.position.check_playable()
                 assert turn.doubled or not turn.position.why_no_cube
             assert all(0 <= decision.loss < 1e4 for decision in decisions_in(found.turns))
     print(f"{tried} files, of which {refused} were refused")
-    assert 0 < refused < tried
+    assert refused > 0
+    assert read_well > 0
 
 
 def test_an_indented_match_has_the_winner_of_its_last_game():
@@ -441,13 +460,16 @@ def test_an_indented_match_has_the_winner_of_its_last_game():
     )
 
 
-def test_a_beaver_in_an_xg_gets_its_note_and_leaves_the_cube_with_the_taker():
+def test_a_beaver_in_an_xg_leaves_the_cube_with_the_taker():
     beavered = xg_cube(1, ANY, doubled=1, reply=2, equities=(0.1, -0.3)) + xg_roll(1, 31)
     later = xg_cube(-1, ANY, cube=-2, equities=(0.5, 0.4)) + xg_roll(-1, 42)
     match = read(xg_file(xg_start(99999), xg_game(), beavered, later, xg_end(-1, 4)))
     assert [turn.reply for turn in match.turns] == ["take", None]
     assert match.turns[1].position.scoreboard.cube == 4
-    assert [note for note in match.notes if "has a beaver" in note] == list(match.notes) != []
+    assert [(each.beaver, round(each.loss, 3)) for each in decisions_in(match.turns)[:2]] == [
+        (False, 0.7),
+        (True, 0),
+    ]
 
 
 @pytest.mark.parametrize(("level", "warned"), [(0, True), (1, True), (2, False), (100, False)])

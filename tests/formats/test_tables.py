@@ -10,7 +10,7 @@ from helpers import SAMPLES, needs_samples, score
 from bgstudy import BgstudyError, load_table
 from bgstudy.export.grid_text import as_spreadsheet
 from bgstudy.formats.tables.native import format_native, parse_native
-from bgstudy.formats.tables.spreadsheet import format_csv
+from bgstudy.formats.tables.spreadsheet import format_csv, parse_spreadsheet
 from bgstudy.formats.text import spreadsheet_text
 from bgstudy.store.builtin import BUILTIN
 from bgstudy.views.table.shown import grid_view
@@ -305,3 +305,16 @@ def test_a_table_in_any_layout_is_read_rightly_or_refused(read, name):
             for row, wanted in zip(found.rows, table.rows, strict=False):
                 assert row == pytest.approx(wanted[: found.size], abs=0.003), text
     assert accepted > 3
+
+
+@pytest.mark.parametrize(
+    ("row", "why"),
+    [
+        ("2,32,50,61,5", "ends “32 | 50 | 61 | 5”.*decimal comma"),
+        ("2,32,50,61,see below", "Row 2 has “see below”, which is not a figure"),
+        ("2.5,32,50,61", "Row 2 starts with “2.5”, which is not a number of points away"),
+    ],
+)
+def test_a_row_that_is_too_long_is_refused_by_its_cause(row, why):
+    with pytest.raises(BgstudyError, match=why.replace("|", r"\|")):
+        parse_spreadsheet(f"away,1,2,3\n1,50,68,75\n{row}\n3,25,39,50\n", "Club")

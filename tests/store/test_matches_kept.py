@@ -78,7 +78,9 @@ def test_a_copy_that_was_repaired_replaces_the_faulty_one(kept):
 def sgf_analysed(plies):
     figures = "0.58 0 0 0 0 0.16 0.52"
     analysis = f"DA[E ver 3 {plies}C 1 0.000000 1 {figures} {figures}]"
-    return CLUB_SGF.replace("W[double]", f"W[double]{analysis}", 1)
+    return CLUB_SGF.replace("W[double]", f"W[double]{analysis}", 1).replace(
+        "62agln]", "62agln]LU[0]"
+    )
 
 
 def test_a_shallow_analysis_is_called_so_and_replaces_no_review(kept):

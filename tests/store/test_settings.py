@@ -14,7 +14,9 @@ from bgstudy.study.cube_options import CubeOptions, PlotOptions
 from bgstudy.views.sheet_options import SheetOptions
 
 DATA = ROOT / "tests" / "data"
-VERSIONS = sorted(DATA.glob("settings-*-in-full.json"))
+VERSIONS = sorted(
+    DATA.glob("settings-*-in-full.json"), key=lambda path: int(path.name.split("-")[1])
+)
 
 
 @pytest.fixture
@@ -75,6 +77,7 @@ def test_every_version_opens_with_every_value(path, fixture):
     assert chosen.play == (
         at_first if fixture in VERSIONS[:7] else (11, "engine", "slow", False, True, False, False)
     )
+    assert home.preferences.watched_folder == ("" if fixture in VERSIONS[:8] else "Downloads")
 
 
 def test_the_version_that_is_written_has_a_fixture(path, study):

@@ -61,7 +61,7 @@ def test_a_set_goes_from_a_coachs_home_to_a_pupils_who_drills_it(
 
     monkeypatch.setenv("BGSTUDY_HOME", str(tmp_path / "pupil"))
     pupil = launch(path)
-    assert "This text has 3 positions." in pupil.screen
+    assert "This set has 3 positions." in pupil.screen
     assert "pass" not in pupil.find("Positions in the text").item(0).text()
     pupil.click("Keep and drill")
     assert "Tuesday & after" in pupil.screen

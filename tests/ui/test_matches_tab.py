@@ -98,7 +98,7 @@ def test_from_a_dropped_folder_to_an_errors_card_in_the_drill(no_engine, user, f
     user.click("Open this")
     assert "Your opponent doubled" in user.screen
     assert "Double, pass" in user.screen
-    assert "Stored in the match file by" in user.screen
+    assert "Stored in the file by" in user.screen
 
 
 def test_a_match_shows_its_games_and_its_worst_decision_first(zoe):

@@ -15,7 +15,7 @@ from bgstudy.match.scoreboard import Side
 from bgstudy.review.decision import Decision
 from bgstudy.review.totals import ErrorKey
 from bgstudy.views.matches.decision import opened, reasons
-from bgstudy.views.matches.words import DID, choice_name, cost_text, setting
+from bgstudy.views.matches.words import choice_name, cost_text, did, setting
 from bgstudy.views.position.why import voices_for
 from bgstudy.working import Working
 
@@ -51,10 +51,12 @@ class _Errors(CardKind):
             raise NoCard("That error's match has been removed.")
         table = material.table.flipped if decision.is_reply else material.table  # the doubler's
         choices, cube = _ANSWERING if decision.is_reply else _DOUBLING, 2 * decision.scoreboard.cube
-        right, wrong = sorted(choices, key=lambda letter: choices[letter] is decision.played)
+        right, wrong = sorted(choices, key=lambda letter: choices[letter] is not decision.right)
         in_the_match = (
-            f"In your match you {DID[decision.played]}, which cost {cost_text(decision, table)}."
+            f"In your match you {did(decision)}, which cost {cost_text(decision, table)}."
         )
+        repeats = choices[wrong] is decision.played
+        again = {wrong: "You made the same choice again."} if repeats else {}
         options = {letter: choice_name(choice, decision) for letter, choice in choices.items()}
         roller = Side.OPPONENT if decision.is_reply else Side.ME
         why = reasons(decision, table, voices_for(roller))
@@ -62,7 +64,7 @@ class _Errors(CardKind):
             f"You are doubled to {cube}. Take or pass?"
             if decision.is_reply
             else f"You are on roll. Do you double to {cube}?",
-            Pick(options, right, {wrong: "You made the same choice again."}),
+            Pick(options, right, again),
             Working("", note=in_the_match),
             lambda study: opened(study, decision),
             decision.scoreboard,

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+import zlib
 from collections.abc import Sequence
 from contextlib import suppress
 from datetime import date
@@ -10,12 +11,14 @@ from typing import NamedTuple
 from bgstudy.analysis.evaluation import Chances, Evaluation, RankedPlay, Source, Values
 from bgstudy.errors import MatchError, quoted
 from bgstudy.formats.text import one_line
+from bgstudy.game.board import BAR, Board
 from bgstudy.game.plays import Move, as_written
 from bgstudy.game.position import Position
 from bgstudy.record.match import SHALLOW_NOTE, Match
 from bgstudy.record.transcript import StoredFigures
 
 LONGEST_NAME = 80
+MOST_UNPACKED = 64 * 2**20
 _MOST_EQUITY = 50  # normalised equities pass 3 at lopsided scores, but come nowhere near this
 _DATE = re.compile(r"\s*([0-9]{4})[-./]([0-9]{1,2})[-./]([0-9]{1,2})")
 
@@ -30,6 +33,34 @@ def date_in(text: str) -> date | None:
         with suppress(ValueError):
             return date(*map(int, found.groups()))
     return None
+
+
+def board_of(points: Sequence[int]) -> Board:
+    """From the other side's bar, one side's points 1 to 24, and its bar. The other side is negative."""
+    mine = tuple(max(count, 0) for count in points[1:])
+    return Board(mine, (*(max(-count, 0) for count in points[BAR - 1 : 0 : -1]), abs(points[0])))
+
+
+def unpacked(packed: bytes, most: int, window_bits: int = zlib.MAX_WBITS) -> bytes:
+    """Data that is damaged or cut short raises a `zlib.error`."""
+    unpacker = zlib.decompressobj(window_bits)
+    data = unpacker.decompress(packed, most + 1)
+    if len(data) > most:
+        raise MatchError(
+            f"This file unpacks to over {most // 2**20} MB, which is more than any match needs."
+        )
+    if not unpacker.eof:
+        raise zlib.error
+    return data
+
+
+def as_saved(position: Position, figures: StoredFigures | None) -> Evaluation:
+    """A position that was saved by itself, with its figures if it has a decision."""
+    if position.board.game_over:
+        raise MatchError("In its position the game is over.")
+    if figures is None or (position.why_no_cube and not position.dice):
+        return Evaluation(position)
+    return figures(position)
 
 
 def another_variant(name: str) -> MatchError:

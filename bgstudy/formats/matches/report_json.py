@@ -19,6 +19,8 @@ def decision_to_json(decision: Decision, table: Table) -> Json:
         "game": decision.turn.game,
         "player": decision.seat,
         "played": decision.played,
+        "beaver": decision.beaver,
+        "raccoon": decision.raccoon,
         "xgid": format_xgid(decision.position),
         "no_double": decision.evaluation.no_double,
         "double_take": decision.evaluation.double_take,

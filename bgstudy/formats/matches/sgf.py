@@ -3,12 +3,15 @@
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
+from itertools import islice
 
-from bgstudy.analysis.evaluation import Chances, Values
-from bgstudy.errors import BgstudyError, MatchError, quoted
+from bgstudy.analysis.evaluation import Chances, Evaluation, Values
+from bgstudy.errors import BgstudyError, MatchError, NotAMatch, quoted
 from bgstudy.formats.matches.common import (
     Candidate,
     another_variant,
+    as_saved,
     date_in,
     player_name,
     saying_whose_analysis,
@@ -20,8 +23,8 @@ from bgstudy.game.board import BAR, Board
 from bgstudy.game.game import CubeChoice
 from bgstudy.game.plays import OFF, Move
 from bgstudy.match.table import Table
-from bgstudy.record.match import Match
-from bgstudy.record.replay import check_length, replayed
+from bgstudy.record.match import SHALLOW_NOTE, Match
+from bgstudy.record.replay import check_length, replayed, set_up
 from bgstudy.record.transcript import (
     CubeAction,
     Event,
@@ -50,8 +53,10 @@ _ROLLED_OUT = re.compile(
 )
 _CANDIDATE = re.compile(r"((?:[a-y][a-xz]){1,4}) E ver 3((?: \S+){6}) ([0-9])C")
 _LISTED = 8
+_LUCK = "LU"  # every roll that was analysed has this, and one that only had a hint does not
 _PROGRAM = "GNU Backgammon"
 _UNKNOWN_TABLE = "The file's analysis was made on an unknown match equity table, so it is not used."
+_BOARD_WITHIN = 10_000  # characters, in a saved position
 _MOST_TOKENS = 500_000  # an analysed game has about 1,000
 
 
@@ -170,7 +175,7 @@ def _action(node: Node, colour: str, cube_analysed: bool) -> Event:
         return Unreadable(f"{quoted(written)} is no play")
     moves, ranking = _moves(play[3], seat), _ranking(node.get("A", []), seat)
     # From version 1.08 a turn that was analysed has no figures for the cube if a double was far off.
-    obvious = cube_analysed and "DA" not in node and ("A" in node or "LU" in node)
+    obvious = cube_analysed and "DA" not in node and _LUCK in node
     return Roll(seat, (int(play[1]), int(play[2])), moves, figures, obvious, ranking)
 
 
@@ -199,7 +204,7 @@ def _rules(root: Node) -> list[str]:
 def _begin(root: Node) -> Transcript:
     if _first(root, "GM") != "6":
         game = "Go" if _first(root, "GM") in ("", "1") else "another game"
-        raise MatchError(f"This SGF file is of {game}, not of backgammon.")
+        raise NotAMatch(f"This SGF file is of {game}, not of backgammon.")
     for rule in _first(root, "RU").split(":"):
         if "gammon" in rule.lower() and rule.lower() != "backgammon":
             raise another_variant(rule)
@@ -208,7 +213,7 @@ def _begin(root: Node) -> Transcript:
         _match_information(root).get("length", 0),
         (player_name(_first(root, "PW")), player_name(_first(root, "PB"))),
         date_in(_first(root, "DT")),
-        crawford_rule="crawford" in rules or "RU" not in root,
+        crawford_rule="crawford" in rules,
         jacoby="jacoby" in rules,
         cube_limit=1 if "nocube" in rules else None,
     )
@@ -240,8 +245,7 @@ def _transcript(games: list[list[Node]]) -> Transcript:
         raise MatchError("This SGF file has no games in it.")
     transcript = _begin(games[0][0])
     transcript.games = [_game(nodes, number) for number, nodes in enumerate(games)]
-    # A saved position is a game of its own, so there the file's mark is all that tells Crawford.
-    if len(games) == 1 and "RU" in games[0][0]:
+    if len(games) == 1:  # in a game by itself, the file's mark is all that tells Crawford
         transcript.games[0].crawford = "crawfordgame" in _rules(games[0][0])
     return transcript
 
@@ -256,14 +260,60 @@ def _cubeless_equities(games: list[list[Node]]) -> dict[Values | None, float]:
     return found
 
 
+def _assumed(table: Table) -> str:
+    return f"It does not name its match equity table, so {table.name} is assumed."
+
+
 def read_sgf_match(games: list[list[Node]], tables: Sequence[Table]) -> Match:
     """Read one of the parts that `split_matches` gives. `tables` has the likeliest first."""
     match = replayed(_transcript(games))
     which_table = ""
-    if match.length and any(turn.evaluation for turn in match.turns):
-        table = table_of_analysis(match, _cubeless_equities(games), tables)
+    if match.length and (stored := [turn.evaluation for turn in match.turns if turn.evaluation]):
+        table = table_of_analysis(stored, _cubeless_equities(games), tables)
         if table is None:
             return match.without_cube_analysis()._replace(notes=(*match.notes, _UNKNOWN_TABLE))
-        match = normalised(match, table)
-        which_table = f" It does not name its match equity table, so {table.name} is assumed."
-    return saying_whose_analysis(match, _PROGRAM, shallow=(0, 1), more=which_table)
+        turns = (
+            turn._replace(evaluation=turn.evaluation and normalised(turn.evaluation, table))
+            for turn in match.turns
+        )
+        match, which_table = match._replace(turns=tuple(turns)), f" {_assumed(table)}"
+    told = saying_whose_analysis(match, _PROGRAM, shallow=(0, 1), more=which_table)
+    # An analysis of the cube alone measures no luck, but leaves no turn out.
+    if any(_LUCK in node for nodes in games for node in nodes) or all(
+        turn.evaluation or turn.doubled for turn in match.turns
+    ):
+        return told
+    # There were only hints, and the engine judges the other turns.
+    return match.without_analysis() if SHALLOW_NOTE in told.notes else match
+
+
+def _is_saved_position(nodes: list[Node]) -> bool:
+    """One node may follow the board. It carries the dice or a hint, and nobody made that choice."""
+    actions = sum(colour in node for node in nodes for colour in _SEATS)
+    has_board = any({"PL", "AE"} <= node.keys() for node in nodes)
+    return has_board and actions <= 1 and "RE" not in nodes[0]
+
+
+def read_sgf_position(text: str, tables: Sequence[Table]) -> Evaluation | None:
+    """The position, if that is all that the file holds."""
+    games = list(islice(_trees(text), 2)) if "PL[" in text[:_BOARD_WITHIN] else []
+    if len(games) != 1 or not _is_saved_position(nodes := games[0]):
+        return None
+    transcript = _transcript(games)
+    player = next(_first(node, "PL").upper() for node in nodes if "PL" in node)
+    position, last = (
+        set_up(transcript, _SEATS.get(player, Seat.LEFT)),
+        transcript.games[0].events[-1],
+    )
+    if isinstance(last, Roll):
+        return as_saved(replace(position, dice=(max(last.dice), min(last.dice))), last.ranking)
+    if not isinstance(last, CubeAction):
+        return as_saved(position, None)
+    answered = last.choice is not CubeChoice.DOUBLE and not position.why_no_cube
+    saved = as_saved(replace(position, doubled=answered), last.figures)
+    if position.scoreboard.money or not saved.equities:
+        return saved
+    table = table_of_analysis([saved], _cubeless_equities(games), tables)
+    if table and (figures := normalised(saved, table)):
+        return replace(figures, notes=(_assumed(table),))
+    return Evaluation(saved.position, notes=(_UNKNOWN_TABLE,))

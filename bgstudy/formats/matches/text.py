@@ -1,22 +1,28 @@
 """Text matches, as Backgammon Galaxy, Backgammon Studio, OpenGammon and the programs write them."""
 
 import re
+import textwrap
 from collections.abc import Iterator
+from itertools import pairwise
+from typing import NamedTuple
 
 from bgstudy.errors import MatchError, quoted
 from bgstudy.formats.matches.common import another_variant, date_in, player_name
-from bgstudy.formats.matches.text_rows import GameRows
+from bgstudy.formats.matches.text_rows import read_rows
 from bgstudy.formats.text import plain, unquoted
 from bgstudy.record.match import Match
 from bgstudy.record.replay import check_length, replayed
 from bgstudy.record.transcript import GameTranscript, Transcript
 
-_LENGTH = re.compile(r"(?im)^[ \t]{0,40}([0-9]{1,6})[ -]{1,4}points?[ ]{1,4}match[ \t]{0,200}$")
+_LENGTH = re.compile(r"(?im)^[ \t]{0,40}([0-9]{1,6})[ \t-]{1,4}points?[ \t]{1,4}match[ \t]{0,200}$")
 _GAME = re.compile(r"(?im)^[ \t]{0,40}game[ \t]{1,4}([0-9]{1,6})[ \t]{0,200}$")
-_TAG = re.compile(r"""(?m)^[ \t;]{0,40}\[(\w[\w ]{0,30}) ["“”„]([^\n]{0,200})["“”]\][ \t]*$""")
-_SCORE = re.compile(r"(.{0,200}?):\s{0,4}([0-9]{1,6})\s(.{0,200}):\s{0,4}([0-9]{1,6})")
-_RATING = re.compile(r", ?[0-9]{1,4}(?:\.[0-9]{1,2})?$")
-_LONGEST_ROW = 400
+_TAG = re.compile(
+    r"""(?m)^[ \t;]{0,40}\[(\w[\w \t]{0,30})[ \t]["“”„]([^\n]{0,200})["“”]\][ \t]*$"""
+)
+_SCORE = re.compile(r"(\s?:\s{0,4})([0-9]{1,6})")
+_RATING = re.compile(r",[0-9]{3,4}(?:\.[0-9]{1,2})?$")
+_GAP = re.compile(r"\t|\s\s")
+_LONGEST_ROW, _MOST_COLONS = 400, 8
 _ON = ("on", "yes", "true")
 
 
@@ -56,29 +62,62 @@ def _rules(length: int, heading: str) -> Transcript:
     )
 
 
+class _ScoreLine(NamedTuple):
+    players: tuple[str, str]
+    score: tuple[int, int]
+
+
+def _score_line(line: str, known: tuple[str, str]) -> _ScoreLine | None:
+    """A name can hold a colon and figures, or run into a score, so each way to split the line is tried."""
+    colons = list(_SCORE.finditer(line := line[:_LONGEST_ROW].strip()))
+    if not 2 <= len(colons) <= _MOST_COLONS or (last := colons.pop()).end() < len(line):
+        return None
+    readings = []
+    for colon in colons:
+        for end in range(colon.start(2) + 1, colon.end() + 1):
+            left, right = line[: colon.start()], line[end : last.start()]
+            players = _RATING.sub("", player_name(left)), _RATING.sub("", player_name(right))
+            score = line[colon.start(2) : end]
+            likelihood = (
+                sorted(players) == sorted(known),
+                bool(_GAP.match(right)),
+                colon[1] == last[1],
+                right[:1].isspace() and score == str(int(score)),
+            )
+            readings.append((likelihood, _ScoreLine(players, (int(score), int(last[2])))))
+    return max(readings, key=lambda each: each[0])[1]
+
+
 def _add_game(transcript: Transcript, number: int, lines: list[str]) -> None:
     """The names come from the line with the score, since some programs' tags have them swapped."""
-    found = _SCORE.fullmatch(lines[0].strip()) if lines else None
-    if found is None:
-        line = f": {quoted(lines[0])} is not the players' names and scores" if lines else ""
+    # Comments may stand before the score, and a name may begin as a comment does.
+    at = next((at for at, line in enumerate(lines) if line.lstrip()[0] not in ";#"), len(lines))
+    for place in range(min(at, len(lines) - 1), -1, -1):
+        if found := _score_line(lines[place], transcript.players):
+            break
+    else:
+        line = f": {quoted(lines[at])} is not the players' names and scores" if lines[at:] else ""
         transcript.notes.append(f"The file's game {number} has no score, and is left out{line}.")
         return
-    left, right = (_RATING.sub("", player_name(name)) for name in (found[1], found[3]))
     if not transcript.games:
-        transcript.players = left, right
-    swapped = left != right and (right, left) == transcript.players
-    score = int(found[2]), int(found[4])
-    game = GameTranscript(number, (score[1], score[0]) if swapped else score)
-    rows = GameRows(game, swapped)
-    for line in lines[1:]:
-        rows.read(line[:_LONGEST_ROW])
+        transcript.players = found.players
+    swapped = found.players != transcript.players == found.players[::-1]
+    game = GameTranscript(number, found.score[::-1] if swapped else found.score)
+    read_rows(game, [line[:_LONGEST_ROW] for line in lines[place + 1 :]], found.players, swapped)
     transcript.games.append(game)
 
 
 def _unindented(lines: list[str]) -> list[str]:
     """A cell's column says whose it is, so take off any margin beyond the one blank that programs write."""
-    margin = min((len(line) - len(line.lstrip(" ")) for line in lines), default=0)
-    return [line[max(0, margin - 1) :] for line in lines]
+    without = textwrap.dedent("\n".join(lines)).split("\n")
+    return [f" {line}" for line in without] if lines and without != lines else lines
+
+
+def _a_winner_is_misplaced(games: list[GameTranscript]) -> bool:
+    return any(
+        game.winner and following.score[game.winner.column] == game.score[game.winner.column]
+        for game, following in pairwise(games)
+    )
 
 
 def _starts_again(transcript: Transcript) -> bool:
@@ -99,12 +138,6 @@ def read_text_match(text: str) -> Match:
     transcript = _rules(int(length[1]), heading)
     for number, game in zip(parts[::2], parts[1::2], strict=True):
         lines = _unindented([line for line in game.split("\n") if line.strip()])
-        while (
-            len(lines) > 1
-            and lines[0].lstrip()[0] in ";#"
-            and not _SCORE.fullmatch(lines[0].strip())
-        ):
-            del lines[0]
         _add_game(transcript, int(number), lines)
         if _starts_again(transcript):
             transcript.games.pop()
@@ -113,4 +146,6 @@ def read_text_match(text: str) -> Match:
                 "from there on are left out."
             )
             break
+    if "\tWins" in text and _a_winner_is_misplaced(transcript.games):
+        transcript.games[-1].winner = None  # the tabs do not show the columns
     return replayed(transcript)

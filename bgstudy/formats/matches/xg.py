@@ -1,28 +1,33 @@
-"""eXtreme Gammon's binary match. Its player 1 is the left player, and all numbers are little-endian."""
+"""eXtreme Gammon's match or position. Its player 1 is the left player, and numbers are little-endian."""
 
 import struct
 import zlib
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from dataclasses import replace
 from datetime import date, timedelta
 from enum import IntEnum
 from itertools import takewhile
 
-from bgstudy.analysis.evaluation import Chances
+from bgstudy.analysis.evaluation import Chances, Evaluation
 from bgstudy.errors import BgstudyError, MatchError
 from bgstudy.formats.matches.common import (
+    MOST_UNPACKED,
     Candidate,
     another_variant,
+    as_saved,
+    board_of,
     player_name,
     saying_whose_analysis,
     stored_figures,
     stored_ranking,
+    unpacked,
 )
-from bgstudy.game.board import BAR, Board
+from bgstudy.game.board import Board
 from bgstudy.game.game import CubeChoice
 from bgstudy.game.plays import OFF, Dice, Move, as_written
 from bgstudy.record.match import Match
-from bgstudy.record.replay import replayed
+from bgstudy.record.replay import replayed, set_up
 from bgstudy.record.transcript import (
     CubeAction,
     Event,
@@ -37,11 +42,11 @@ from bgstudy.record.transcript import (
 )
 
 MAGIC = b"RGMH"
-MOST_UNPACKED = 64 * 1024 * 1024
 _HEADER, _TRAILER, _INDEX_ENTRY, _RECORD = 8232, 36, 532, 2560
 _MONEY = 99999
 _SEATS = {1: Seat.LEFT, -1: Seat.RIGHT}
-_REPLIES = {0: CubeChoice.PASS, 1: CubeChoice.TAKE}
+_TURNED_BACK = 2  # a beaver, or in answer to one a raccoon
+_REPLIES = {0: CubeChoice.PASS, 1: CubeChoice.TAKE, _TURNED_BACK: CubeChoice.DOUBLE}
 _VARIANTS = {1: "Nackgammon", 2: "Hypergammon", 3: "Longgammon"}
 _DAY_ZERO = date(1899, 12, 30)
 _PROGRAM = "eXtreme Gammon"
@@ -61,16 +66,7 @@ class _Kind(IntEnum):
     MATCH, GAME, CUBE, MOVE, END_OF_GAME = range(5)
 
 
-def _unpacked(packed: bytes, most: int) -> bytes:
-    unpacker = zlib.decompressobj()
-    data = unpacker.decompress(packed, most + 1)
-    if len(data) > most:
-        raise MatchError(
-            f"This file unpacks to over {MOST_UNPACKED // 2**20} MB, which is more than any match needs."
-        )
-    if not unpacker.eof:
-        raise MatchError(_DAMAGED)
-    return data
+_ONE_TURN = [_Kind.GAME, _Kind.CUBE], [_Kind.GAME, _Kind.CUBE, _Kind.MOVE]
 
 
 def _match_member(data: bytes) -> bytes:
@@ -81,12 +77,12 @@ def _match_member(data: bytes) -> bytes:
     if start < _HEADER or zlib.crc32(data[start:end]) != checksum:
         raise MatchError(_DAMAGED)
     index = data[end - index_size : end]
-    index = _unpacked(index, MOST_UNPACKED) if packed else index
+    index = unpacked(index, MOST_UNPACKED) if packed else index
     for entry in range(0, len(index), _INDEX_ENTRY):
         if index[entry + 1 : entry + 1 + index[entry]] == b"temp.xg":
-            _, size, offset, _, unpacked = struct.unpack_from("<4IB", index, entry + 512)
+            _, size, offset, _, as_it_is = struct.unpack_from("<4IB", index, entry + 512)
             member = data[start + offset : start + offset + size]
-            return member if unpacked else _unpacked(member, MOST_UNPACKED)
+            return member if as_it_is else unpacked(member, MOST_UNPACKED)
     raise MatchError(_DAMAGED)
 
 
@@ -110,10 +106,7 @@ def _begin(record: bytes) -> Transcript:
 
 
 def _board(record: bytes, at: int) -> Board:
-    """The right player's bar, the left player's points 1 to 24, and the left player's bar."""
-    points = struct.unpack_from("<26b", record, at)
-    left = tuple(max(count, 0) for count in points[1:])
-    return Board(left, tuple(max(-count, 0) for count in reversed(points[:BAR])))
+    return board_of(struct.unpack_from("<26b", record, at))
 
 
 def _program(level: int) -> str:
@@ -157,7 +150,7 @@ def _ranking(record: bytes) -> StoredFigures | None:
 
 def _cube_events(record: bytes) -> Iterator[Event]:
     """Each turn has a record for the cube, with the board as it stands."""
-    player, doubled, reply, cube = struct.unpack_from("<3i8xi", record, 12)
+    player, doubled, reply, to_the_beaver, _, cube = struct.unpack_from("<6i", record, 12)
     try:
         yield SetBoard(_board(record, 36))
     except BgstudyError as error:
@@ -169,8 +162,10 @@ def _cube_events(record: bytes) -> Iterator[Event]:
     if doubled == 1:
         seat = _SEATS[player]
         yield CubeAction(seat, CubeChoice.DOUBLE, figures=_figures(record))
-        if reply >= 0:  # any higher reply is a beaver or a raccoon
-            yield CubeAction(seat.other, _REPLIES.get(reply, CubeChoice.DOUBLE))
+        if reply in _REPLIES:
+            yield CubeAction(seat.other, _REPLIES[reply])
+        if reply == to_the_beaver == _TURNED_BACK:
+            yield CubeAction(seat, CubeChoice.DOUBLE)
 
 
 def _moves(record: bytes, seat: Seat, dice: Dice) -> tuple[Move, ...] | None:
@@ -197,7 +192,7 @@ def _roll(record: bytes, before: bytes | None) -> Event:
     return roll._replace(figures=_figures(before))
 
 
-def _add_records(transcript: Transcript, records: Iterator[bytes]) -> None:
+def _add_records(transcript: Transcript, records: Iterable[bytes]) -> None:
     cube_record = None
     for record in records:
         kind = record[8]
@@ -217,19 +212,41 @@ def _add_records(transcript: Transcript, records: Iterator[bytes]) -> None:
         cube_record = record if kind == _Kind.CUBE else None
 
 
-def read_xg(data: bytes) -> Match:
+def _records(data: bytes) -> list[bytes]:
     try:
         member = _match_member(data)
     except (struct.error, zlib.error):
         raise MatchError(_DAMAGED) from None
     if not member or len(member) % _RECORD or member[8] != _Kind.MATCH:
         raise MatchError(_DAMAGED)
-    records = (member[start : start + _RECORD] for start in range(0, len(member), _RECORD))
-    transcript = _begin(next(records))
+    return [member[start : start + _RECORD] for start in range(0, len(member), _RECORD)]
+
+
+def _saved_position(transcript: Transcript, cube_record: bytes, *move: bytes) -> Evaluation:
+    """With dice rolled, the cube's figures can be left over from another position."""
+    player, doubled = struct.unpack_from("<2i", cube_record, 12)
+    roll = _roll(move[0], None) if move else None
+    if player not in _SEATS or not isinstance(roll, Roll | None):
+        raise MatchError(_DAMAGED)
+    position = set_up(transcript, _SEATS[player])
+    if roll:
+        return as_saved(replace(position, dice=(max(roll.dice), min(roll.dice))), roll.ranking)
+    position = replace(position, doubled=doubled == 1 and not position.why_no_cube)
+    return as_saved(position, None if doubled == _NO_CUBE else _figures(cube_record))
+
+
+def read_xg_position(data: bytes) -> Evaluation | None:
+    """An .xgp has one turn, and no record that ends the game. There is nothing for a match."""
+    start, *records = _records(data)
+    if [record[8] for record in records] not in _ONE_TURN:
+        return None
+    transcript = _begin(start)
+    _add_records(transcript, records[:2])
+    return _saved_position(transcript, *records[1:])
+
+
+def read_xg(data: bytes) -> Match:
+    start, *records = _records(data)
+    transcript = _begin(start)
     _add_records(transcript, records)
-    if len(member) <= 4 * _RECORD and not any(game.winner for game in transcript.games):
-        raise MatchError(
-            "This file holds one position, not a match. Open it in eXtreme Gammon, press Ctrl+C, "
-            "and paste it here."
-        )
     return saying_whose_analysis(replayed(transcript), _PROGRAM, shallow=(1, 2))

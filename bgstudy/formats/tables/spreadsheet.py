@@ -95,7 +95,7 @@ def _placed(block: Block) -> tuple[Cells, int]:
     cells: Cells = {}
     for away, line in zip(rows, values, strict=True):
         if len(line) > len(columns):
-            raise _too_long(away or "PC", len(line), len(columns))
+            raise _too_long(away or "PC", line, len(columns))
         places = columns[len(columns) - len(line) :] if flush_right else columns
         if block.aligned and len(line) < len(columns) and not flush_right:
             places = _beside_post_crawford(away, columns, len(line))
@@ -107,19 +107,27 @@ def _placed(block: Block) -> tuple[Cells, int]:
 
 def _check_row_labels(block: Block, indent: int, width: int) -> None:
     """Under a header, lines too long to be figures alone must start with labels."""
-    for number, line in enumerate(block.lines, 1):
-        length, first = len(_trimmed(line[indent:])), line[indent]
-        if length <= width or label(first) is not None:
+    lines = [_trimmed(line[indent:]) for line in block.lines]
+    labelled = 2 * sum(len(line) > width for line in lines) > len(lines)
+    for number, line in enumerate(lines, 1):
+        if len(line) <= width or label(line[0]) is not None:
             continue
-        if read_figure(first) is not None:
-            raise _too_long(number, length, width)
+        if read_figure(line[0]) is not None and not labelled:
+            raise _too_long(number, line, width)
         raise TableError(
-            f"Row {number} starts with {quoted(first)}, which is not a number of points away."
+            f"Row {number} starts with {quoted(line[0])}, which is not a number of points away."
         )
 
 
-def _too_long(row: int | str, figures: int, columns: int) -> TableError:
-    return TableError(f"Row {row} has {figures} figures, but there are {columns} columns.")
+def _too_long(row: int | str, cells: list[str], columns: int) -> TableError:
+    for cell in cells:
+        if read_figure(cell) is None and cell.lower() not in NO_FIGURE:
+            return TableError(f"Row {row} has {quoted(cell)}, which is not a figure.")
+    return TableError(
+        f"Row {row} has {len(cells)} figures, but there are {columns} columns. It ends "
+        f"{quoted(' | '.join(cells[-4:]))}. Either a column has no heading, or a decimal comma or a "
+        "blank has split a figure in two."
+    )
 
 
 def _beside_post_crawford(away: int, columns: list[int], count: int) -> list[int]:

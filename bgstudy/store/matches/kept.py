@@ -54,7 +54,10 @@ def _put_turn(database: sqlite3.Connection, match: int, number: int, turn: Turn)
     judge, decisions = judge_needed(turn, builtin(DEFAULT)), list(decisions_at(turn))
     if judge or decisions:
         row = (match, number, *rows.turn_to_row(turn), judge)
-        database.execute("INSERT OR REPLACE INTO turns VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", row)
+        columns = f"match, number, {TURN_COLUMNS.replace('turns.', '')}, judge"
+        database.execute(
+            f"INSERT OR REPLACE INTO turns ({columns}) VALUES ({', '.join('?' * 11)})", row
+        )
     else:
         database.execute("DELETE FROM turns WHERE match = ? AND number = ?", (match, number))
     database.executemany(

@@ -20,7 +20,7 @@ def _with_clear_causes(database: sqlite3.Connection) -> sqlite3.Connection:
     errors = """SELECT match, number, is_reply, game, turns.seat, xgid, doubled, reply, figures, for_money
         FROM decisions JOIN turns USING (match, number) WHERE mistake IS NOT NULL"""
     for match, number, is_reply, *turn in database.execute(errors).fetchall():
-        for decision in decisions_at(rows.turn_from_row(turn)):
+        for decision in decisions_at(rows.turn_from_row([*turn, 0])):
             if decision.is_reply == is_reply:
                 database.execute(
                     "UPDATE decisions SET cause = ? WHERE match = ? AND seat = ? AND number = ?",
@@ -93,10 +93,20 @@ def _with_practice(database: sqlite3.Connection) -> sqlite3.Connection:
     return database
 
 
+def _with_beavers_and_watching(database: sqlite3.Connection) -> sqlite3.Connection:
+    """Version 7 counts a double's beavers, and knows which files of a watched folder have been read."""
+    database.execute("ALTER TABLE turns ADD COLUMN turned_back INTEGER NOT NULL DEFAULT 0")
+    database.execute(
+        "CREATE TABLE files_seen (path BLOB PRIMARY KEY, size INTEGER NOT NULL, written REAL NOT NULL)"
+    )
+    return database
+
+
 MIGRATIONS: tuple[Migration, ...] = (
     _with_clear_causes,
     _with_transcripts,
     _with_finer_kinds,
     _with_checker_plays,
     _with_practice,
+    _with_beavers_and_watching,
 )

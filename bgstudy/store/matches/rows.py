@@ -20,9 +20,10 @@ from bgstudy.review.cause import clear_cause
 from bgstudy.review.decision import Decision
 from bgstudy.review.shelf import Names
 
-TURN_COLUMNS = "game, turns.seat, xgid, doubled, reply, figures, for_money"
+TURN_COLUMNS = "game, turns.seat, xgid, doubled, reply, figures, for_money, turned_back"
 MATCH_COLUMNS = "length, left_name, right_name, played, analysis_note, details"
 Row = Sequence[Any]
+_MOST_TURNS_BACK = 16  # the cube goes no higher
 
 
 @contextmanager
@@ -67,11 +68,12 @@ def _figures(text: object, position: Position) -> Evaluation | None:
 
 def turn_to_row(turn: Turn) -> Row:
     figures = _figures_text(turn.evaluation), _figures_text(turn.for_money)
-    return turn.game, turn.seat, format_xgid(turn.position), turn.doubled, turn.reply, *figures
+    what = turn.game, turn.seat, format_xgid(turn.position), turn.doubled, turn.reply
+    return *what, *figures, turn.turned_back
 
 
 def turn_from_row(row: Row) -> Turn:
-    game, seat, xgid, doubled, reply, figures, for_money = row
+    game, seat, xgid, doubled, reply, figures, for_money, turned_back = row
     with as_damage():
         position = parse_xgid(checked(xgid, str, "xgid"))
         return Turn(
@@ -82,6 +84,7 @@ def turn_from_row(row: Row) -> Turn:
             CubeChoice(reply) if reply else None,
             _figures(figures, position),
             for_money and _figures(for_money, position.for_money),
+            turned_back=range(_MOST_TURNS_BACK).index(turned_back),
         )
 
 

@@ -22,7 +22,9 @@ def _reviewer(desk: Desk) -> "Reviewer":
 
 
 def carry_on_review(desk: Desk) -> None:
-    if desk.home.has_matches and not _reviewer(desk).paused:
+    if (desk.home.has_matches or desk.home.preferences.watched_folder) and not _reviewer(
+        desk
+    ).paused:
         _reviewer(desk).resume()
 
 
@@ -41,14 +43,31 @@ def open_match_text(desk: Desk, text: str, _name: str | None) -> None:
 
 def _choose_files(desk: Desk) -> None:
     open_matches(
-        desk, files_to_open(desk.window, "Open matches", "Matches (*.mat *.txt *.sgf *.xg *.bgf)")
+        desk,
+        files_to_open(desk.window, "Open matches", "Matches (*.mat *.txt *.sgf *.xg *.bgf *.zip)"),
     )
 
 
 def _choose_folder(desk: Desk) -> None:
-    if folder := folder_to_open(desk.window, "Open a folder of matches"):
+    if folder := folder_to_open(desk.window, "Open a folder of matches or positions"):
         open_matches(desk, [folder])
 
 
+def _watch_or_stop(desk: Desk) -> None:
+    preferences = desk.home.preferences
+    if preferences.watched_folder:
+        desk.prefer(preferences._replace(watched_folder=""))
+        desk.model.told.emit(f"{preferences.watched_folder} is no longer watched.")
+    elif folder := folder_to_open(desk.window, "Choose the folder that your downloads go to"):
+        desk.prefer(preferences._replace(watched_folder=str(folder)))
+        _reviewer(desk).resume()
+        desk.model.told.emit(f"New matches in {folder} will be reviewed. Nothing there is changed.")
+
+
 OPEN_MATCHES = Command("Open &Matches…", _choose_files, "Ctrl+Shift+O")
-OPEN_FOLDER = Command("Open &Folder of Matches…", _choose_folder)
+OPEN_FOLDER = Command("Open &Folder…", _choose_folder)
+WATCH_FOLDER = Command(
+    "&Watch a Folder for Matches…",
+    _watch_or_stop,
+    is_on=lambda desk: bool(desk.home.preferences.watched_folder),
+)

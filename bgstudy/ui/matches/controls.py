@@ -45,7 +45,9 @@ class MatchControls(QWidget):
             "Drill my errors", "Ask me my own errors on the Drill tab.", self._set_drill, 1.0
         )
         files = button(
-            "Open matches…", partial(desk.run, OPEN_MATCHES), "Text matches, .sgf and .xg files."
+            "Open matches…",
+            partial(desk.run, OPEN_MATCHES),
+            "Text matches, and .sgf, .xg, .bgf and .zip files.",
         )
         folder = button("Open folder…", partial(desk.run, OPEN_FOLDER), "Every match in a folder.")
         more, self.menu = menu_button("&More", "Your names, saving, exporting and removing.")

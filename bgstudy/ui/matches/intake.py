@@ -1,20 +1,26 @@
 """Reads the files that the user has opened, a match at a time, so that the window keeps answering."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Generator, Iterator, Sequence
 from datetime import date
 from pathlib import Path
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from bgstudy.errors import BgstudyError
+from bgstudy.errors import BgstudyError, FileError, NotAMatch
+from bgstudy.formats.positions.sets import MOST_POSITIONS, Member
+from bgstudy.record.match import Match
 from bgstudy.review.judge import within_reach
-from bgstudy.store.match_files import files_at, matches_in, problem_line
+from bgstudy.store.match_files import as_a_set, files_at, matches_in, problem_line
 from bgstudy.store.matches.kept import Outcome
+from bgstudy.store.matches.watched import Arrival, arrivals, mark_read
+from bgstudy.study.on_view import POSITION_TAB
+from bgstudy.ui.position.set_offer import SetOffer
 from bgstudy.ui.shell.desk import Desk
 from bgstudy.views.matches.words import matches_text
 
 _MOST_LINES = 1000
+_LOOK_EVERY = 2000  # milliseconds
 _DONE = object()
 
 
@@ -22,6 +28,7 @@ class Intake(QObject):
     """The reading of match files into the store.
 
     `opened` gives the first match that comes of what the user opened. `problems` has a line for each refusal.
+    Saved positions among the files are offered as a set at the end.
     """
 
     opened = Signal(int)
@@ -37,6 +44,11 @@ class Intake(QObject):
         self._outcomes: Counter[Outcome] = Counter()
         self.problems: list[str] = []
         self._refused = 0
+        self._positions: list[Member] = []
+        self._set_name = "Saved positions"
+        self._arrivals: list[Arrival] = []
+        self._watch = QTimer(self, interval=_LOOK_EVERY)
+        self._watch.timeout.connect(self._look)
         self._ticker = QTimer(self, interval=0)
         self._ticker.timeout.connect(self._step)
 
@@ -47,6 +59,7 @@ class Intake(QObject):
     def open_paths(self, paths: Sequence[Path]) -> None:
         files, problems = files_at(paths)
         self._begin(show_first=len(files) <= len(paths))  # a folder is better seen in the totals
+        self._set_name = (paths[0].parent if paths[1:] else paths[0]).absolute().stem
         for problem in problems:
             self._refuse(problem)
         self._kept.queue_files(files)
@@ -69,10 +82,22 @@ class Intake(QObject):
     def resume(self) -> None:
         self._work = self._work or self._read_all()
         self._ticker.start()
+        self._watch.start()
         self.progressed.emit()
 
     def pause(self) -> None:
         self._ticker.stop()
+        self._watch.stop()
+
+    def _look(self) -> None:
+        folder = self._desk.home.preferences.watched_folder
+        if folder and not self.busy:
+            self._watch.stop()  # a store that fails is told of once
+            with self._desk.model.reporting():
+                self._arrivals = arrivals(self._kept, Path(folder))
+                self._watch.start()
+                if self._arrivals:
+                    self.resume()
 
     def forget_files(self) -> None:
         self._work = None
@@ -83,23 +108,68 @@ class Intake(QObject):
         work, self._work = self._work, None
         try:
             with self._desk.model.reporting():
+                self._watch.stop()
                 if work and next(work, _DONE) is not _DONE:
                     self._work = work
+                self._watch.start()
         finally:
             if self._work is None:
-                self.pause()
+                self._ticker.stop()
             self.progressed.emit()
 
     def _read_all(self) -> Iterator[None]:
-        while source := self._texts.pop(0) if self._texts else self._kept.next_file():
-            for found in matches_in(source):
-                if isinstance(found, BgstudyError):
-                    self._refuse(problem_line(source, found))
-                else:
-                    self._note(*self._kept.add(within_reach(found), date.today()))
-                yield
-            if isinstance(source, Path):
-                self._kept.forget_files(source)
+        """What the user has opened comes before the watched folder."""
+        added = 0
+        while True:
+            if source := self._texts.pop(0) if self._texts else self._kept.next_file():
+                yield from self._read(source)
+            elif self._positions:
+                self._offer_positions()
+            elif self._arrivals:
+                added += yield from self._read_arrival(self._arrivals.pop(0))
+            else:
+                break
+        if added:
+            told = f"Your watched folder had {matches_text(added)} to add to the Matches tab."
+            self._desk.model.told.emit(told)
+
+    def _read(self, source: Path | str) -> Iterator[None]:
+        for found in matches_in(source):
+            if isinstance(found, BgstudyError):
+                self._refuse(problem_line(source, found))
+            elif isinstance(found, Match):
+                self._note(*self._kept.add(within_reach(found), date.today()))
+            elif len(self._positions) <= MOST_POSITIONS:
+                self._positions.append(found)
+            yield
+        if isinstance(source, Path):
+            self._kept.forget_files(source)
+
+    def _offer_positions(self) -> None:
+        found, self._positions = as_a_set(self._set_name, self._positions), []
+        if not self._outcomes:  # there is nothing to see among the matches
+            found = found._replace(problems=(*found.problems, *self.problems))
+            self.dismiss()
+            self._desk.model.show_tab(POSITION_TAB)
+        SetOffer(self._desk, found).open()
+
+    def _read_arrival(self, arrival: Arrival) -> Generator[None, None, int]:
+        """How many matches it added. Only a file that is itself a match is worth a refusal."""
+        added = 0
+        for found in matches_in(arrival.path):
+            if isinstance(found, Match):
+                _, outcome = self._kept.add(within_reach(found), date.today())
+                added += outcome is not Outcome.ALREADY_HERE
+                self.kept_one.emit()
+            elif isinstance(found, FileError):  # the browser may still hold it
+                return added
+            elif (
+                not isinstance(found, NotAMatch | Member) and arrival.path.suffix.lower() != ".zip"
+            ):
+                self._refuse(problem_line(arrival.path, found))
+            yield
+        mark_read(self._kept, arrival)
+        return added
 
     def _note(self, match: int, outcome: Outcome) -> None:
         self._outcomes[outcome] += 1

@@ -1,4 +1,4 @@
-"""What a text with several positions opens as: an offer to keep them as a set."""
+"""What a text or a folder with several positions opens as: an offer to keep them as a set."""
 
 from contextlib import suppress
 from functools import partial
@@ -41,7 +41,7 @@ class SetOffer(Dialog):
             button("Keep and &drill", partial(self.attempt, self._drill)),
             keep,
         )
-        heading = label(f"This text has {count(len(found.members), 'position')}.", bold=True)
+        heading = label(f"This set has {count(len(found.members), 'position')}.", bold=True)
         if kept:
             heading.setText(f"{heading.text()} It matches your set {quoted(kept.name)}.")
         naming = row(caption("&Name", self.name), self.name)

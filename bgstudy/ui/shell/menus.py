@@ -40,7 +40,7 @@ def _show(number: int, tab: Tab) -> Command:
 _FILE = (
     (library.MANAGE, library.IMPORT, library.EXPORT, drill.EXPORT_ANKI, drill.ANKI_WITH_ERRORS),
     (opening.OPEN, position.SAVED, position.BANK),
-    (matches.OPEN_MATCHES, matches.OPEN_FOLDER),
+    (matches.OPEN_MATCHES, matches.OPEN_FOLDER, matches.WATCH_FOLDER),
     (printing.PREVIEW, printing.PRINT, printing.EXPORT_PDF),
     (_QUIT,),
 )

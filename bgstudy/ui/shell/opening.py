@@ -1,5 +1,6 @@
 """Text and files that are pasted, dropped, typed or opened, whatever they hold."""
 
+import os
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -8,11 +9,11 @@ from PySide6.QtCore import QMimeData
 from PySide6.QtGui import QGuiApplication
 
 from bgstudy.formats.matches.any import is_match_text
-from bgstudy.formats.positions.sets import is_set
+from bgstudy.formats.positions.sets import Member, is_set
 from bgstudy.formats.tables.any import looks_like_table
-from bgstudy.store.files import read_text
-from bgstudy.store.match_files import holds_matches
-from bgstudy.study.entry import with_text
+from bgstudy.store.files import read_bytes, read_text
+from bgstudy.store.match_files import holds_matches, position_in
+from bgstudy.study.entry import with_position, with_text
 from bgstudy.ui.library.commands import preview_table
 from bgstudy.ui.matches.commands import open_match_text, open_matches
 from bgstudy.ui.position.set_offer import offer_set
@@ -27,9 +28,20 @@ class Opener(NamedTuple):
     open: Callable[[Desk, str, str | None], object]
 
 
+def _show(desk: Desk, saved: Member) -> None:
+    desk.model.apply(lambda study: with_position(study, saved.position, saved.evaluation))
+
+
+def _open_played(desk: Desk, text: str, name: str | None) -> None:
+    if saved := position_in(text):
+        _show(desk, saved)
+    else:
+        open_match_text(desk, text, name)
+
+
 # The first that recognises a text opens it. The last takes a position or a score, or says why not.
 OPENERS = (
-    Opener(is_match_text, open_match_text),
+    Opener(is_match_text, _open_played),
     Opener(is_set, offer_set),
     Opener(looks_like_table, preview_table),
     Opener(lambda _: True, lambda desk, text, _: desk.model.apply(lambda s: with_text(s, text))),
@@ -42,12 +54,16 @@ def take_text(desk: Desk, text: str, name: str | None = None) -> None:
 
 
 def take_paths(desk: Desk, paths: Sequence[Path]) -> None:
-    """One file may hold anything. Several, or a folder, can only be matches."""
+    """One file may hold anything. Several, or a folder, are matches or saved positions."""
     with desk.model.reporting():
-        if len(paths) > 1 or holds_matches(paths[0]):
+        if len(paths) > 1 or os.path.isdir(paths[0]):
             open_matches(desk, paths)
-        else:
+        elif not holds_matches(paths[0]):
             take_text(desk, read_text(paths[0]), paths[0].stem)
+        elif saved := position_in(read_bytes(paths[0])):
+            _show(desk, saved)
+        else:
+            open_matches(desk, paths)
 
 
 def take_mime(desk: Desk, given: QMimeData | None) -> None:
@@ -62,7 +78,9 @@ def take_mime(desk: Desk, given: QMimeData | None) -> None:
 
 
 def _open_position(desk: Desk) -> None:
-    if path := file_to_open(desk.window, "Open a position or a set", "Text (*.txt)"):
+    if path := file_to_open(
+        desk.window, "Open a position or a set", "Positions (*.txt *.xgp *.sgf *.zip)"
+    ):
         take_paths(desk, [path])
 
 

@@ -5,7 +5,6 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from bgstudy.analysis.analysis import Analysis
-from bgstudy.analysis.choices import DOING
 from bgstudy.analysis.evaluation import Evaluation, Source
 from bgstudy.display.why import WhyParts
 from bgstudy.engine.evaluate import Across
@@ -24,7 +23,7 @@ from bgstudy.study.entry import with_position
 from bgstudy.study.state import Study
 from bgstudy.views.matches.cause import cause_working
 from bgstudy.views.matches.lists import called
-from bgstudy.views.matches.words import DID, cost_text, did, grade, setting
+from bgstudy.views.matches.words import cost_text, did, grade, right_doing, setting
 from bgstudy.views.plays.listing import plays_working
 from bgstudy.views.plays.why import the_score, why_play
 from bgstudy.views.position import why
@@ -115,12 +114,17 @@ def decision_view(
         where += f" from {shown_name(name)}'s side"
     if decision.position.jacoby:
         where += " with the Jacoby rule"
-    right = DOING[decision.right].lower() if isinstance(decision, Decision) else decision.right
+    right = right_doing(decision).lower() if isinstance(decision, Decision) else decision.right
     account = f"In game {decision.turn.game}, {where}, {right} was right."
     if decision.loss:
         account += f" This choice cost {cost_text(decision, table)}."
     if isinstance(decision, CheckerPlay):
         return DecisionView(heading, account, WhyParts(words=play_reasons(decision, table, across)))
+    if decision.stake > 1:
+        account += (
+            f" The cube was turned back, so the stake was {decision.stake} times that of the plain "
+            "take that is explained below."
+        )
     mine = my_seat(entry.players, names) is not None
     voices = why.voices_for(on_roll(entry, names)) if mine else ONLOOKER
     try:
@@ -143,7 +147,7 @@ def as_candidate(entry: Entry[Decision], table: Table) -> Candidate:
     decision = entry.decision
     name = shown_name(entry.players[decision.seat.column])
     note = (
-        f"In the match {name} was {COLOURS[decision.is_reply]}, and {DID[decision.played]}. That cost "
+        f"In the match {name} was {COLOURS[decision.is_reply]}, and {did(decision)}. That cost "
         f"{cost_text(decision, table)}."
     )
     return as_faced(decision), note

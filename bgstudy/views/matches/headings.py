@@ -25,7 +25,8 @@ INTRODUCTION = (
 HOW_TO_BEGIN = (
     "Drop a match or a folder of matches on this window, paste one, or press Open matches.\n\n"
     "bgstudy reads the text matches of Backgammon Galaxy, Backgammon Studio, OpenGammon, GridGammon, "
-    "eXtreme Gammon and GNU Backgammon, and also .xg and .sgf files."
+    "eXtreme Gammon and GNU Backgammon, and also .xg, .sgf, .bgf and .zip files.\n\n"
+    "To have your downloads reviewed as they come, choose File → Watch a Folder for Matches."
 )
 NO_NAME_YET = (
     "Choose a match on the left to see its decisions.\n\nTo see your totals, say which player you "

@@ -125,7 +125,10 @@ def game_rows(match: Match, names: Names) -> Rows:
 def _made_and_right(decision: AnyDecision) -> tuple[str, str]:
     if isinstance(decision, CheckerPlay):
         return "{}{}: {}".format(*decision.position.dice or (), decision.played), decision.right
-    return choice_name(decision.played, decision), choice_name(decision.right, decision)
+    made, right = choice_name(decision.played, decision), choice_name(decision.right, decision)
+    if decision.beaver:
+        return "Beaver", right if decision.loss else "Beaver"
+    return f"{made}, raccoon" if decision.raccoon else made, right
 
 
 def decision_rows(

@@ -6,7 +6,6 @@ from functools import cached_property
 from itertools import groupby
 from typing import NamedTuple
 
-from bgstudy.analysis.choices import DOING
 from bgstudy.display.plot import Axis, Ink, Line, Mark, Plot
 from bgstudy.display.rows import Column, Field, Row, Rows
 from bgstudy.errors import TableError
@@ -20,14 +19,14 @@ from bgstudy.match.table import Table
 from bgstudy.record.game_replay import Moment
 from bgstudy.record.replay import with_moments
 from bgstudy.record.transcript import Seat, Transcript
-from bgstudy.review.decision import BLUNDER, INSTEAD, Decision, Mistake
+from bgstudy.review.decision import BLUNDER, INSTEAD, Decision
 from bgstudy.review.plays import CheckerPlay, Graded
 from bgstudy.review.shelf import AnyDecision, Names
 from bgstudy.study.entry import with_position
 from bgstudy.study.state import Study
 from bgstudy.views.matches.decision import opened
 from bgstudy.views.matches.lists import called, seats_in_order
-from bgstudy.views.matches.words import DID, MISTAKES, cost_text, grade, loss_text
+from bgstudy.views.matches.words import cost_text, did, error_name, grade, loss_text, right_doing
 
 NO_PLAYS = (
     "An earlier version of bgstudy kept this match without its plays. Open its file again, and you "
@@ -56,7 +55,7 @@ class _Chance(NamedTuple):
 
 
 def _what_was_chosen(moment: Moment) -> tuple[int, Seat, Board, int, CubeChoice]:
-    """A roll is a choice not to double, and a beaver is judged as a take."""
+    """A roll is a choice not to double, and a beaver is a kind of take."""
     game = moment.before
     beaver = game.to_answer and moment.choice is CubeChoice.DOUBLE
     choice = CubeChoice.TAKE if beaver else moment.choice or CubeChoice.NO_DOUBLE
@@ -66,7 +65,8 @@ def _what_was_chosen(moment: Moment) -> tuple[int, Seat, Board, int, CubeChoice]
 def move_text(moment: Moment) -> str:
     game, cube = moment.before, moment.before.scoreboard.cube
     if game.dice:
-        play = play_text(game.position.board, moment.play) if moment.play else "not played"
+        unknown = "not played" if moment.legal else "not shown"
+        play = play_text(game.position.board, moment.play) if moment.play else unknown
         return f"{max(game.dice)}{min(game.dice)}: {play}"
     if moment.choice is not CubeChoice.DOUBLE:
         return str(moment.choice).capitalize()
@@ -150,12 +150,7 @@ class MatchReplay:
         moment, decision = self.moments[index], self.costliest_at(index)
         remark = Field("" if moment.legal else "Not legal", Ink.PASS)
         if decision and decision.error:
-            name = (
-                MISTAKES[decision.error][0]
-                if isinstance(decision.error, Mistake)
-                else grade(decision)
-            )
-            text = f"{name} {loss_text(decision)}"
+            text = f"{error_name(decision)} {loss_text(decision)}"
             remark = Field(text, Ink.PASS, decision.loss >= BLUNDER)
         player = Field(self._called(moment.seat)[:12], Ink.MUTED)
         return (
@@ -182,9 +177,9 @@ class MatchReplay:
         if decision and decision.loss:
             who = "you" if self._called(moment.seat) == "You" else self._called(moment.seat)
             cost = cost_text(decision, self._table)
-            yield f"{grade(decision)}: {who} {DID[decision.played]}, which cost {cost}."
+            yield f"{grade(decision)}: {who} {did(decision)}, which cost {cost}."
         elif decision:
-            yield f"{DOING[decision.played]} was right."
+            yield f"{right_doing(decision)} was right."
         if decision and decision.played is not _what_was_chosen(moment)[-1]:
             yield "That choice was taken back."
         error = self._play_errors.get(index)

@@ -1,5 +1,6 @@
 """The names for the parts of a review, on screen and in the command's text."""
 
+from bgstudy.analysis.choices import DOING
 from bgstudy.figures import DASH, count, number, percent
 from bgstudy.game.game import CubeChoice
 from bgstudy.match.table import Table
@@ -17,7 +18,7 @@ MISTAKES = {
     Mistake.WRONG_PASS: ("Wrong pass", "Wrong passes"),
 }
 ALL = {False: "All my matches", True: "All my practice"}  # by whether they are practice
-DID = {
+_DID = {
     CubeChoice.NO_DOUBLE: "did not double",
     CubeChoice.DOUBLE: "doubled",
     CubeChoice.TAKE: "took",
@@ -66,7 +67,24 @@ def pr_text(tally: Tally) -> str:
 
 
 def did(decision: AnyDecision) -> str:
-    return DID[decision.played] if isinstance(decision, Decision) else f"played {decision.played}"
+    if not isinstance(decision, Decision):
+        return f"played {decision.played}"
+    if decision.raccoon:
+        return "doubled and raccooned"
+    return "beavered" if decision.beaver else _DID[decision.played]
+
+
+def right_doing(decision: Decision) -> str:
+    """The right choice, as it begins a sentence."""
+    beaver = decision.beaver and decision.stake > 1 and not decision.loss
+    return "Beavering" if beaver else DOING[decision.right]
+
+
+def error_name(decision: AnyDecision) -> str:
+    if not isinstance(decision.error, Mistake):
+        return grade(decision)
+    beaver = isinstance(decision, Decision) and decision.beaver
+    return "Wrong beaver" if beaver else MISTAKES[decision.error][0]
 
 
 def tally_text(tally: Tally, plays: Tally | None = None) -> str:

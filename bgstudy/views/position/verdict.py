@@ -18,7 +18,7 @@ _CLOSE = " (close)"
 _SOURCES = {
     Source.EXACT: "Exact, by {}",
     Source.PASTED: "Pasted from {}",
-    Source.FILE: "Stored in the match file by {}",
+    Source.FILE: "Stored in the file by {}",
     Source.ENGINE: "Estimated by {}",
 }
 
