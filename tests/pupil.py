@@ -9,9 +9,10 @@ from helpers import right_answer
 from bgstudy.drill.bank import boards_in
 from bgstudy.drill.card import Material
 from bgstudy.drill.catalogue import KINDS
+from bgstudy.drill.deal import in_order, with_sequels
 from bgstudy.drill.decks import DECKS
 from bgstudy.drill.plan import Learning, plan
-from bgstudy.drill.round import Round, mixed_up, with_sequels
+from bgstudy.drill.round import Round
 from bgstudy.drill.schedule import reviewed
 from bgstudy.drill.syllabus import syllabus
 from bgstudy.store.bank import bank
@@ -57,7 +58,7 @@ class Pupil:
         """Play rounds until the plan says that the day is done."""
         self.now = start = datetime.combine(day, time(18), UTC)
         while cards := self.plan(day).today:
-            cards = with_sequels(mixed_up(cards, self.material), self.material, self.memories)
+            cards = in_order(with_sequels(cards, self.material, self.memories), self.material)
             sitting = Round(
                 cards, self.material, self._record, lambda: self.now, None, {*self.missed}
             )

@@ -61,6 +61,11 @@ def _reply_key(analysis: Analysis) -> Pick:
     return Pick(names, "".join(letter for letter in priced if not priced[letter]), priced)
 
 
+def _in_a_sentence(key: Pick) -> str:
+    names = (f"“{key.options[letter].lower()}”" for letter in key.right)
+    return f"The right action is {' or '.join(names)}."
+
+
 def _role_asked(analysis: Analysis) -> Role:
     return first_to_explain(analysis, Role.TAKER if analysis.position.doubled else None)
 
@@ -128,6 +133,7 @@ def action_card(
         scoreboard,
         position,
         hints,
+        answer=_in_a_sentence(key),
         on_roll=on_roll,
         reasons=tuple(Working("", note=sentence) for sentence in (*hints, *in_short(analysis))),
         reading=reading_of(analysis, voices_for(on_roll), weights),

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Container, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
+from enum import StrEnum
 from random import Random
 from typing import NamedTuple
 
@@ -139,7 +140,8 @@ class Beside(NamedTuple):
 class Card(NamedTuple):
     """One question, with its answer and its working.
 
-    `open` takes the window to the fact, and leaves alone what the answer does not depend on.
+    `answer` answers the question in a sentence. `open` takes the window to the fact, and leaves
+    alone what the answer does not depend on.
     `scoreboard` and `position` are shown with the question. `typing` says how to type the answer,
     `tolerance` is set where it is not its deck's, and `pars` is how many of its deck's par times a sure
     answer takes. The feedback is the working, the `reading` of the board, the `reasons` and the
@@ -154,6 +156,7 @@ class Card(NamedTuple):
     scoreboard: Scoreboard | None = None
     position: Position | None = None
     hints: tuple[str, ...] = ()
+    answer: str = ""
     typing: str = ""
     tolerance: str = ""
     pars: int = 1
@@ -225,6 +228,19 @@ class CardKind:
         return f"{self.name} at {card.score}{cube}"
 
 
+class Group(StrEnum):
+    """The decks' four groups. The first two are facts, and the others have boards."""
+
+    TABLE = "The table"
+    FIGURES = "The score's figures"
+    READING = "Reading the board"
+    OWN = "My own errors"
+
+    @property
+    def has_boards(self) -> bool:
+        return self in (Group.READING, Group.OWN)
+
+
 class Deck(NamedTuple):
     """The cards of one subject.
 
@@ -242,6 +258,7 @@ class Deck(NamedTuple):
     par: float
     kinds: tuple[CardKind, ...]
     cards: Callable[[Material], Iterable[CardId]]
+    group: Group = Group.READING
     facts: bool = True
     claims: Callable[[CardId], bool] = lambda _: True
     weight: float = 0.2

@@ -86,7 +86,9 @@ def _several(text: str) -> list[str]:
 
 def _how_far(name: str, figure: Figure, text: str) -> str:
     miss = figure.read(text) - figure.value
-    size = brief(abs(miss), 0 if figure.percentage else 1)
+    # Rounded to the tolerance itself, a miss would seem to be within it.
+    whole = figure.percentage and round(abs(miss)) > figure.tolerance
+    size = brief(abs(miss), 0 if whole else 1 if figure.percentage else 2)
     return f"{name}: you were {size} too {'high' if miss > 0 else 'low'}."
 
 
@@ -173,6 +175,22 @@ def _words(text: str) -> list[str]:
     return re.findall("[a-z]+", text.lower().replace("'", ""))
 
 
+# The other ways to type a cube action. Each means the first of its letters that is on offer.
+_SPELLINGS = {
+    spelling: letters
+    for spellings, letters in (
+        ("r roll nd nr ndt nrt nodouble noredouble nodoubletake", "N"),
+        ("d rd double redouble", "D"),
+        ("dt rt doubletake redoubletake", "TD"),
+        ("dp rp cash doublepass redoublepass doubledrop", "PD"),
+        ("drop", "P"),
+        ("g tg tgp toogood toogoodpass playon", "GN"),
+    )
+    for spelling in spellings.split()
+}
+_CUBE_WORDS = {"double", "redouble", "take"}
+
+
 class Pick(NamedTuple):
     """One of a few options, by its letter or its name. `costs` say what each wrong one loses."""
 
@@ -194,6 +212,11 @@ class Pick(NamedTuple):
         names = {letter: _words(name) for letter, name in self.options.items()}
         exact = [each for each, words in names.items() if typed in (each.lower(), "".join(words))]
         meant = exact or [each for each, words in names.items() if typed in words]
+        if not exact and any(_CUBE_WORDS.intersection(words) for words in names.values()):
+            spelt = _SPELLINGS.get(typed, "")
+            meant = [each for each in spelt if each in names][:1] or meant
+            if spelt == "D" and "D" not in names and "N" in names:
+                raise Typo("If you double, is it a take or a pass? Type T or P.")
         if len(meant) == 1:
             return meant[0]
         letters = f"Type one letter: {', '.join(self.options)}."

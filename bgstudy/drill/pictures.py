@@ -1,31 +1,12 @@
 """The plots beside a card's answer. None gives the exact answer to another card."""
 
-from collections.abc import Mapping
-
-from bgstudy.display.plot import Area, Axis, Ink, Label, Line, Plot, Point, box
-from bgstudy.figures import brief, mixed, percent
+from bgstudy.display.plot import Axis, Ink, Label, Line, Plot, Point
+from bgstudy.figures import mixed, percent
 from bgstudy.match.score import Score
 from bgstudy.match.table import Table
 from bgstudy.recall.formulas import neils_number
 
 _FURTHEST_DRAWN = 11  # points away, unless the card is about more
-
-
-def bars(title: str, heights: Mapping[str, float], suffix: str = "", stressed: int = 1) -> Plot:
-    """A bar for each name. The first few are `stressed`, and the rest are there to compare with."""
-    places = list(enumerate(heights.values()))
-    return Plot(
-        Axis("", (-0.6, len(places) - 0.4), names=tuple(heights)),
-        Axis(title, (0, 1.2 * max(heights.values()) or 1), suffix),
-        areas=tuple(
-            Area(box(x - 0.3, x + 0.3, 0, top), Ink.TAKE if x < stressed else Ink.MUTED, 0.6)
-            for x, top in places
-        ),
-        labels=tuple(
-            Label((x, top), f"{brief(top, 1 if suffix else 2)}{suffix}", towards=(0, 1), bold=True)
-            for x, top in places
-        ),
-    )
 
 
 def _along(title: str, y: Axis, points: list[Point], marked: Label) -> Plot:

@@ -49,12 +49,12 @@ class Plan(NamedTuple):
 
     @property
     def today(self) -> list[CardId]:
-        return (self.due + self.new)[:ROUND]
+        return self.due + self.new
 
-    @property
-    def minutes(self) -> float:
-        """About how long the rest of today's cards will take."""
-        return (_seconds(self.due, new=False) + _seconds(self.new, new=True)) / 60
+    def minutes(self, cards: Iterable[CardId]) -> float:
+        """About how long these of its cards will take."""
+        due = set(self.due)
+        return sum(_seconds([card], new=card not in due) for card in cards) / 60
 
     @property
     def extra(self) -> list[CardId]:

@@ -49,6 +49,7 @@ def play_card(
         position.scoreboard,
         position,
         () if position.jacoby else (what_counts(ranked),),
+        answer=f"The best play is {key.shown}.",
         tolerance=TOLERANCE,
         reasons=(plays_working(ranked, _LISTED)._replace(note=f"{source_of(ranked)}."),),
         against=against,

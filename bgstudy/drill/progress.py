@@ -2,14 +2,14 @@
 
 from collections.abc import Collection, Container, Iterable, Mapping, Sequence
 from datetime import date, timedelta
-from math import ceil
 from typing import NamedTuple
 
 from bgstudy.display.plot import Area, Axis, Ink, Label, Line, Plot, box
-from bgstudy.drill.card import CardId, Deck
-from bgstudy.drill.catalogue import KINDS
+from bgstudy.drill.card import CardId, Group
+from bgstudy.drill.catalogue import KINDS, deck_of
+from bgstudy.drill.decks import DECKS
 from bgstudy.drill.decks.leak import MY_LEAK
-from bgstudy.drill.plan import USUAL_MINUTES, Plan
+from bgstudy.drill.plan import Plan
 from bgstudy.drill.schedule import Memory
 from bgstudy.figures import brief, count
 from bgstudy.match.score import Score
@@ -17,7 +17,6 @@ from bgstudy.review.totals import Leak
 from bgstudy.views.matches.words import MISTAKES
 
 DAYS_SHOWN = 60
-_BETWEEN = "  ·  "
 
 
 class Day(NamedTuple):
@@ -36,16 +35,25 @@ def mastery(memories: Mapping[CardId, Memory]) -> tuple[tuple[Score, float], ...
     return tuple(weakest.items())
 
 
-def standing(plan: Plan, memories: Mapping[CardId, Memory], today: date) -> str:
-    """What is left to do today, or else what tomorrow brings back."""
-    counts = {"due": len(plan.due), "new": len(plan.new)}
-    parts = [f"{number:,} {name}" for name, number in counts.items() if number]
-    if parts:
-        return _BETWEEN.join((*parts, f"about {count(ceil(plan.minutes), 'minute')}"))
-    tomorrow = sum(memories[card].due == today + timedelta(1) for card in plan.later)
-    if tomorrow:
-        return f"Done for today{_BETWEEN}{count(tomorrow, 'card')} due tomorrow"
-    return "Done for today"
+def tomorrow(plan: Plan, memories: Mapping[CardId, Memory], today: date) -> str:
+    due = sum(memories[card].due == today + timedelta(1) for card in plan.later)
+    return f"Tomorrow brings back {count(due, 'card')}." if due else ""
+
+
+def what_today_holds(cards: Iterable[CardId], minutes: int, leak: Leak | None) -> str:
+    """A line for each group, with the decks that its cards come from."""
+    keys = {deck_of(card).key for card in cards}
+    lines = [f"This takes about {count(minutes, 'minute')}.", ""]
+    for group in Group:
+        names = [deck.name for key, deck in DECKS.items() if key in keys and deck.group is group]
+        lines += [f"{group}:  {'  ·  '.join(names)}"] if names else []
+    if MY_LEAK.key in keys and leak and leak.selection.mistake:
+        errors = MISTAKES[leak.selection.mistake][1]
+        lines += [
+            "",
+            f"{errors} have cost you most on the cube, so you get fresh boards like those.",
+        ]
+    return "\n".join(lines)
 
 
 def promise(core: Collection[CardId], met: Container[CardId], length: int, days: int | None) -> str:
@@ -54,31 +62,14 @@ def promise(core: Collection[CardId], met: Container[CardId], length: int, days:
     if not core:
         return "The plan takes the cards of the decks that you have ticked, the costliest first."
     if done == len(core):
-        return (
-            f"You have met all {len(core)} cards of the plan for a {length}-point match. It now "
-            "keeps them fresh, and adds more."
-        )
-    pace = f"at about {USUAL_MINUTES} minutes a day"
+        return f"You have met all that a {length}-point match needs. The plan keeps it fresh, and adds more."
+    pace = "a little each day"
     if days is not None:
         pace = "today" if days <= 1 else f"in the {days} days that are left"
+    so_far = f" You are {max(1, 100 * done // len(core))}% of the way." if done else ""
     return (
-        f"The plan has {count(len(core), 'card')} for a {length}-point match, and takes the costliest "
-        f"first. You have met {done or 'none'} of them, and will meet {'the rest' if done else 'all'} "
-        f"{pace}."
+        f"The plan teaches a {length}-point match {pace}, with the costliest scores first.{so_far}"
     )
-
-
-def every_day(decks: Collection[Deck], leak: Leak | None) -> str:
-    """What the plan adds each day from those of the `decks` whose cards are asked once."""
-    said = []
-    if boards := sum(deck.daily for deck in decks if deck is not MY_LEAK):
-        said.append(f"Each day has {boards} new boards to read.")
-    if MY_LEAK in decks and leak and leak.selection.mistake:
-        said.append(
-            f"{MISTAKES[leak.selection.mistake][1]} have cost you most on the cube, so the plan adds "
-            f"{MY_LEAK.daily} fresh boards like those each day."
-        )
-    return " ".join(said)
 
 
 def _days_axis(ages: Iterable[int]) -> Axis:

@@ -1,13 +1,12 @@
 """One sitting: ask, hint, mark, and ask the missed ones again."""
 
 from collections import deque
-from collections.abc import Callable, Collection, Container, Iterable
+from collections.abc import Callable, Collection, Iterable
 from datetime import date, datetime
 from typing import NamedTuple
 
 from bgstudy.drill.card import Card, CardId, Deck, Material, NotYet
 from bgstudy.drill.catalogue import KINDS, deck_of, make_card
-from bgstudy.drill.decks import DECKS
 from bgstudy.drill.keys import Mark
 from bgstudy.drill.schedule import grade
 from bgstudy.engine.evaluate import Request
@@ -205,7 +204,9 @@ class Round:
     @property
     def so_far(self) -> str:
         right = sum(answer.right for answer in self.answers)
-        return f"{right} right, and {len(self.answers) - right} missed"
+        return (
+            f"So far {right} right, and {len(self.answers) - right} missed." if self.answers else ""
+        )
 
     @property
     def summary(self) -> str:
@@ -222,23 +223,6 @@ class Round:
 
 def clock_face(seconds: float) -> str:
     return "{}:{:02}".format(*divmod(round(seconds), 60))
-
-
-def mixed_up(cards: list[CardId], material: Material) -> list[CardId]:
-    """Order the cards by deck, and shuffle each deck so that a card does not give away its neighbour."""
-    return sorted(
-        material.random.sample(cards, len(cards)),
-        key=lambda card: list(DECKS).index(deck_of(card).key),
-    )
-
-
-def with_sequels(cards: list[CardId], material: Material, met: Container[CardId]) -> list[CardId]:
-    """A sequel that has been met is left to its own schedule."""
-    dealt = []
-    for card in cards:
-        sequel = KINDS[card.kind].sequel(card, material)
-        dealt += [card, sequel] if sequel and sequel not in met else [card]
-    return list(dict.fromkeys(dealt))
 
 
 def timed_test_cards(cards: list[CardId], material: Material) -> list[CardId]:

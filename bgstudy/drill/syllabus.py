@@ -33,6 +33,7 @@ def syllabus(
     own_shares = {score: loss / total for score, loss in losses.items() if score and loss}
     worth: dict[CardId, float] = {}
     core: set[CardId] = set()
+    aways: dict[CardId, tuple[int, ...]] = {}
     fresh = []
     for deck in decks:
         if deck.fresh:
@@ -43,13 +44,15 @@ def syllabus(
         alike: Counter[Score | None] = Counter()
         for card in dict.fromkeys([*promised, *deck.cards(material)]):
             score = KINDS[card.kind].score_of(card, material)
+            aways[card] = (score.trailer_needs, score.leader_needs) if score else ()
             alike[score] += 1  # each card at a score teaches less than the one before
             weight = deck.weight * score_weight(score, material.longest, own_shares) / alike[score]
             worth[card] = weight * REDOUBLE_WEIGHT if card.number > 1 else weight
     sequels = [KINDS[card.kind].sequel(card, material) for card in worth]
     worth = dict.fromkeys(filter(None, sequels), 0.0) | worth  # so that they too come due
-    return Syllabus(
-        sorted(worth, key=lambda card: (card not in core, -worth[card])),
-        frozenset(core),
-        tuple(fresh),
-    )
+
+    def place(card: CardId) -> tuple[object, ...]:
+        """Among equals, a score's facts and its board stay together, and so come on the same day."""
+        return card not in core, -worth[card], aways.get(card, ()) if card in core else ()
+
+    return Syllabus(sorted(worth, key=place), frozenset(core), tuple(fresh))

@@ -71,3 +71,9 @@ def names_to_ask_about(lines: Sequence[MatchLine], names: Names) -> list[str]:
     if not counts or (names and counts[0][1] < _RECURS):
         return []
     return [name for name, matches in counts[:2] if matches == counts[0][1]]
+
+
+def spellings_of(name: str, lines: Sequence[MatchLine]) -> tuple[str, ...]:
+    """The name as it is given first, and then in any other letter case that the matches have."""
+    alike = (each for line in lines for each in line.players if each.casefold() == name.casefold())
+    return tuple(dict.fromkeys([name, *alike]))

@@ -59,10 +59,20 @@ class AtScore(NamedTuple):
     worst: tuple[ErrorLine, ...]
 
 
+class Whose(NamedTuple):
+    """The user in real matches or in `practice`, or else the player with these `spellings` of a name."""
+
+    practice: bool = False
+    spellings: tuple[str, ...] = ()
+
+
+MINE, MY_PRACTICE = Whose(), Whose(practice=True)
+
+
 class Selection(NamedTuple):
     """Which of the player's errors to list. With nothing set, it is all of them.
 
-    Any other is of cube errors, unless it is `of_plays`. They come from real matches, or from `practice`.
+    Any other is of cube errors, unless it is `of_plays`.
     """
 
     score: Score | None = None
@@ -70,7 +80,8 @@ class Selection(NamedTuple):
     kind: BoardKind | None = None
     theme: Theme | None = None
     of_plays: bool = False
-    practice: bool = False
+    money: bool = False
+    whose: Whose = MINE
 
 
 class Leak(NamedTuple):

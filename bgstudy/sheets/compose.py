@@ -11,13 +11,14 @@ from bgstudy.errors import SheetError, quoted
 from bgstudy.paint.colours import Colours
 from bgstudy.sheets.layouts import LAYOUTS
 from bgstudy.sheets.page import NoRoom, Page
+from bgstudy.study.grid_options import DEFAULT_SIZE
 from bgstudy.study.state import Study
 from bgstudy.views.cube.answer import assumptions
 from bgstudy.views.sheet_options import PAPERS, SheetOptions
 
 _PAPER_SIZES = {"a4": QPageSize.PageSizeId.A4, "letter": QPageSize.PageSizeId.Letter}
 _LETTER_COUNTRIES = {"US", "CA", "MX", "PH", "CL", "CO", "VE", "CR", "GT", "PA", "SV", "NI", "PR"}
-_TURN_FROM = 19
+_TURN_FROM, _SHORT_MATCH = 19, 5
 
 
 class Sheet(NamedTuple):
@@ -65,7 +66,8 @@ def compose(study: Study, options: SheetOptions) -> Sheet:
         raise SheetError(f"{quoted(options.layout)} is not one of {', '.join(LAYOUTS)}.")
     layout, usual = LAYOUTS[options.layout], study.size
     if not layout.as_on_screen:
-        study, usual = study.switched(on=False), min(layout.usual_size, study.table.size)
+        usual = _SHORT_MATCH if layout.of_a_match else DEFAULT_SIZE
+        study, usual = study.switched(on=False), min(usual, study.table.size)
     size = options.size or usual
     if sheet := _attempt(study, options, size):
         return sheet

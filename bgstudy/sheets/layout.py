@@ -4,7 +4,6 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from bgstudy.sheets.page import Page
-from bgstudy.study.grid_options import DEFAULT_SIZE
 from bgstudy.study.state import Study
 from bgstudy.views.sheet_options import SheetOptions
 
@@ -14,7 +13,8 @@ class Layout(NamedTuple):
 
     A layout that `may_turn` goes sideways for a large table. One that is `as_on_screen` keeps the
     window's size of grid, and a position's chances. The rest print the user's own figures. One that
-    is `of_positions` prints the quiz in the study's findings, and no table.
+    is `of_positions` prints the quiz in the study's findings, and no table. One that is `of_a_match`
+    lists the scores of a short match, or in the window those of the match that the drill plans for.
     """
 
     key: str
@@ -25,5 +25,5 @@ class Layout(NamedTuple):
     two_sided: bool = False
     has_blanks: bool = False
     of_positions: bool = False
-    usual_size: int = DEFAULT_SIZE
+    of_a_match: bool = False
     remark: str = ""  # for the print dialog

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from bgstudy.analysis.analysis import Analysis
 from bgstudy.reading.features import Weights
+from bgstudy.working import Working
 
 
 class Question(NamedTuple):
@@ -15,5 +16,8 @@ class Question(NamedTuple):
 
 
 class Quiz(NamedTuple):
+    """A quiz of one player's errors ends with that player's `totals`."""
+
     name: str = ""
     questions: tuple[Question, ...] = ()
+    totals: tuple[Working, ...] = ()

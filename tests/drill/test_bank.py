@@ -19,9 +19,10 @@ from bgstudy.drill.bank import Bank, Problem, boards_in
 from bgstudy.drill.card import CardId, Material, NoCard
 from bgstudy.drill.catalogue import make_card
 from bgstudy.drill.cube_test import cube_test_cards, results
+from bgstudy.drill.deal import with_sequels
 from bgstudy.drill.decks import DECKS
 from bgstudy.drill.keys import Typo
-from bgstudy.drill.round import Given, with_sequels
+from bgstudy.drill.round import Given
 from bgstudy.engine import sage
 from bgstudy.game.kind import BoardKind
 from bgstudy.game.notation import play_text

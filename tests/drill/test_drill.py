@@ -137,7 +137,6 @@ def test_take_or_pass_is_close_and_a_wrong_answer_is_priced(card, study):
 
 def test_hints_come_a_step_at_a_time_and_stop_short_of_the_answer(card):
     assert card("equity", "2a6a").hints == (
-        "The score is 2a6a.",
         "Neil's number: for 6-away = 7",
         "Leader: 50 + 4 × 7 = 78",
         "Correction: +2 = ?",
@@ -155,7 +154,9 @@ def test_every_card_takes_its_own_answer_and_hides_it(name):
             assert made.key.mark(right_answer(made)).right, each
             made.picture()
             if isinstance(made.key, Figure) and made.key.percentage:
-                assert made.key.shown not in made.question + made.hints[-1]
+                assert made.key.shown not in made.question + "".join(made.hints[-1:])
+            assert made.answer.endswith((".", ".”")), each
+            assert not any(hint.startswith("The score is") for hint in made.hints), each
 
 
 def test_grades_follow_correctness_hints_and_time():

@@ -49,12 +49,10 @@ def test_whatever_the_date_the_plan_is_met_by_then(rk, days):
 
 
 def test_a_nearer_date_asks_more_of_today_and_one_that_has_passed_counts_for_nothing(rk):
-    minutes = {
-        days: Pupil(rk, 7, MONDAY + timedelta(days)).plan(MONDAY).minutes
-        for days in (3, 7, 200, -1)
-    }
+    plans = {days: Pupil(rk, 7, MONDAY + timedelta(days)).plan(MONDAY) for days in (3, 7, 200, -1)}
+    minutes = {days: plan.minutes(plan.today) for days, plan in plans.items()}
     assert minutes[3] > minutes[7] > minutes[200] >= 10
-    assert minutes[-1] == Pupil(rk, 7).plan(MONDAY).minutes
+    assert len(plans[-1].today) == len(Pupil(rk, 7).plan(MONDAY).today)
 
 
 def test_the_first_day_is_doubling_and_gammons_at_the_costliest_scores(rk):

@@ -309,7 +309,7 @@ def test_a_card_for_the_pips_names_its_race_or_asks_for_no_pips(rk, study):
     assert "race of 80" in card.question
     assert card.key.value == 3
     assert card.open(replace(study, grid=replace(study.grid, pips=50))).grid.pips == 80
-    assert make_card(CardId.at("race-pips", score("1a3a pc")), material).key.shown == "Yes"
+    assert make_card(CardId.at("race-pips", score("1a3a pc")), material).key.shown == "Take"
 
 
 def test_a_race_that_may_be_a_gammon_warns_that_the_rule_ignores_it(command):

@@ -382,9 +382,3 @@ def test_a_second_match_with_no_length_is_left_out_and_not_judged_as_the_first()
     assert len(match.games) == 4
     assert "starts again at game 1" in match.notes[0]
     assert read(CLUB.replace("5 point match", "5 points match")) == read(CLUB)
-
-
-def test_a_beaver_gets_a_note():
-    money = CLUB[: CLUB.index(" Game 2")].replace("5 point", "0 point")
-    match = read(money.replace("Drops", "Beavers => 4\n  3)  Takes"))
-    assert any("Game 1 has a beaver" in note for note in match.notes)

@@ -43,7 +43,6 @@ def test_the_doubler_is_white_and_sits_at_the_bottom_of_a_quizs_board(page):
     assert brightness_of_the_checker_beside(page, top) < 0.2
     assert brightness_of_the_checker_beside(page, bottom) > 0.8
     assert "White 1, Black 2, match to 7" in page.extract_text()
-    assert "White owns the cube on 2." in page.extract_text()
 
 
 def test_the_answer_to_my_error_says_which_colour_i_had(rk):

@@ -198,9 +198,8 @@ def test_the_scores_sheet_has_every_score_of_a_match(study, paper, size, count):
     assert "free drop" in text
 
 
-@pytest.mark.parametrize("layout", ["cube", "wallet"])
-def test_the_cube_sheets_teach_the_real_figures_and_the_head_method(study, layout):
-    text = " ".join(map(words, printed(study, layout=layout, size=5))).lower()
+def test_the_cube_sheet_teaches_the_real_figures_and_the_head_method(study):
+    text = " ".join(map(words, printed(study, layout="cube", size=5))).lower()
     assert all(part in text for part in ("real", "doubl", "to 4", "head"))
 
 

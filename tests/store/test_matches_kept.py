@@ -17,7 +17,7 @@ from bgstudy.match.scoreboard import Side
 from bgstudy.review.decision import Tally, decisions_in
 from bgstudy.review.judge import Judge
 from bgstudy.review.shelf import names_to_ask_about
-from bgstudy.review.totals import Selection
+from bgstudy.review.totals import MY_PRACTICE, Selection
 from bgstudy.store.home import Home
 from bgstudy.store.match_files import files_at
 from bgstudy.store.matches import mine, plays
@@ -191,9 +191,9 @@ def test_no_conclusion_is_drawn_from_a_handful(kept):
         add(kept, many_xg(number, day=46000 + number))
     enough = mine.totals(kept)
     assert study_first(enough).startswith(
-        "Missed doubles cost you most: 100% of all that you lost on the cube, in 36 errors."
+        "Missed doubles cost most: 100% of all that was lost on the cube, in 36 errors."
     )
-    assert "Your costliest score is 4a5a, with 36 errors in 108 decisions." in study_first(enough)
+    assert "The costliest score is 4a5a, with 36 errors in 108 decisions." in study_first(enough)
     plot = over_time(enough)
     assert plot.x.names == ("to 17 Dec\n54", "to 26 Dec\n54")
     assert [label.text for label in plot.labels] == ["12.5", "12.5"]
@@ -252,7 +252,7 @@ def test_every_version_of_the_store_opens_whole(version, home_folder):
     )
     kept = Home().matches
     reviewed, waiting = (line for line in kept.lines() if not line.practice)
-    assert mine.totals(kept, practice=True).overall.errors == (version >= 6)
+    assert mine.totals(kept, MY_PRACTICE).overall.errors == (version >= 6)
     match = kept.match(reviewed.id)
     assert (games(match), doubles(match)) == (CLUB_GAMES, CLUB_DOUBLES)
     assert Tally.of(decisions_in(match.turns)) == pytest.approx((7, 4, 4, 2.0))

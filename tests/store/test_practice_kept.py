@@ -15,7 +15,7 @@ from bgstudy.game.game import CubeChoice, Game
 from bgstudy.game.making import typed_play
 from bgstudy.match.scoreboard import Scoreboard, Side
 from bgstudy.review.shelf import names_to_ask_about
-from bgstudy.review.totals import Selection
+from bgstudy.review.totals import MY_PRACTICE, Selection
 from bgstudy.store.home import Home
 from bgstudy.store.matches import mine, plays
 from bgstudy.store.matches.kept import Outcome
@@ -91,8 +91,8 @@ def test_practice_is_totalled_apart_and_its_errors_go_to_the_drill():
     assert mine.totals(kept).overall.decisions == 0
     assert mine.worst_errors(kept, Selection(), 9) == []
     assert mine.at_scores(kept) == {}
-    assert mine.totals(kept, practice=True).matches == 1
-    (worst, *_) = mine.worst_errors(kept, Selection(practice=True), 9)
+    assert mine.totals(kept, MY_PRACTICE).matches == 1
+    (worst, *_) = mine.worst_errors(kept, Selection(whose=MY_PRACTICE), 9)
     assert (worst.decision.error, str(worst.decision.scoreboard.score)) == ("missed double", "3a3a")
     assert worst.decision in mine.MyErrors(kept, 25).values()
 

@@ -154,7 +154,7 @@ def test_pasted_plays_outlive_the_window_and_are_saved_drilled_and_printed(
     user = launch()
     user.wait_for("Pasted from eXtreme Gammon")
     user.drill_only()
-    user.click("Start: 1 card")
+    user.click("Start today's 1 card")
     user.type("Your answer", "24/23 13/10")
     assert "Your play loses 0.177." in user.screen
     user.menu("Print Preview")
@@ -185,7 +185,7 @@ def test_from_a_dropped_match_to_its_blunder_answered_with_the_mouse(user, tmp_p
     assert "for checker play" in user.screen
     assert user.find("Board").pointing.paths == [[8, 5], [6, 5]]
     user.drill_only("My checker blunders")
-    user.click("Start: 1 card")
+    user.click("Start today's 1 card")
     board = user.find("Board")
     click(user, board, 8)
     user.key(ENTER)

@@ -119,7 +119,7 @@ def test_a_set_prints_as_a_quiz_with_the_answers_on_a_later_page(coach, name_fil
     coach.click("Save")
     boards, answers = text_of(tmp_path / "quiz.pdf")
     assert "Tuesday & after" in boards
-    assert boards.count("White owns the cube on 2.") == 3
+    assert boards.count("White · on roll") == 3
     assert NOTES[0] not in boards
     assert "1. Redouble, pass" in answers
     assert NOTES[0] in answers
@@ -220,6 +220,8 @@ def test_a_zoomed_window_is_like_one_that_opened_with_larger_type(open_window, q
     for _ in range(3):
         user.press("Ctrl++")
     for name, shape in shapes(user.window).items():
+        if tab == "Position":  # where zoom also gives the board more of the room
+            shape, wanted[name] = shape[0], wanted.get(name, shape)[0]
         assert shape == pytest.approx(wanted.get(name, shape), rel=0.12, abs=0.01), name
     user.press("Ctrl+0")
     for name, shape in before.items():
@@ -228,7 +230,7 @@ def test_a_zoomed_window_is_like_one_that_opened_with_larger_type(open_window, q
 
 def test_the_zoom_keeps_a_round_going_and_is_remembered(user, open_window):
     user.tab("Drill")
-    user.click("Start:")
+    user.click("Start today")
     asking = user.window.panels.page("drill").widget.asking
     question = asking.question.text()
     user.qtbot.keyClick(asking.field, Qt.Key.Key_Equal, Qt.KeyboardModifier.ControlModifier)

@@ -161,7 +161,7 @@ def test_the_table_never_changes_without_a_word(user):
     user.course = course = user.window.features.course
     table, changes = "Woolsey", 0
     while course.isVisible():
-        if (now := user.find("Match equity table").currentText()) != table:
+        if (now := user.window.model.study.table.title) != table:
             assert f"This step uses the {now} table" in course.text.text()
             table, changes = now, changes + 1
         if course.next.text() == "Fi&nish" and course.chapter < len(CHAPTERS) - 1:

@@ -10,13 +10,16 @@ from PySide6.QtCore import QDate, Qt
 from PySide6.QtWidgets import QApplication, QScrollBar
 from ui.user import User
 
+from bgstudy.analysis.evaluation import Evaluation
 from bgstudy.drill.card import CardId
 from bgstudy.drill.catalogue import KINDS, deck_of
 from bgstudy.drill.decks import DECKS
+from bgstudy.formats.positions.xgid import parse_xgid
 from bgstudy.store.bank import bank
 from bgstudy.store.home import Home
 from bgstudy.ui.shell.opening import take_text
 
+LAST_ROLL = "XGID=--A--A------------------a-:0:0:1:00:0:0:0:7:10"
 ENTER, ESCAPE = Qt.Key.Key_Return, Qt.Key.Key_Escape
 
 
@@ -49,7 +52,11 @@ class Player:
 
     @property
     def standing(self):
-        return self.page.banner.standing.text()
+        return self.lobby.start.text()
+
+    @property
+    def due(self):
+        return len(self.page._planner().plan.due)
 
     def miss(self, cards):
         """Give up on so many cards, and then end the round."""
@@ -94,7 +101,7 @@ def test_a_new_user_starts_with_one_key_and_comes_back_when_cards_are_due(player
     player.now += timedelta(days=20)
     player.page.refresh()
     facts = [card for card in player.window.home.history.memories() if not KINDS[card.kind].once]
-    assert player.standing.startswith(f"{len(facts)} due")
+    assert player.due == len(facts)
 
 
 @pytest.mark.parametrize("deck", DECKS)
@@ -102,7 +109,8 @@ def test_a_whole_round_of_each_deck(player, deck):
     for match in (club_xg(), blundered_xg()):
         player.window.home.matches.add(read(match), date.today())
     player.window.home.matches.set_names({"Zoë": True})
-    player.page.refresh()
+    player.window.home.positions.keep(Evaluation(parse_xgid(LAST_ROLL)))
+    player.lobby.show_decks.click()
     player.lobby.decks.buttons[deck].click()
     assert set(player.play()) == {"Right"}
     assert {deck_of(card).key for card in player.window.home.history.memories()} == {deck}
@@ -121,7 +129,7 @@ def test_a_typo_a_hint_a_miss_and_a_look_at_the_table(window, qtbot):
         {},
     )
     player.press("?")
-    assert player.asking.feedback.working.text() == "Hint\nThe score is 2a6a."
+    assert player.asking.feedback.working.text() == "Hint\nNeil's number: for 6-away = 7"
     player.press("78", ENTER)
     assert (
         "79.9%" in player.asking.feedback.result.text(),
@@ -144,7 +152,7 @@ def test_a_typo_a_hint_a_miss_and_a_look_at_the_table(window, qtbot):
 
 
 def test_a_timed_test_leaves_the_schedule_alone(player):
-    player.lobby.timed_test.click()
+    player.lobby.timed_test.trigger()
     assert not player.asking.hint.isVisible()
     assert len(player.play()) == 20
     assert "Timed test, 1:40: 20 right" in player.lobby.summary.text()
@@ -156,6 +164,7 @@ def test_a_card_keeps_its_history_when_the_table_changes(player, choose):
     player.lobby.start.click()
     player.play()
     choose(player.window.panels.bar.tables, "Snowie")
+    player.lobby.show_decks.click()
     assert "12 of 12" in User(player.window, player.qtbot).screen
 
 
@@ -197,7 +206,7 @@ def test_a_round_ends_with_its_misses_which_stay_due_until_they_are_retried(play
     player.lobby.start.click()
     player.miss(21)
     missed = player.page.ending.missed
-    assert player.standing.startswith(f"{len(missed)} due")
+    assert player.due == len(missed)
     assert player.page.ending.headline.text() == f"You missed {len(missed)} cards."
     assert User(player.window, player.qtbot).screen.count("The answer is") == len(missed) >= 7
     player.press(ENTER)
@@ -205,19 +214,20 @@ def test_a_round_ends_with_its_misses_which_stay_due_until_they_are_retried(play
     assert player.lobby.isVisible()
     player.lobby.start.click()
     player.play()
-    assert player.standing == f"Done for today  ·  {len(missed)} cards due tomorrow"
+    assert player.standing == "Done for today"
+    assert player.lobby.holds.text() == f"Tomorrow brings back {len(missed)} cards."
 
 
 def test_a_date_sets_the_days_amount_and_is_remembered(player):
     player.page.refresh()
     goal = player.lobby.goal
     goal.length.setValue(7)
-    assert "about 15 minutes a day" in player.lobby.promise.text()
+    assert "a 7-point match a little each day" in player.lobby.promise.text()
     goal.has_day.click()
     assert "in the 7 days that are left" in player.lobby.promise.text()
-    for_a_week = int(player.standing.split()[0])
+    for_a_week = int(player.standing.split()[2])
     goal.day.setDate(QDate(2030, 1, 4))
-    assert int(player.standing.split()[0]) > 1.5 * for_a_week
+    assert int(player.standing.split()[2]) > 1.5 * for_a_week
     player.window.close()
     assert Home().preferences.match_day == date(2030, 1, 4)
     assert Home().preferences.longest_match == 7
@@ -229,7 +239,7 @@ def test_two_cube_tests_share_no_board_and_the_lobby_charts_their_pr(player):
         return "n"
 
     boards = []
-    player.lobby.cube_test.click()
+    player.lobby.cube_test.trigger()
     assert not player.asking.give_up.isVisible()
     assert len(player.play(never_double)) == 15
     given = [
@@ -244,7 +254,7 @@ def test_two_cube_tests_share_no_board_and_the_lobby_charts_their_pr(player):
     assert f"cube PR in this test is {first}." in player.page.ending.headline.text()
     assert player.window.home.history.memories() == {}
     player.press(ESCAPE)
-    player.lobby.cube_test.click()
+    player.lobby.cube_test.trigger()
     player.play(lambda card: boards.append(card.position.board) or right_answer(card))
     assert len(set(boards)) == 30
     assert f"is 0.0. Last time it was {first}." in player.page.ending.headline.text()
@@ -253,7 +263,7 @@ def test_two_cube_tests_share_no_board_and_the_lobby_charts_their_pr(player):
 
 
 def test_boards_missed_in_a_test_are_retried_as_cards(player):
-    player.lobby.cube_test.click()
+    player.lobby.cube_test.trigger()
     missed = player.play(lambda _: "g").count("Misse")
     player.press(ENTER)
     assert player.play() == ["Right"] * missed
@@ -304,13 +314,13 @@ def test_the_first_releases_history_is_still_there_with_its_schedule(
     player.lobby.goal.length.setValue(11)
     memories = player.window.home.history.memories()
     assert {str(card): str(memory.due) for card, memory in memories.items()} == before != {}
-    assert player.standing.startswith(f"{len(before)} due")
+    assert player.due == len(before)
 
 
 def test_cube_tests_in_two_windows_stay_two(open_window, qtbot):
     first, second = Player(open_window(), qtbot), Player(open_window(), qtbot)
     for each in (first, second):
-        each.lobby.cube_test.click()
+        each.lobby.cube_test.trigger()
     first.asking.round.answer("g")
     first.asking.round.advance()
     first.asking.ask()
@@ -331,5 +341,5 @@ def test_a_round_with_the_clock_in_the_past_moves_on_and_wipes_nothing(player):
     player.now -= timedelta(9000)
     player.lobby.start.click()
     player.play()
-    assert "due  " not in player.standing
+    assert player.due == 0
     assert before.items() <= history.memories(today).items()

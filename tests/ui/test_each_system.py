@@ -49,7 +49,7 @@ def test_the_alt_keys_work_without_mnemonics(without_mnemonics):
         assert user.window.focusWidget().accessibleName() == name
         assert name[0] + ")" in user.window.focusWidget().toolTip()
     user.tab("Drill")
-    user.click("Start:")
+    user.click("Start today")
     alt("G")
     assert "Missed." in user.screen
 

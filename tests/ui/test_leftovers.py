@@ -2,6 +2,7 @@
 
 from fsrs import Rating
 from helpers import needs_engine
+from PySide6.QtCore import Qt
 
 from bgstudy.store.history import ANSWER_COLUMNS
 
@@ -14,10 +15,15 @@ def test_a_reset_unpins_every_card(user):
     user.go_to("2a6a")
     user.press("Ctrl+D")
     user.drill_only()
-    assert user.buttons("Start: 1 card")
+    user.click("Start today's 1 card")
+    user.click("Give up")
+    user.click("End round")
+    user.key(Qt.Key.Key_Escape)
+    user.click("Decks")
+    assert user.buttons("Start today's 1 card")
     user.click("Reset…")
     user.click("Reset")
-    assert not user.buttons("Start: 1 card")
+    assert not user.buttons("Start today's 1 card")
     assert user.window.home.history.pinned() == []
 
 
@@ -25,7 +31,7 @@ def test_a_card_that_is_retried_at_once_is_not_graded_easy(user):
     user.go_to("3a5a")
     user.press("Ctrl+D")
     user.drill_only()
-    user.click("Start:")
+    user.click("Start today")
     user.click("Give up")
     user.click("End round")
     user.click("Retry")

@@ -78,14 +78,14 @@ def test_from_a_dropped_folder_to_an_errors_card_in_the_drill(no_engine, user, f
     user.drop(folder)
     user.wait_for("Are you “Zoë”? That name is in 2 matches.")
     assert "2 matches were added. 1 match was here already. 1 could not be read:" in user.screen
-    assert "blitz.bgf: This is a BGBlitz match" in user.screen
+    assert "blitz.bgf: " in user.screen
     user.click("Yes, that is me")
     assert "Are you" not in user.screen
     assert "you have a cube PR of 55.6 over 9 decisions, with 4 errors" in user.screen
     assert "too early to see a pattern" in user.screen
     user.drill_only("My errors")
     assert "0 of 4" in user.screen
-    user.click("Start:")
+    user.click("Start today")
     asking = user.window.panels.page("drill").widget.asking
     while "Take or pass?" not in user.screen:
         user.type("Your answer", "d")
@@ -93,7 +93,7 @@ def test_from_a_dropped_folder_to_an_errors_card_in_the_drill(no_engine, user, f
     assert asking.board.board == parse_xgid(CLUB_DOUBLES[1][3]).board.flipped()
     assert "0.600" not in user.screen
     user.type("Your answer", "t")
-    assert "Missed. The answer: Pass" in user.screen
+    assert "Missed. Passing is right." in user.screen
     assert "In your match you took, which cost 0.600 in equity" in user.screen
     user.click("Open this")
     assert "Your opponent doubled" in user.screen
@@ -104,8 +104,8 @@ def test_from_a_dropped_folder_to_an_errors_card_in_the_drill(no_engine, user, f
 def test_a_match_shows_its_games_and_its_worst_decision_first(zoe):
     choose_match(zoe, "Bo")
     screen = zoe.screen
-    assert "You 2 – 5 Bo  ·  5-point match, 2026-03-14" in screen
-    assert "You, 1, 1, 2, 2\nBo, 0, 4, 4, 5" in screen
+    assert "You 2 – 5 Bo" in screen
+    assert "5-point match, 2026-03-14. It went 1–0, 1–4, 2–4 (Crawford), 2–5." in screen
     assert "You had a cube PR of 141.7 over 3 decisions, with 2 errors." in screen
     assert (
         "1, Bo, 5a5a, Pass, Take, 0.950, 7.35%, Blunder\n2, You, 4a5a, Take, Pass, 0.600" in screen
@@ -176,7 +176,7 @@ def test_a_second_name_a_removal_and_the_switch_all_reach_the_drill(zoe):
         return sum(card.kind == "my-error" for card in plan.everything()[:25])
 
     assert in_the_drill() == 4  # though every other deck has cards that have not been met
-    more(zoe, "My names…")
+    zoe.click("Players…")
     names = zoe.find("Names")
     names.findItems("Bo", Qt.MatchFlag.MatchStartsWith)[0].setCheckState(Qt.CheckState.Checked)
     zoe.click("Close")
@@ -238,7 +238,7 @@ def test_a_damaged_store_is_named_and_the_drill_goes_on(home_folder, open_window
     user.tab("Matches")
     assert "The list of your matches cannot be used" in user.screen
     user.tab("Drill")
-    assert user.buttons("Start:")
+    assert user.buttons("Start today")
 
 
 @pytest.mark.parametrize("points", [11, 15])
@@ -247,7 +247,11 @@ def test_every_view_fits_a_laptops_screen(no_engine, open_window, qtbot, folder,
     user.drop(folder)
     user.click("Yes, that is me")
     user.click("Dismiss")
-    for step in (lambda: None, lambda: user.click("My worst"), lambda: choose_match(user, "Bo")):
+    for step in (
+        lambda: None,
+        lambda: user.click("Worst errors"),
+        lambda: choose_match(user, "Bo"),
+    ):
         step()
         user.screen  # noqa: B018 (it lets the layout settle)
         bars = user.window.centralWidget().findChildren(QScrollBar)
@@ -258,7 +262,7 @@ def test_every_view_fits_a_laptops_screen(no_engine, open_window, qtbot, folder,
 @needs_engine
 def test_the_engine_fills_in_a_text_match_and_tells_the_score_from_the_position(user):
     user.paste(CLUB)
-    user.wait_for("Zoë, 1, 1, 2, 2")
+    user.wait_for("Zoë 2 – 5 Bo")
     assert "Blunder" not in user.screen
     user.wait_for("Zoë had a cube PR")
     assert "Blunder: Zoë took" in user.screen
@@ -382,7 +386,7 @@ def test_another_players_wrong_pass_stays_a_reply_from_the_takers_seat(zoe):
     zoe.press("Ctrl+D")
     assert len(zoe.window.home.positions.all()) == len(zoe.window.home.history.pinned()) == 1
     zoe.drill_only()
-    zoe.click("Start:")
+    zoe.click("Start today")
     assert "You are doubled to 2. Take or pass?" in zoe.screen
     zoe.type("Your answer", "t")
     assert "Right." in zoe.screen

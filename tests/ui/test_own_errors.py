@@ -74,7 +74,7 @@ def test_a_list_that_is_cut_short_keeps_the_worst_errors(kept):
 
 def test_the_list_of_my_worst_errors_begins_with_the_worst(zoe):
     zoe.tab("Matches")
-    zoe.click("My worst errors")
+    zoe.click("Worst errors")
     assert re.findall(r"Double, (0\.\d{3}),", zoe.screen) == WORST_FIRST
 
 
@@ -116,6 +116,6 @@ def test_the_advice_names_the_kind_and_the_score_that_cost_most_though_others_ar
         kept.add(read(wrong_double(opponent)), TODAY)
     advice = study_first(mine.totals(kept))
     assert advice.startswith(
-        "Wrong doubles cost you most: 74% of all that you lost on the cube, in 5 errors."
+        "Wrong doubles cost most: 74% of all that was lost on the cube, in 5 errors."
     )
-    assert "Your costliest score is 5a5a, with 5 errors" in advice
+    assert "The costliest score is 5a5a, with 5 errors" in advice

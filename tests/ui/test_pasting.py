@@ -39,7 +39,7 @@ def test_equities_alone_give_a_verdict_that_can_be_drilled(user):
     assert "Double, pass" in user.screen
     user.click("Drill this")
     user.drill_only()
-    user.click("Start:")
+    user.click("Start today")
     user.type("Your answer", "p")
     assert "Right" in user.screen
 

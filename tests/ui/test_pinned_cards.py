@@ -2,13 +2,14 @@
 
 import sqlite3
 from contextlib import closing
+from datetime import date
 
 from helpers import BLITZ, XG, needs_engine
 
 
 def start_with_pinned_cards_only(user):
     user.drill_only()
-    user.click("Start:")
+    user.click("Start today")
 
 
 def test_a_position_card_agrees_with_the_tab_on_another_table(user):
@@ -21,7 +22,7 @@ def test_a_position_card_agrees_with_the_tab_on_another_table(user):
     user.wait_for("Double, pass (close)\n")
     start_with_pinned_cards_only(user)
     user.type("Your answer", "p")
-    assert "Right. The answer: Double, pass" in user.screen
+    assert "Right. The right action is “double, pass”." in user.screen
 
 
 def test_the_word_double_alone_is_asked_again(user):
@@ -29,7 +30,7 @@ def test_the_word_double_alone_is_asked_again(user):
     user.click("Drill this")
     start_with_pinned_cards_only(user)
     user.type("Your answer", "double")
-    assert "could mean" in user.screen
+    assert "is it a take or a pass?" in user.screen
     assert user.window.home.history.memories() == {}
 
 
@@ -44,12 +45,12 @@ def test_a_pinned_card_can_be_unpinned(user):
         user.go_to(text)
         user.press("Ctrl+D")
     user.drill_only()
-    assert user.buttons("Start: 2 cards")
+    assert user.buttons("Start today's 2 cards")
     user.click("Pinned")
     assert user.find("Pinned cards").item(0).text() == "Equity at 2a6a"
     user.click("Unpin")
     user.click("Close")
-    assert user.buttons("Start: 1 card")
+    assert user.buttons("Start today's 1 card")
     assert [str(card) for card in user.window.home.history.pinned()] == ["equity:1:3a7a"]
 
 
@@ -61,7 +62,7 @@ def test_a_saved_money_position_keeps_its_equities(user):
     user.type("Your answer", "p")
     # Adams counts 2,272 points lost in 1,296 games by taking, and 2,592 by passing.
     assert f"Passing costs {(2592 - 2272) / 1296:.3f} points" in user.screen
-    assert "The answer: Double, take" in user.screen
+    assert "The right action is “double, take”." in user.screen
 
 
 @needs_engine
@@ -81,9 +82,9 @@ def test_a_card_from_the_engine_gives_the_tabs_figures_on_another_table(user):
 def test_a_round_waits_for_a_larger_bear_off_to_be_solved_on_the_table_in_use(user):
     user.paste("XGID=------C------------c------:0:0:1:00:0:0:0:7:10")
     user.click("Drill this")
-    user.drill_only()
     user.choose("Match equity table", "Woolsey")
-    user.click("Start:")
+    user.drill_only()
+    user.click("Start today")
     assert "being worked out" in user.screen
     user.wait_for("What is the cube action?")
     user.type("Your answer", "g")
@@ -105,8 +106,10 @@ def test_opening_a_card_about_the_table_leaves_the_users_cube_options(user):
 def test_a_long_history_is_exported_between_the_windows_other_work(user, name_file, tmp_path):
     user.tab("Drill")
     with closing(sqlite3.connect(user.window.home.data / "drill.sqlite")) as database, database:
-        row = "(NULL, '2020-01-01T09:00', '2020-01-01', 'equity:1:3a5a', '65', 1, 0, 4, 3, 'g11')"
+        today = date.today()
+        row = f"(NULL, '{today}T09:00', '{today}', 'equity:1:3a5a', '65', 1, 0, 4, 3, 'g11')"
         database.executemany(f"INSERT INTO answers VALUES {row}", [()] * 5000)
+    user.window.panels.page("drill").widget.refresh()
     name_file(tmp_path / "history.csv")
     user.click("Export")
     assert not (tmp_path / "history.csv").exists()

@@ -217,7 +217,7 @@ def test_a_tournament_says_nothing_until_the_end_and_the_match_is_kept_as_practi
     user.tab("Replay")
     user.find("Matches").selectRow(1)
     assert "All my practice\nIn the 1 match reviewed, you have a cube PR of" in user.screen
-    user.click("My worst errors")
+    user.click("Worst errors")
     assert "in all your practice" in user.screen
     assert "Blunder: you did not double" in user.screen
     user.find("Matches").selectRow(0)

@@ -139,7 +139,7 @@ def test_the_solver_follows_the_edge_and_a_pasted_verdict_says_that_it_does_not(
 def test_the_drill_is_for_equal_players(user, rk):
     set_edge(user, "100")
     user.drill_only("The colours")
-    user.click("Start:")
+    user.click("Start today")
     assert user.window.panels.page("drill").widget.asking.round.table == rk
 
 
@@ -162,7 +162,7 @@ def test_every_sheet_says_who_is_the_stronger(qapp, study, layout):
 
 
 def test_the_scores_sheet_has_the_pips(qapp, study):
-    text = on_paper(study, "scores")
+    text = on_paper(study, "scores-full")
     assert "Race of 80" in text
     trailer = next(
         line for line in text.split("4a5a")[1].splitlines() if line.startswith("Trailer")

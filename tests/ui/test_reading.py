@@ -214,7 +214,7 @@ def test_the_daily_plan_drills_the_costliest_leak_and_says_so(user):
     kept.set_names({"Zoë": True})
     drill(user).refresh()
     assert "Wrong takes have cost you most on the cube" in user.screen
-    user.click("Start: 4 cards")
+    user.click("Start today's 4 cards")
     for _ in range(4):
         assert "Take or pass?" in user.screen
         user.type("Your answer", right_answer(drill(user).asking.round.card))

@@ -53,9 +53,9 @@ def test_leaving_the_course_for_the_drill_gives_back_the_table_and_the_analysis(
     user.paste(XG)
     user.press("F1")
     user.tab("Drill")
-    assert user.find("Match equity table").currentText() == "Woolsey"
-    assert user.buttons("Start: ")
+    assert user.buttons("Start today")
     user.tab("Position")
+    assert user.find("Match equity table").currentText() == "Woolsey"
     assert "Pasted from eXtreme Gammon" in user.screen
 
 
@@ -158,11 +158,13 @@ def test_the_score_map_follows_the_cube(user):
 
 def test_a_change_of_table_ends_the_round(user):
     user.drill_only("Equities")
-    user.click("Start:")
+    user.click("Start today")
     assert user.buttons("End round")
+    user.tab("Table")
     user.choose("Match equity table", "Snowie")
+    user.tab("Drill")
     assert not user.buttons("End round")
-    assert user.buttons("Start:")
+    assert user.buttons("Start today")
 
 
 def test_the_course_is_never_saved_in_place_of_the_users_study(launch):

@@ -99,7 +99,10 @@ class User:
 
     def drill_only(self, *decks):
         self.tab("Drill")
-        for check in self.window.panels.page("drill").widget.lobby.decks.checks.values():
+        lobby = self.window.panels.page("drill").widget.lobby
+        if not lobby.decks.isVisible():
+            self.click("Decks")
+        for check in lobby.decks.checks.values():
             if check.isChecked() != (check.text() in decks):
                 check.click()
 

@@ -87,8 +87,8 @@ def _when_to_double(start: Study, _: Tables) -> list[Lesson]:
             "risk, since you can often still cash later.",
             blitz,
             Spot.CUBE_PANEL,
-            "In 100 money games you win 44 gammons, and lose 20 games, 4 by a gammon. Cash or play on?",
-            Pick({"C": "Cash", "P": "Play on"}, "C" if too_good.doubles else "P"),
+            "In 100 money games you win 44 gammons, and lose 20 games, 4 by a gammon. Double, or too good?",
+            Pick({"D": "Double", "G": "Too good"}, "D" if too_good.doubles else "G"),
             f"You gain 0.5 × 44 = {brief(too_good.gain_by_playing_on)}, and risk ¾ × (20 + 0.5 × 4) = "
             f"{brief(too_good.risk_of_playing_on)}.",
         ),

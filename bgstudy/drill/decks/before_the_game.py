@@ -3,14 +3,12 @@
 from collections.abc import Callable
 
 from bgstudy.cube.doubler_working import AT_ONCE
-from bgstudy.drill.card import Card, CardId, CardKind, Deck, Material, NoCard, on_the_table
+from bgstudy.drill.card import Card, CardId, CardKind, Deck, Group, Material, NoCard, on_the_table
 from bgstudy.drill.keys import Figure, Figures
-from bgstudy.drill.pictures import bars
 from bgstudy.figures import number, percent
 from bgstudy.match.score import Score
 from bgstudy.match.scoreboard import Side
 from bgstudy.match.stakes import Stakes
-from bgstudy.views.briefing.advice import advice
 from bgstudy.views.briefing.figures import (
     MONEY_GAMMON_VALUE,
     Level,
@@ -60,72 +58,59 @@ def _why(level: Level) -> str:
     )
 
 
-def _working(score: Score, level: Level, asked: Asked, unit: str, decimals: int) -> Working:
-    steps = tuple(
-        Step(
-            name,
-            number(money, decimals) + unit,
-            figure.shown if figure.value or not unit else AT_ONCE,
-        )
-        for name, (figure, money) in asked.items()
+def _why_gammons(stakes: Stakes) -> str:
+    won, gammon, lost, gammoned = (percent(stakes.after(points), 0) for points in (2, 4, -2, -4))
+    return (
+        f"On a 2-cube a win leaves you {won} in the match, and a gammon {gammon}. A loss leaves {lost}, "
+        f"and a gammon against you {gammoned}. Set what a gammon adds against the gap from a loss to a win."
     )
-    return Working(score.in_words, steps, _why(level) if unit else "", ("Money", "Here"))
 
 
-def _kind(
-    key: str, question: str, ask: Callable[[Level], Asked], unit: str, typing: str
-) -> CardKind:
+def _against_money(name: str, figure: Figure, money: float) -> str:
+    gap, clear = figure.value - money, _POINTS_WITHIN if figure.percentage else _VALUES_WITHIN
+    how = "about the same" if abs(gap) <= clear else "higher" if gap > 0 else "lower"
+    return f"the {name.lower()} is {how}"
+
+
+def _kind(key: str, where: str, of: Callable[[Points], float] | None = None) -> CardKind:
+    """With no way to pick one of the `Points`, it asks for the gammon values."""
+
     def make(material: Material, score: Score, _cube: int) -> Card:
-        found, scoreboard = briefing(Stakes(score, material.table)), material.scoreboard(score)
-        asked = ask(found.levels[0])
-        decimals = 0 if unit else 1
-        working = _working(score, found.levels[0], asked, unit, decimals)
-        heights = {
-            name.lower(): round(figure.value, decimals) for name, (figure, _) in asked.items()
-        }
-        heights |= {
-            f"{name.lower()}\nfor money": round(money, decimals)
-            for name, (_, money) in asked.items()
-        }
-        for_money = " and ".join(step.sum for step in working.steps)
+        stakes, scoreboard = Stakes(score, material.table), material.scoreboard(score)
+        level = briefing(stakes).levels[0]
+        asked = _points(level, of) if of else _gammon_values(level)
+        first, second = (figure for figure, _ in asked.values())
+        money = [f"{number(each, 0)}%" if of else number(each, 1) for _, each in asked.values()]
+        here = [AT_ONCE if of and not first.value else first.shown, second.shown]
+        question = "what is your gammon worth, and what is your opponent's?"
+        answer = f"your gammon is worth {first.shown}, and your opponent's {second.shown}."
+        note = hint = _why_gammons(stakes)
+        if of:
+            question = "from what winning chances do you double, and from what do you take?"
+            when = f"from {first.shown}" if first.value else "at once"
+            answer, note = f"you double {when}, and take from {second.shown}.", _why(level)
+            ways = (_against_money(name, *both) for name, both in asked.items())
+            hint = f"At {score} {', and '.join(ways)}."
+        steps = tuple(map(Step, asked, money, here))
         return Card(
-            question,
+            f"{where}, {question}",
             Figures({name: figure for name, (figure, _) in asked.items()}),
-            working,
+            Working("", steps, note, ("Money", "Here")),
             on_the_table(scoreboard),
             scoreboard,
-            hints=(f"The score is {score}.", f"For money they are {for_money}."),
-            typing=typing,
-            tolerance=f"within {_POINTS_WITHIN} points" if unit else f"within {_VALUES_WITHIN}",
-            reasons=(Working("What matters most here", note=advice(found)[0]),),
-            picture=lambda: bars("Your wins" if unit else "Gammon value", heights, unit, 2),
+            hints=(f"For money they are {' and '.join(money)}.", hint),
+            answer=f"{where} at {score}, {answer}",
+            typing=_TWO_POINTS if of else "Type two numbers, such as 0.5 0.5.",
+            tolerance=f"within {_POINTS_WITHIN} points" if of else f"within {_VALUES_WITHIN}",
         )
 
     return CardKind(key, "Before the game", make)
 
 
 _TWO_POINTS = "Type two numbers, such as 70 25. For doubling at once, type 0."
-_MIDDLE_GAME = _kind(
-    "brief-middle",
-    "In a middle game, from what winning chances do you double, and from what do you take?",
-    lambda level: _points(level, lambda points: points.middle_game),
-    "%",
-    _TWO_POINTS,
-)
-_RACE = _kind(
-    "brief-race",
-    "In a race or a holding game, from what winning chances do you double, and from what do you take?",
-    lambda level: _points(level, lambda points: points.race),
-    "%",
-    _TWO_POINTS,
-)
-_GAMMONS = _kind(
-    "brief-gammons",
-    "With the cube on 2, what is your gammon worth, and what is your opponent's?",
-    _gammon_values,
-    "",
-    "Type two numbers, such as 0.5 0.5.",
-)
+_MIDDLE_GAME = _kind("brief-middle", "In a middle game", lambda points: points.middle_game)
+_RACE = _kind("brief-race", "In a race or a holding game", lambda points: points.race)
+_GAMMONS = _kind("brief-gammons", "With the cube on 2")
 
 
 def middle_game_card(score: Score) -> CardId:
@@ -148,4 +133,5 @@ BEFORE_THE_GAME = Deck(
     facts=False,
     weight=1,
     core=lambda material: _cards(material, _MIDDLE_GAME),
+    group=Group.FIGURES,
 )

@@ -60,6 +60,7 @@ def estimate_card(sample: Sample, material: Material) -> Card:
         lambda study: with_position(study, sample.position),
         position=sample.without_cube,
         hints=(_the_kind(sample.kind),),
+        answer=f"You win {percent(chances.wins, 0)} of games, with {percent(chances.gammons, 0)} gammons.",
         typing="Type two numbers, such as 70 20.",
         reading=sample.reading,
         reasons=(gammon_card(board, YOU_ROLL, *chances[:2]),) if card_serves(board) else (),

@@ -3,19 +3,18 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from bgstudy.display.plot import Plot
 from bgstudy.drill.card import (
     Card,
     CardId,
     CardKind,
     Deck,
+    Group,
     Material,
     NoCard,
     hints_from,
     on_the_table,
 )
 from bgstudy.drill.keys import Figure
-from bgstudy.drill.pictures import bars
 from bgstudy.figures import percent
 from bgstudy.match.score import Score
 from bgstudy.match.scoreboard import Scoreboard, Side
@@ -51,11 +50,10 @@ def _slips(grid: Grid, name: str, study: Study, score: Score, particular: Slips)
     ]
 
 
-def _against_money(grid: Grid, study: Study, score: Score) -> Plot:
-    scale, suffix = (100, "%") if grid.percent else (1, "")
-    places = {f"at {score}": score, "for money": None}
-    heights = {name: scale * (grid.value(study, at) or 0) for name, at in places.items()}
-    return bars(grid.name, heights, suffix)
+def _for_money(grid: Grid, study: Study) -> str:
+    if (value := grid.value(study, None)) is None:
+        return ""
+    return f" For money it is {percent(value) if grid.percent else grid.text(value, 1)}."
 
 
 def _kind(
@@ -85,15 +83,19 @@ def _kind(
             key = Figure(
                 value, grid.text(value, 1), _GAMMON_TOLERANCE, slips, percentage=False, ratio=True
             )
-        working = grid.working(study, score)
+        working, answered = grid.working(study, score), f"{grid.name.lower()} is {key.shown}"
+        if grid is grids.WINDOW_OPENS:
+            answered = f"window opens at {key.shown}"
+        elif grid is grids.DOUBLING_POINT and not value:
+            answered = "double comes at once"
         return Card(
             question.format(cube=cube, to=2 * cube, assumed=material.assumed),
             key,
             working._replace(title=score.in_words),
             open_card,
             scoreboard,
-            hints=(f"The score is {score}.", *hints_from(working, key)),
-            picture=lambda: _against_money(grid, study, score),
+            hints=hints_from(working, key),
+            answer=f"At {score} your {answered}.{_for_money(grid, study)}",
         )
 
     return CardKind(grid.key, grid.name, make, grid, by_cube=True)
@@ -201,6 +203,7 @@ TAKE_POINTS = Deck(
     (_TAKE_POINT, _LAST_ROLL, _FULLY_LIVE),
     lambda material: when_doubled(_TAKE_POINT, material),
     weight=0.3,
+    group=Group.FIGURES,
 )
 DOUBLER = Deck(
     "doubler",
@@ -211,4 +214,5 @@ DOUBLER = Deck(
     (_GAMMON_VALUE, _DOUBLING_POINT, _WINDOW_OPENS, _CASH_POINT),
     _doublers_side,
     weight=0.3,
+    group=Group.FIGURES,
 )

@@ -3,7 +3,7 @@
 from bgstudy.cube.double import Double
 from bgstudy.cube.take_line import gain_by_taking
 from bgstudy.cube.working import take_point_working
-from bgstudy.drill.card import Card, CardKind, Deck, Material, NoCard, hints_from
+from bgstudy.drill.card import Card, CardKind, Deck, Group, Material, NoCard, hints_from
 from bgstudy.drill.decks.cube_figures import on_the_cube_panel, when_doubled
 from bgstudy.drill.keys import Figure, take_or_pass
 from bgstudy.figures import percent
@@ -27,7 +27,7 @@ def _decision_card(material: Material, score: Score, cube: int) -> Card:
     wrong = {"P": f"Passing costs {cost}."} if gain > 0 else {"T": f"Taking costs {cost}."}
     key = take_or_pass(gain > 0)._replace(costs=wrong)
     working = take_point_working(double, material.efficiency)
-    hints = (f"The score is {score}.", *hints_from(working, Figure(100 * take_point, "", 0.1)))
+    hints = hints_from(working, Figure(100 * take_point, "", 0.1))
     working = Working(
         score.in_words, (*working.steps, Step("You win", "", percent(wins))), working.note
     )
@@ -43,6 +43,7 @@ def _decision_card(material: Material, score: Score, cube: int) -> Card:
         open_card,
         scoreboard,
         hints=hints,
+        answer=f"{key.shown}: you win {percent(wins, 0)}, and need {percent(take_point)}.",
         picture=lambda: TAKE.draw(open_card(Study.of(material.table))),
     )
 
@@ -57,4 +58,5 @@ DECISIONS = Deck(
     (_DECISION,),
     lambda material: when_doubled(_DECISION, material),
     facts=False,
+    group=Group.FIGURES,
 )

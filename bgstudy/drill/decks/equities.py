@@ -8,6 +8,7 @@ from bgstudy.drill.card import (
     CardId,
     CardKind,
     Deck,
+    Group,
     Material,
     hints_from,
     on_the_table,
@@ -59,9 +60,9 @@ def _equity_card(material: Material, score: Score, _cube: int) -> Card:
     equity = table.equity(score)
     key = Figure(100 * equity, percent(equity), _TOLERANCE, _equity_slips(score, table))
     working = recall_working(score, table)
-    hints: tuple[str, ...] = (f"The score is {score}.", *hints_from(working, key))
+    hints = hints_from(working, key)
     if score.post_crawford:
-        hints += ("The trailer doubles at once, so think in wins of 2 points.",)
+        hints = ("The trailer doubles at once, so think in wins of 2 points.", *hints)
     working = working._replace(title=score.in_words)
     return Card(
         "What are your chances of winning the match?",
@@ -70,6 +71,7 @@ def _equity_card(material: Material, score: Score, _cube: int) -> Card:
         on_the_table(scoreboard),
         scoreboard,
         hints=hints,
+        answer=f"At {score} your chances of winning the match are {key.shown}.",
         picture=lambda: equity_curve(score, table),
     )
 
@@ -104,6 +106,7 @@ CRAWFORD = Deck(
     _crawford,
     claims=_one_away,
     weight=0.3,
+    group=Group.TABLE,
 )
 EQUITIES = Deck(
     "equities",
@@ -113,4 +116,5 @@ EQUITIES = Deck(
     15,
     (_EQUITY,),
     _equities,
+    group=Group.TABLE,
 )

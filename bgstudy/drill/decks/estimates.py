@@ -1,9 +1,9 @@
 """Cards on Neil's numbers and their corrections."""
 
-from bgstudy.drill.card import Card, CardId, CardKind, Deck, Material, NoCard, on_the_table
+from bgstudy.drill.card import Card, CardId, CardKind, Deck, Group, Material, NoCard, on_the_table
 from bgstudy.drill.keys import Figure, Pattern
 from bgstudy.drill.pictures import equity_curve, neils_curve
-from bgstudy.figures import mixed, percent, signed
+from bgstudy.figures import count, mixed, percent, signed
 from bgstudy.match.score import Score
 from bgstudy.recall.estimate import correction, estimate, leading_scores
 from bgstudy.recall.formulas import FURTHEST, NEIL_RULE, neils_number
@@ -32,6 +32,7 @@ def _neil_card(material: Material, score: Score, _cube: int) -> Card:
         Working("", note=NEIL_RULE),
         on_the_table(material.scoreboard(score)),
         hints=(hint,),
+        answer=f"Neil's number for {away}-away is {key.shown}.",
         picture=lambda: neils_curve(away),
     )
 
@@ -53,6 +54,9 @@ def _correction_card(material: Material, score: Score, _cube: int) -> Card:
         recall_working(score, material.table),
         on_the_table(material.scoreboard(score)),
         hints=(hint,),
+        answer=f"The correction at {score} is {key.shown}."
+        if fix
+        else f"{score} needs no correction.",
         typing="Type 0 for none.",
         picture=lambda: equity_curve(score, material.table),
     )
@@ -62,7 +66,7 @@ def _pattern_card(material: Material, score: Score, _cube: int) -> Card:
     size = score.opponent
     found = {each: correction(each, material.table) for each in leading_scores(size)}
     key = Pattern(size, {each: fix for each, fix in found.items() if fix})
-    hint = f"Cells with a correction: {len(key.corrections)}."
+    hint = f"You have {count(len(key.corrections), 'cell')} to paint."
     question = f"Paint every correction up to {size}-away."
     return Card(
         question,
@@ -70,6 +74,7 @@ def _pattern_card(material: Material, score: Score, _cube: int) -> Card:
         Working(""),
         on_the_table(material.scoreboard(score)),
         hints=(hint,),
+        answer="The grid now shows every correction.",
         pars=size,
     )
 
@@ -109,6 +114,7 @@ NEILS_NUMBERS = Deck(
     (_NEIL,),
     _numbers,
     weight=0.5,
+    group=Group.TABLE,
 )
 COLOURS = Deck(
     "colours",
@@ -118,4 +124,5 @@ COLOURS = Deck(
     6,
     (_CORRECTION, _PATTERN),
     _colours,
+    group=Group.TABLE,
 )

@@ -9,11 +9,10 @@ from bgstudy.cube.head_working import head_working
 from bgstudy.cube.recube import REAL
 from bgstudy.cube.window import DoublingWindow
 from bgstudy.drill.bank import Problem
-from bgstudy.drill.card import Card, CardId, CardKind, Deck, Material, NoCard
+from bgstudy.drill.card import Card, CardId, CardKind, Deck, Group, Material, NoCard
 from bgstudy.drill.costly import is_costliest
 from bgstudy.drill.decks.cube_figures import on_the_cube_panel, when_doubled
 from bgstudy.drill.keys import Figure, Steps
-from bgstudy.drill.pictures import bars
 from bgstudy.figures import brief, number
 from bgstudy.match.score import Score
 from bgstudy.study.cube_options import CubeOptions
@@ -101,8 +100,6 @@ def _card(material: Material, score: Score, cube: int) -> Card:
         raise NoCard("Nobody doubles at this score.")
     double, sums = _with_real_chances(race, figures, material)
     guess, wins = sums.estimate, sums.estimate.takers_wins / 100
-    names = ("last\nroll", "with\ngammons", "take\npoint", "you\nwin")
-    heights = dict(zip(names, (*_results(sums), guess.takers_wins), strict=True))
     return Card(
         f"You are doubled to {2 * cube}. Of all games you win {guess.takers_wins}%, with "
         f"{guess.takers_gammons}% gammons, and your opponent has {guess.doublers_gammons}% gammons. "
@@ -114,7 +111,7 @@ def _card(material: Material, score: Score, cube: int) -> Card:
         hints=(_to_learn(score, figures),),
         typing="Type it alone, or each step's result, such as 25 33 28.",
         reasons=(Working("To remember", note=_to_learn(score, figures)),),
-        picture=lambda: bars("Your wins", heights, "%", stressed=3),
+        answer=f"Your take point is {brief(sums.take_point, 1)}%.",
     )
 
 
@@ -137,4 +134,5 @@ HEAD_METHOD = Deck(
     facts=False,
     weight=0.6,
     core=_at_the_costliest,
+    group=Group.FIGURES,
 )

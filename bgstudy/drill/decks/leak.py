@@ -6,7 +6,7 @@ from dataclasses import replace
 from bgstudy.analysis.choices import Role
 from bgstudy.drill.action_card import action_card
 from bgstudy.drill.alike import boards_like
-from bgstudy.drill.card import Card, CardId, CardKind, Deck, Material
+from bgstudy.drill.card import Card, CardId, CardKind, Deck, Group, Material
 from bgstudy.engine.evaluate import ENGINE, Request
 from bgstudy.formats.positions.xgid import format_xgid, parse_xgid
 from bgstudy.study.entry import with_position
@@ -60,4 +60,5 @@ MY_LEAK = Deck(
     facts=False,
     when_empty="none yet",
     daily=4,
+    group=Group.OWN,
 )

@@ -4,8 +4,9 @@ from collections.abc import Container
 from dataclasses import replace
 from itertools import islice
 
+from bgstudy.analysis.choices import DOING
 from bgstudy.drill.action_card import chances_in_words
-from bgstudy.drill.card import Card, CardId, CardKind, Deck, Material, NoCard
+from bgstudy.drill.card import Card, CardId, CardKind, Deck, Group, Material, NoCard
 from bgstudy.drill.comparison import comparison
 from bgstudy.drill.keys import Pick
 from bgstudy.formats.positions.xgid import format_xgid
@@ -70,6 +71,7 @@ class _Errors(CardKind):
             decision.scoreboard,
             decision.position,
             _hints(decision),
+            answer=f"{DOING[decision.right]} is right.",
             on_roll=roller,
             reasons=why.words,
             picture=lambda: why.plot,
@@ -124,4 +126,5 @@ MY_ERRORS = Deck(
     weight=_WEIGHT,
     core=lambda material: map(_card, islice(material.errors, _IN_THE_PLAN)),
     when_empty="none yet",
+    group=Group.OWN,
 )

@@ -68,13 +68,16 @@ class _Stronger(CardKind):
     def make(self, card: CardId, material: Material) -> Card:
         boards = [material.bank.by_board[board] for board in card.subject.split("+")]
         left, right = material.random.sample(boards, 2)
+        letter = "A" if left.chances > right.chances else "B"
+        less, more = (percent(wins, 0) for wins in sorted(each.chances.wins for each in boards))
         return Card(
             "You are on roll on both. On which board do you win more games?",
-            Pick({"A": "Board A", "B": "Board B"}, "A" if left.chances > right.chances else "B"),
+            Pick({"A": "Board A", "B": "Board B"}, letter),
             Working(f"On A {_figures(left)}", note=left.reading.text),
             lambda study: with_position(study, right.position),
             position=right.without_cube,
             reasons=(Working(f"On B {_figures(right)}"), *right.reading.reasons()),
+            answer=f"You win more on board {letter}: {more}, against {less}.",
             hides_pips=True,
             beside=Beside(left.without_cube, ("Board A", "Board B")),
         )

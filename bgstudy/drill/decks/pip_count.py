@@ -49,6 +49,7 @@ class _PipCounts(CardKind):
             _counted("Your pips", you),
             lambda study: with_position(study, problem.position),
             position=problem.without_cube,
+            answer=f"You have {you.pips} pips, and your opponent has {you.opponent.pips}.",
             typing="Type two numbers, such as 124 131.",
             reasons=(_counted("Your opponent's, from the other side", you.opponent),),
             hides_pips=True,

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from bgstudy.analysis.analysis import Analysis
-from bgstudy.drill.card import Card, CardId, CardKind, Deck, Material, NoCard
+from bgstudy.drill.card import Card, CardId, CardKind, Deck, Group, Material, NoCard
 from bgstudy.drill.play_card import TOLERANCE, play_card, what_counts
 from bgstudy.game.notation import play_text
 from bgstudy.study.entry import with_position
@@ -94,4 +94,5 @@ MY_BLUNDERS = Deck(
     weight=4,
     core=lambda material: islice(_blunders(material), _IN_THE_PLAN),
     when_empty="none yet",
+    group=Group.OWN,
 )

@@ -3,23 +3,27 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from bgstudy.display.plot import Plot
 from bgstudy.drill.card import (
     Card,
     CardId,
     CardKind,
     Deck,
+    Group,
     Material,
     on_the_table,
 )
 from bgstudy.drill.keys import Away, Pick, whose_gammons, yes_or_no
-from bgstudy.drill.pictures import bars
 from bgstudy.match.score import Score
 from bgstudy.match.scoreboard import Scoreboard, Side
 from bgstudy.views.meaning import meaning
 from bgstudy.working import Step, Working
 
-_NEEDS = "First take each player's points from the match length."
+_WHOSE = {
+    "M": "Only your gammons count.",
+    "O": "Only your opponent's gammons count.",
+    "B": "Gammons count for both players.",
+    "N": "Gammons count for neither player.",
+}
 
 
 def _aways(scoreboard: Scoreboard) -> tuple[Step, ...]:
@@ -27,16 +31,6 @@ def _aways(scoreboard: Scoreboard) -> tuple[Step, ...]:
         Step(name, f"{scoreboard.length} − {scoreboard.points(side)}", str(scoreboard.away(side)))
         for name, side in (("You need", Side.ME), ("Opponent needs", Side.OPPONENT))
     )
-
-
-def _needs(scoreboard: Scoreboard) -> Plot:
-    heights = {
-        "you\nneed": scoreboard.away(Side.ME),
-        "opponent\nneeds": scoreboard.away(Side.OPPONENT),
-        "a win\ngives": scoreboard.cube,
-        "a gammon\ngives": 2 * scoreboard.cube,
-    }
-    return bars("Points", heights, stressed=2)
 
 
 def _away_card(material: Material, score: Score, _cube: int) -> Card:
@@ -47,12 +41,12 @@ def _away_card(material: Material, score: Score, _cube: int) -> Card:
         Working("", _aways(scoreboard)),
         on_the_table(scoreboard),
         scoreboard,
-        hints=(_NEEDS,),
-        picture=lambda: _needs(scoreboard),
+        hints=("Take each player's points from the match length.",),
+        answer=f"You are {score.me}-away, and your opponent is {score.opponent}-away.",
     )
 
 
-def _pick_card(question: str, key: Pick, scoreboard: Scoreboard, hint: str) -> Card:
+def _pick_card(question: str, key: Pick, scoreboard: Scoreboard, hint: str, answer: str) -> Card:
     working = Working("", _aways(scoreboard), meaning(scoreboard))
     return Card(
         question,
@@ -60,8 +54,8 @@ def _pick_card(question: str, key: Pick, scoreboard: Scoreboard, hint: str) -> C
         working,
         on_the_table(scoreboard),
         scoreboard,
-        hints=(_NEEDS, hint),
-        picture=lambda: _needs(scoreboard),
+        hints=(hint,),
+        answer=answer,
     )
 
 
@@ -71,6 +65,7 @@ def _dead_card(material: Material, score: Score, cube: int) -> Card:
         yes_or_no(score.me <= cube),
         replace(material.scoreboard(score, cube), owner=Side.ME),
         "A cube is dead when a single win already gives you all that you need.",
+        "Your cube is dead." if score.me <= cube else "Your cube is not dead.",
     )
 
 
@@ -80,9 +75,10 @@ def _gammons_card(material: Material, score: Score, cube: int) -> Card:
     owner = min(Side, key=scoreboard.away) if cube > 1 else None
     return _pick_card(
         "Whose gammons count?",
-        whose_gammons(score, cube),
+        key := whose_gammons(score, cube),
         replace(scoreboard, owner=owner),
         "A gammon counts only for a player who needs more than the cube.",
+        _WHOSE[key.right],
     )
 
 
@@ -118,4 +114,5 @@ POINTS_AWAY = Deck(
     (_AWAY, _DEAD, _GAMMONS),
     _cards,
     weight=0.3,
+    group=Group.TABLE,
 )

@@ -1,4 +1,7 @@
-"""Cards that ask for the right action in the user's saved positions, and in Adams's five."""
+"""Cards that ask for the right action in the user's saved positions.
+
+Adams's five bear-offs have cards of this kind too, which only his chapter of the course deals.
+"""
 
 from functools import partial
 
@@ -9,6 +12,7 @@ from bgstudy.drill.card import (
     CardId,
     CardKind,
     Deck,
+    Group,
     Material,
     NoCard,
 )
@@ -82,7 +86,7 @@ def _cards(material: Material) -> list[CardId]:
         for key, saved in material.saved.items()
         if not (material.errors and error_card_at(saved.position, material.errors))
     )
-    cards = map(position_card, [*keys, *_EXAMPLES])
+    cards = map(position_card, keys)
     return [card for card in cards if _POSITION.on_offer(card, material)]
 
 
@@ -96,4 +100,6 @@ POSITIONS = Deck(
     _cards,
     facts=False,
     weight=0.5,
+    when_empty="none yet",
+    group=Group.OWN,
 )

@@ -18,9 +18,9 @@ from bgstudy.cube.race_rule import (
 )
 from bgstudy.cube.race_working import last_take_working, lead_text, leads_in_words
 from bgstudy.drill.card import Card, CardId, CardKind, Deck, Material, NoCard, on_the_table
-from bgstudy.drill.keys import Figure, Pick, yes_or_no
+from bgstudy.drill.keys import Figure, Pick, take_or_pass
 from bgstudy.errors import TableError
-from bgstudy.figures import signed
+from bgstudy.figures import percent, signed
 from bgstudy.game.board import CHECKERS, Board, Checkers, checkers_on
 from bgstudy.game.counts import ISIGHT, Adjustment, Count
 from bgstudy.game.position import Position
@@ -103,6 +103,7 @@ class _Counts(CardKind):
             lambda study: with_position(study, position),
             position=position,
             hints=tuple(f"{each.name}: {each.rule}." for each in ISIGHT),
+            answer=f"Your count is {mine.total}.",
         )
 
     def label(self, card: CardId, material: Material) -> str:
@@ -187,6 +188,7 @@ class _Actions(CardKind):
                 f"You count {race.mover.total}, and lead by {lead_text(race.lead)}.",
                 f"For money: {leads_in_words(money_rule(), race.mover.total)}.",
             ),
+            answer=f"By the race rule the action is “{_ACTIONS[right].lower()}”.",
             pars=2,
             reasons=(count_working(race, _NAMES), *leads_working(race, position)),
         )
@@ -201,8 +203,12 @@ def _pips_card(material: Material, score: Score, cube: int) -> Card:
     asked = "How many pips does this score add to money's last take?"
     slips = ((-pips, "That is the right size, with the wrong sign."),)
     key: Figure | Pick = Figure(pips, signed(pips), 0, slips, percentage=False)
+    answer = f"This score moves the last take by {key.shown}, against money."
     if rule.takes_any:
-        asked, key = "You are far behind, but can still win. Do you take?", yes_or_no(yes=True)
+        asked, key = "You are far behind, but can still win. Take or pass?", take_or_pass(True)
+        answer = "Take any race that you can still win."
+
+    for_money = percent(Double(None).real_take_point, 0)
 
     def open_card(study: Study) -> Study:
         study = on_the_table(scoreboard, LAST_TAKE)(study)
@@ -214,7 +220,10 @@ def _pips_card(material: Material, score: Score, cube: int) -> Card:
         last_take_working(double, USUAL_RACE)._replace(title=f"In a race of {USUAL_RACE} pips"),
         open_card,
         scoreboard,
-        hints=(f"The score is {score}.",),
+        hints=(
+            f"You need {percent(double.real_take_point, 0)} to take here, and {for_money} for money.",
+        ),
+        answer=answer,
         typing="Type a minus if it takes some away.",
     )
 

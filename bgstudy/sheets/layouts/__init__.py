@@ -7,6 +7,7 @@ LAYOUTS = {
     for layout in (
         reference.REFERENCE,
         scores.SCORES,
+        scores.IN_FULL,
         cube.CUBE,
         wallet.WALLET,
         worksheet.WORKSHEET,

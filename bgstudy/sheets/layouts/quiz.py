@@ -3,34 +3,33 @@
 from PySide6.QtCore import QRectF
 
 from bgstudy.analysis.analysis import Analysis
-from bgstudy.analysis.choices import DOING, costs
+from bgstudy.analysis.choices import DOING, Role, costs
 from bgstudy.analysis.evaluation import Action
+from bgstudy.analysis.plays import loss_of
 from bgstudy.errors import SheetError
-from bgstudy.figures import number, percent
+from bgstudy.figures import number
 from bgstudy.formats.positions.xgid import format_xgid
 from bgstudy.formats.text import one_line
 from bgstudy.game.notation import play_text
 from bgstudy.game.position import Position
-from bgstudy.sheets.blocks import Block, head_and_foot, heading, prose, stacked, steps
+from bgstudy.sheets.blocks import Block, head_and_foot, heading, prose, section, stacked
 from bgstudy.sheets.layout import Layout
 from bgstudy.sheets.page import LEADING, SMALLEST_TEXT, NoRoom, Page, text_width
 from bgstudy.study.quiz import Question
 from bgstudy.study.state import Study
-from bgstudy.views.plays.listing import plays_working
 from bgstudy.views.plays.why import why_play
-from bgstudy.views.position.diagram import COLOURS, cube_line, score_line
+from bgstudy.views.position.diagram import COLOURS, score_line
 from bgstudy.views.position.verdict import source_of, verdict
-from bgstudy.views.position.why import in_short, reading_of
+from bgstudy.views.position.why import explain, first_to_explain, reading_of
 from bgstudy.views.sheet_options import SheetOptions
 
-_TEXT, _GUTTER = 8.5, 20
+_TEXT, _GUTTER = 8.5, 14
 _LINE = _TEXT * LEADING
 _BOARD_SHAPE = 0.88  # its height over its width
 _TASK = "White plays from the bottom, and is on roll. Tick the right cube action."
 _TASK_WITH_PLAYS = (
     "White is at the bottom. With dice, write the best play. Otherwise tick the cube action."
 )
-_PLAYS = 4
 _ANSWERS = "White is on roll. Equities are normalised, so a pass is +1."
 
 
@@ -43,13 +42,13 @@ def _tick_boxes(page: Page, x: float, middle: float, width: float) -> None:
 
 def _draw_question(page: Page, room: QRectF, label: int, position: Position) -> None:
     scoreboard, x = position.scoreboard, room.left()
-    width = min(room.width(), (room.height() - 4.6 * _LINE) / _BOARD_SHAPE)
+    width = min(room.width(), (room.height() - 2.6 * _LINE) / _BOARD_SHAPE)
     if width < room.width() / 2:
         raise NoRoom
-    title = f"{label}. {score_line(scoreboard)}"
+    title = f"{label}. {score_line(scoreboard)}"  # the board shows the cube
     size = min(_TEXT + 0.5, room.width() / text_width(title, 1, bold=True))
     page.text(x, room.top() + _LINE / 2, title, size, bold=True)
-    top = page.paragraph(x, room.top() + _LINE, room.width(), cube_line(scoreboard), _TEXT)
+    top = room.top() + _LINE
     board = QRectF(x, top, width, width * _BOARD_SHAPE)
     page.board(board, position, names=COLOURS)
     under = board.bottom() + 0.7 * _LINE
@@ -59,16 +58,10 @@ def _draw_question(page: Page, room: QRectF, label: int, position: Position) -> 
         _tick_boxes(page, x, under, room.width())
 
 
-def _figures(analysis: Analysis) -> str:
-    unit, told = analysis.stakes.unit(analysis.position.scoreboard.cube), []
-    if chances := analysis.chances:
-        told.append(
-            f"White wins {percent(chances.wins)} of games, with {percent(chances.gammons)} gammons, and "
-            f"Black has {percent(chances.gammons_lost)} gammons."
-        )
-    for choice, loss in costs(analysis.values).items():
-        told += [f"{DOING[choice]} costs {number(loss / unit, 3)}."] if unit > 0 else []
-    return " ".join(told)
+def _costs(analysis: Analysis) -> str:
+    unit = analysis.stakes.unit(analysis.position.scoreboard.cube)
+    lost = costs(analysis.values).items() if unit > 0 else ()
+    return " ".join(f"{DOING[choice]} costs {number(loss / unit, 3)}." for choice, loss in lost)
 
 
 def _small(text: str) -> Block:
@@ -77,36 +70,40 @@ def _small(text: str) -> Block:
     )
 
 
-def _play_answer(label: int, question: Question) -> list[Block]:
-    ranked = question.analysis
-    told = (f"{each.title}. " * bool(each.title) + each.note for each in why_play(ranked, None))
-    return [
-        heading(f"{label}. {play_text(ranked.position.board, ranked.plays[0].play)}"),
-        prose(one_line(question.note)),
-        steps(plays_working(ranked, _PLAYS)),
-        prose(" ".join(" ".join(told).split())),
-        _small(f"{source_of(ranked)}."),
-        _small(format_xgid(ranked.position)),
-    ]
+def _of_a_play(ranked: Analysis) -> tuple[str, str, list[str]]:
+    board, other = ranked.position.board, ranked.plays[1].play
+    cost = f"{play_text(board, other)} costs {number(loss_of(ranked.plays, other.board) or 0, 3)}."
+    told = [each.note for each in why_play(ranked, None) if each.note]
+    return play_text(board, ranked.plays[0].play), cost, told[:2]
+
+
+def _of_the_cube(question: Question) -> tuple[str, str, list[str]]:
+    """One sentence is on the checkers, and one on the decision that is closer."""
+    analysis = question.analysis
+    race, *features = reading_of(analysis, COLOURS, question.weights).reasons()
+    board = features[0] if features and analysis.position.board.contact else race
+    role = first_to_explain(analysis, Role.TAKER if analysis.position.doubled else None)
+    why = explain(analysis, role)
+    return verdict(analysis).answer, _costs(analysis), [board.note, why.chief_reason if why else ""]
 
 
 def _answer(label: int, question: Question) -> list[Block]:
-    if question.analysis.position.dice:
-        return _play_answer(label, question)
-    analysis, shown = question.analysis, verdict(question.analysis)
-    reasons = (_figures(analysis), *in_short(analysis))
+    analysis = question.analysis
+    action, cost, reasons = (
+        _of_a_play(analysis) if analysis.position.dice else _of_the_cube(question)
+    )
     return [
-        heading(f"{label}. {shown.answer}"),
+        heading(f"{label}. {action}"),
+        prose(cost),
+        prose(" ".join(reasons).strip()),
         prose(one_line(question.note)),
-        prose(reading_of(analysis, COLOURS, question.weights).text),
-        prose(" ".join(filter(None, reasons))),
-        _small(f"{shown.source}."),
+        _small(f"{source_of(analysis)}."),
         _small(format_xgid(analysis.position)),
     ]
 
 
 def _draw(page: Page, study: Study, options: SheetOptions) -> list[Page]:
-    name, questions = study.findings.quiz
+    name, questions, totals = study.findings.quiz
     if not questions:
         raise SheetError("There is no position with a decision to print.")
     plays = any(question.analysis.position.dice for question in questions)
@@ -131,8 +128,8 @@ def _draw(page: Page, study: Study, options: SheetOptions) -> list[Page]:
             _draw_question(pages[-1], room, first + place + 1, question.analysis.position)
 
     width, rooms = rooms[0].width(), []
-    for label, question in enumerate(questions, 1):
-        answer = stacked(_answer(label, question))
+    answers = [_answer(label, question) for label, question in enumerate(questions, 1)]
+    for answer in map(stacked, (*answers, *map(section, totals))):
         height = answer(page.blank(), 0, 0, width, _TEXT)
         if rooms and height > rooms[0].height():
             rooms.pop(0)

@@ -16,22 +16,17 @@ from bgstudy.study.state import Study
 from bgstudy.views.cube.rates import rates_in_words
 from bgstudy.views.sheet_options import SheetOptions
 from bgstudy.views.table import facts
-from bgstudy.views.table.cube_facts import doubling_points, gammon_values, take_points
+from bgstudy.views.table.cube_facts import doubling_points, gammon_values, take_points, unlike_money
+from bgstudy.views.table.grids.cube import DOUBLING_POINT, GAMMON_VALUE, TAKE_POINT
 
 WIDTH, HEIGHT = 85.6 * MM, 53.98 * MM
 _ACROSS, _DOWN = 2, 4
 _EDGE = 2 * MM
 _LARGEST_BACK = 5
-# Each grid's title, and its share of the card's width.
 _BACK = (
-    ("Take a {}-cube from (%)", take_points, 0.39),
-    ("Double to {} from", doubling_points, 0.31),
-    ("Your gammon on {}", gammon_values, 0.3),
-)
-_IN_YOUR_HEAD = (
-    "Bold is the last-roll take point. In your head, add the doubler's gammons (% of games) × their "
-    "value, take off yours × your value, and multiply by plain ÷ bold. The recube is dead at d, and "
-    "automatic at a."
+    ("Take a {}-cube from", TAKE_POINT, take_points),
+    ("Double to {} from", DOUBLING_POINT, doubling_points),
+    ("Your gammon on {}", GAMMON_VALUE, gammon_values),
 )
 
 Face = Callable[[Page, QRectF], None]
@@ -68,21 +63,26 @@ def _front(study: Study, title: str) -> Face:
 
 def _back(study: Study, reach: int) -> Face:
     study = replace(study, grid=replace(study.grid, size=reach, decimals=0))
-    rows = [
-        [(name.format(2 * cube), make(study, cube), share) for name, make, share in _BACK]
+    thinned = [
+        [
+            (name.format(2 * cube), *unlike_money(grid, make(study, cube), study))
+            for name, grid, make in _BACK
+        ]
         for cube in (1, 2)
     ]
+    take, double, gammon = (money for *_, money in thinned[0])
     lines = [
-        f"You are down the side, with {efficiency_in_words(study.efficiency)} and "
-        f"{rates_in_words(study)}. {_IN_YOUR_HEAD}"
+        f"You are down the side. A blank is much as for money: take from {take}%, double from "
+        f"{double}%, and a gammon is worth {gammon}. This is with "
+        f"{efficiency_in_words(study.efficiency)} and {rates_in_words(study)}."
     ]
 
     def draw(page: Page, card: QRectF) -> None:
-        height = (_foot(page, card, lines) - card.top()) / len(rows)
-        for down, grids in enumerate(rows):
+        height = (_foot(page, card, lines) - card.top()) / len(thinned)
+        for down, grids in enumerate(thinned):
             left, top = card.left(), card.top() + down * height
-            for title, view, share in grids:
-                width = share * card.width() - 2
+            for title, view, _ in grids:
+                width = card.width() / len(grids) - 2
                 under = page.paragraph(left, top, width, title, SMALLEST_TEXT, bold=True) - 1
                 draw_grid(
                     page,

@@ -1,4 +1,4 @@
-"""The user's own decisions, over all the matches whose review is complete."""
+"""One player's decisions, usually the user's own, over all the matches whose review is complete."""
 
 import sqlite3
 from collections import defaultdict
@@ -11,7 +11,7 @@ from bgstudy.match.score import Score
 from bgstudy.review.cause import Cause
 from bgstudy.review.decision import Decision, Mistake, Tally, decisions_at
 from bgstudy.review.shelf import Entry
-from bgstudy.review.totals import AtScore, ErrorKey, ErrorLine, Leak, Selection, Totals
+from bgstudy.review.totals import MINE, AtScore, ErrorKey, ErrorLine, Leak, Selection, Totals, Whose
 from bgstudy.store.matches import rows
 from bgstudy.store.matches.kept import TALLY, KeptMatches
 from bgstudy.store.matches.rows import TURN_COLUMNS, Row
@@ -26,17 +26,20 @@ _WITH_TURNS = "CROSS JOIN turns USING (match, number) CROSS JOIN matches ON id =
 _WORST_AT_A_SCORE, _OF_A_LEAK = 8, 30
 
 
-def my_sides(practice: bool | None) -> str:
-    """The user's side of each practice match, of each real one, or with None of both."""
-    either = f"({_IN_REAL_MATCHES} OR {_IN_PRACTICE})"
-    mine = {False: _IN_REAL_MATCHES, True: _IN_PRACTICE, None: either}[practice]
-    return f"sides CROSS JOIN matches ON id = sides.match AND complete AND {mine}"
+def my_sides(whose: Whose | None) -> str:
+    """The player's side of each match. With None it is the user's, in real matches and practice alike."""
+    if whose is None:
+        sides = f"({_IN_REAL_MATCHES} OR {_IN_PRACTICE})"
+    elif whose.spellings:  # in hexadecimal, so that no name can be taken for SQL
+        names = ", ".join(f"CAST(x'{name.encode().hex()}' AS TEXT)" for name in whose.spellings)
+        sides = f"sides.name IN ({names}) AND NOT {_PRACTICE}"
+    else:
+        sides = _IN_PRACTICE if whose.practice else _IN_REAL_MATCHES
+    return f"sides CROSS JOIN matches ON id = sides.match AND complete AND {sides}"
 
 
-def _mine(practice: bool | None) -> str:
-    return (
-        f"(SELECT decisions.* FROM {my_sides(practice)} CROSS JOIN decisions USING (match, seat))"
-    )
+def _mine(whose: Whose | None) -> str:
+    return f"(SELECT decisions.* FROM {my_sides(whose)} CROSS JOIN decisions USING (match, seat))"
 
 
 def _score(away: int, other_away: int, post_crawford: int) -> Score | None:
@@ -44,9 +47,9 @@ def _score(away: int, other_away: int, post_crawford: int) -> Score | None:
 
 
 def _by_kind_and_score(
-    database: sqlite3.Connection, practice: bool = False
+    database: sqlite3.Connection, whose: Whose = MINE
 ) -> list[tuple[BoardKind, Score | None, Tally]]:
-    query = f"SELECT kind, {_SCORE}, {TALLY} FROM {_mine(practice)} GROUP BY kind, {_SCORE}"
+    query = f"SELECT kind, {_SCORE}, {TALLY} FROM {_mine(whose)} GROUP BY kind, {_SCORE}"
     with rows.as_damage():
         return [
             (BoardKind(row[0]), _score(*row[1:4]), Tally(*row[4:]))
@@ -70,21 +73,21 @@ def _entries(found: list[Row]) -> list[Entry[Decision]]:
     ]
 
 
-def totals(kept: KeptMatches, practice: bool = False) -> Totals:
+def totals(kept: KeptMatches, whose: Whose = MINE) -> Totals:
     """The decisions are gone through only twice, since each time takes 20 ms for 2,000 matches."""
     days = f"""SELECT day, sum(decisions), sum(errors), sum(blunders), total(loss)
-        FROM {my_sides(practice)} GROUP BY day ORDER BY day"""
+        FROM {my_sides(whose)} GROUP BY day ORDER BY day"""
     kinds_of_error = f"""SELECT mistake, cause, {_SCORE}, group_concat(DISTINCT match), {TALLY}
-        FROM {_mine(practice)} WHERE mistake IS NOT NULL GROUP BY mistake, cause, {_SCORE}"""
+        FROM {_mine(whose)} WHERE mistake IS NOT NULL GROUP BY mistake, cause, {_SCORE}"""
     matches_with: dict[Mistake | Score | None, set[str]] = defaultdict(set)
     with kept.transaction() as database, rows.as_damage():
-        groups = _by_kind_and_score(database, practice)
+        groups = _by_kind_and_score(database, whose)
         errors = database.execute(kinds_of_error).fetchall()
         for row in errors:
             for key in (Mistake(row[0]), _score(*row[2:5])):
                 matches_with[key].update(row[5].split(","))
         return Totals(
-            database.execute(f"SELECT count(DISTINCT id) FROM {my_sides(practice)}").fetchone()[0],
+            database.execute(f"SELECT count(DISTINCT id) FROM {my_sides(whose)}").fetchone()[0],
             added_up((Mistake(row[0]), Tally(*row[6:])) for row in errors),
             added_up((Cause(row[1]), Tally(*row[6:])) for row in errors if row[1]),
             added_up((kind, tally) for kind, _, tally in groups),
@@ -102,7 +105,7 @@ def losses_by_score(kept: KeptMatches) -> dict[Score | None, float]:
 
 
 def at_scores(kept: KeptMatches) -> dict[Score, AtScore]:
-    query = f"""SELECT {_SCORE}, mistake, cube, loss FROM {_mine(False)}
+    query = f"""SELECT {_SCORE}, mistake, cube, loss FROM {_mine(MINE)}
         WHERE mistake IS NOT NULL ORDER BY loss DESC"""
     worst: dict[Score | None, list[ErrorLine]] = defaultdict(list)
     with kept.transaction() as database, rows.as_damage():
@@ -117,6 +120,7 @@ def at_scores(kept: KeptMatches) -> dict[Score, AtScore]:
 
 def worst_errors(kept: KeptMatches, selection: Selection, most: int) -> list[Entry[Decision]]:
     wanted: dict[str, Any] = {"mistake": selection.mistake, "kind": selection.kind}
+    wanted["away"] = 0 if selection.money else None
     if score := selection.score:
         wanted |= {
             "away": score.me,
@@ -126,7 +130,7 @@ def worst_errors(kept: KeptMatches, selection: Selection, most: int) -> list[Ent
     conditions = " ".join(
         f"AND {column} = :{column}" for column, value in wanted.items() if value is not None
     )
-    worst = f"""SELECT * FROM {_mine(selection.practice)} WHERE mistake IS NOT NULL {conditions}
+    worst = f"""SELECT * FROM {_mine(selection.whose)} WHERE mistake IS NOT NULL {conditions}
         ORDER BY loss DESC LIMIT :most"""
     with kept.transaction() as database:
         query = f"SELECT {_ENTRY} FROM ({worst}) {_WITH_TURNS} ORDER BY loss DESC"
@@ -138,7 +142,7 @@ def leak(kept: KeptMatches, selection: Selection) -> Leak:
 
 
 def costliest_leak(kept: KeptMatches) -> Leak | None:
-    query = f"""SELECT mistake FROM {_mine(False)} WHERE mistake IS NOT NULL
+    query = f"""SELECT mistake FROM {_mine(MINE)} WHERE mistake IS NOT NULL
         GROUP BY mistake ORDER BY total(loss) DESC LIMIT 1"""
     with kept.transaction() as database, rows.as_damage():
         found = [Selection(mistake=Mistake(mistake)) for (mistake,) in database.execute(query)]

@@ -7,9 +7,9 @@ from bgstudy.game.kind import BoardKind
 from bgstudy.reading.differences import Theme
 from bgstudy.review.decision import BLUNDER, Tally
 from bgstudy.review.plays import CheckerPlay, Graded, PlayReview
-from bgstudy.review.shelf import Entry
-from bgstudy.review.totals import PlayTotals, Selection
-from bgstudy.store.matches import rows
+from bgstudy.review.shelf import AnyDecision, Entry
+from bgstudy.review.totals import MINE, PlayTotals, Selection, Whose
+from bgstudy.store.matches import mine, rows
 from bgstudy.store.matches.kept import TALLY, KeptMatches
 from bgstudy.store.matches.mine import added_up, my_sides
 from bgstudy.store.matches.play_rows import (
@@ -25,12 +25,12 @@ _ENTRY = f"""SELECT id, left_name, right_name, day, {PLAY_COLUMNS}
 _OF_A_MATCH, _MOST_CARDS = 3, 300  # blunders to drill, so that they do not bury the cube
 
 
-def _my_whole_sides(practice: bool | None) -> str:
-    return f"{my_sides(practice)} CROSS JOIN play_sides p USING (match, seat)"
+def _my_whole_sides(whose: Whose | None) -> str:
+    return f"{my_sides(whose)} CROSS JOIN play_sides p USING (match, seat)"
 
 
-def _mine(practice: bool | None) -> str:
-    return f"""(SELECT e.rowid AS place, e.match, e.loss, kind, theme FROM {_my_whole_sides(practice)}
+def _mine(whose: Whose | None) -> str:
+    return f"""(SELECT e.rowid AS place, e.match, e.loss, kind, theme FROM {_my_whole_sides(whose)}
         CROSS JOIN play_errors e INDEXED BY play_errors_in_brief USING (match, seat))"""
 
 
@@ -87,21 +87,21 @@ def errors_in(kept: KeptMatches, match: int) -> list[Entry[CheckerPlay]]:
 
 
 def worst_errors(kept: KeptMatches, selection: Selection, most: int) -> list[Entry[CheckerPlay]]:
-    worst = f"""SELECT place FROM {_mine(selection.practice)} WHERE kind = coalesce(:kind, kind)
+    worst = f"""SELECT place FROM {_mine(selection.whose)} WHERE kind = coalesce(:kind, kind)
         AND theme = coalesce(:theme, theme) ORDER BY loss DESC LIMIT :most"""
     wanted = {"kind": selection.kind, "theme": selection.theme, "most": most}
     return _entries(kept, f"play_errors.rowid IN ({worst}) ORDER BY loss DESC", wanted)
 
 
-def totals(kept: KeptMatches, practice: bool = False) -> PlayTotals:
+def totals(kept: KeptMatches, whose: Whose = MINE) -> PlayTotals:
     """A match counts once both its cube decisions and its plays have been judged."""
     sums = "sum({0}.decisions), sum({0}.errors), sum({0}.blunders), total({0}.loss)"
-    sides = _my_whole_sides(practice)
+    sides = _my_whole_sides(whose)
     days = f"""SELECT day, {sums.format("p")}, {sums.format("sides")} FROM {sides}
         GROUP BY day ORDER BY day"""
     with kept.transaction() as database, rows.as_damage():
         errors = database.execute(
-            f"SELECT theme, kind, {TALLY} FROM {_mine(practice)} GROUP BY 1, 2"
+            f"SELECT theme, kind, {TALLY} FROM {_mine(whose)} GROUP BY 1, 2"
         ).fetchall()
         return PlayTotals(
             database.execute(f"SELECT count(DISTINCT id) FROM {sides}").fetchone()[0],
@@ -141,3 +141,13 @@ class MyBlunders(Mapping[str, CheckerPlay]):
         for entry in _entries(self._kept, "play_errors.rowid = :place AND xgid = :xgid", wanted):
             return entry.decision
         raise KeyError(xgid)  # its match has been removed since
+
+
+def worst_of_all(kept: KeptMatches, selection: Selection, most: int) -> list[Entry[AnyDecision]]:
+    """The cube errors or the checker errors that are selected, or with nothing selected both."""
+    entries: list[Entry[AnyDecision]] = []
+    if not selection.of_plays:
+        entries += mine.worst_errors(kept, selection, most)
+    if selection.of_plays or selection == Selection(whose=selection.whose):
+        entries += worst_errors(kept, selection, most)
+    return sorted(entries, key=lambda entry: -entry.decision.loss)[:most]

@@ -151,7 +151,8 @@ class CourseBar(Panel):
             self.finish()
 
     def _drill(self) -> None:
-        drill_now(self._desk, CHAPTERS[self.chapter].cards, CHAPTERS[self.chapter].decks)
+        chapter = CHAPTERS[self.chapter]
+        drill_now(self._desk, chapter.cards, chapter.decks, "" if chapter.decks else chapter.name)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from bgstudy.display.why import WhyParts
 from bgstudy.drill.card import Card
-from bgstudy.drill.keys import Mark, Pattern
+from bgstudy.drill.keys import Mark
 from bgstudy.drill.round import Round
 from bgstudy.ui.shell.analyses import Analyses
 from bgstudy.ui.widgets import theme
@@ -31,9 +31,12 @@ class Feedback(Panel):
         self, analyses: Analyses, look_up: Callable[[], object], compare: Callable[[], object]
     ) -> None:
         super().__init__()
-        self.result = label(scale=1.5, bold=True, wrap=True)
-        self.slip = label(scale=theme.LARGE, wrap=True)
-        for text in (self.result, self.slip):
+        self.result = label(scale=1.25, bold=True, wrap=True)
+        self.slip, self.so_far = (
+            label(wrap=True),
+            label(scale=theme.SMALL, role=theme.MUTED, wrap=True),
+        )
+        for text in (self.result, self.slip, self.so_far):
             steady(text)
         self.working = WhyView(analyses, "Hints and working", 1.0)
         self.open = button("Open this (O)", look_up, "See it in its own tab. The round waits here.")
@@ -46,6 +49,7 @@ class Feedback(Panel):
                 self.result,
                 self.slip,
                 self.working,
+                self.so_far,
                 row(self.open, self.compare, STRETCH),
                 margin=theme.WIDE,
             )
@@ -75,9 +79,7 @@ class Feedback(Panel):
     def _show_answer(
         self, sitting: Round, card: Card, mark: Mark, differences: Working | None
     ) -> None:
-        shown = "" if isinstance(card.key, Pattern) else card.key.shown
-        result = "Right." if mark.right else "Missed."
-        self.result.setText(f"{result} The answer: {shown}" if shown else result)
+        self.result.setText(f"{'Right' if mark.right else 'Missed'}. {card.answer}")
         self.result.setForegroundRole(theme.TAKE if mark.right else theme.PASS)
         self.slip.setText("" if mark.right else mark.slip)
         self.working.show_why(

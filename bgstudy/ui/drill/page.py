@@ -10,6 +10,7 @@ from PySide6.QtGui import QShowEvent
 
 from bgstudy.drill.card import CardId, NoCard
 from bgstudy.drill.cube_test import CUBE_TEST, against_the_last
+from bgstudy.drill.deal import in_order
 from bgstudy.drill.decks.chances import CHANCES
 from bgstudy.drill.decks.cube_action import as_practice
 from bgstudy.drill.plan import Plan
@@ -18,7 +19,6 @@ from bgstudy.drill.round import (
     Clock,
     Exam,
     Round,
-    mixed_up,
     timed_test_cards,
 )
 from bgstudy.drill.typical_error import RECENT, Guess, against_the_target, guesses
@@ -39,12 +39,10 @@ from bgstudy.ui.shell.desk import Desk
 from bgstudy.ui.shell.tab import TabPage
 from bgstudy.ui.widgets import theme
 from bgstudy.ui.widgets.controls import label
-from bgstudy.ui.widgets.layout import STRETCH, Pages, Panel, column, steady
-from bgstudy.views.matches.headings import errors_named
+from bgstudy.ui.widgets.layout import Pages
+from bgstudy.views.matches.headings import errors_named, owner
 from bgstudy.views.table.grids.equity import EQUITY
 from bgstudy.views.table.overlays.mastery import MASTERY
-
-_MOTTO = "Each card comes back just before you would forget it."
 
 
 def _showing_mastery(study: Study) -> Study:
@@ -56,20 +54,6 @@ def _timed_test(planner: Planner) -> list[CardId]:
     return timed_test_cards(planner.plan.everything(), planner.material)
 
 
-class Banner(Panel):
-    """What stands in for the scoreboard during the drill, where it would give answers away."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.setPalette(theme.scoreboard_palette())
-        self.standing = label(scale=1.5, bold=True)
-        self.under = label(_MOTTO, role=theme.MUTED)
-        for text in (self.standing, self.under):
-            text.setAlignment(Qt.AlignmentFlag.AlignCenter)
-            steady(text)
-        self.setLayout(column(STRETCH, self.standing, self.under, STRETCH, gap=2))
-
-
 class DrillPage(Pages):
     """The lobby, a round and its ending, one at a time."""
 
@@ -79,7 +63,7 @@ class DrillPage(Pages):
         self.clock: Clock = lambda: datetime.now().astimezone()
         self.random = Random()
         self._planned_for = model.study.table.without_edge
-        self.banner, self.lobby, self.asking = Banner(), Lobby(desk), QuestionView(desk.analyses)
+        self.lobby, self.asking = Lobby(desk), QuestionView(desk.analyses)
         self.waiting, self.ending = WaitingView(desk), Ending()
         self._showing_the_end = False
         self._earlier: list[Guess] = []  # the estimates before this round's
@@ -110,7 +94,10 @@ class DrillPage(Pages):
         lobby.cube_test_wanted.connect(lambda: self._begin(Planner.cube_test, CUBE_TEST))
         lobby.timed_test_wanted.connect(lambda: self._begin(_timed_test, TIMED_TEST))
         lobby.progress.mastery_wanted.connect(lambda: desk.model.apply(_showing_mastery))
-        lobby.pinned_wanted.connect(lambda: PinnedDialog(desk, self._planner().material).open())
+        lobby.plan_wanted.connect(self.refresh)
+        lobby.decks.pinned_wanted.connect(
+            lambda: PinnedDialog(desk, self._planner().material).open()
+        )
 
     def showEvent(self, _event: QShowEvent) -> None:
         self.refresh()
@@ -148,23 +135,15 @@ class DrillPage(Pages):
 
     def _show_plan(self, planner: Planner) -> None:
         self._planned_for = planner.material.table
-        self.lobby.goal.show_goal(planner.today)
-        self.lobby.show_plan(planner.plan, planner.promise(), len(planner.pinned))
-        self.lobby.decks.show_decks(planner.met())
-        self.lobby.progress.show_progress(planner.progress())
-        self.banner.standing.setText(planner.standing())
-        self._show_so_far()
+        self.lobby.show_plan(planner)
 
     def _show_so_far(self) -> None:
-        sitting, under = self.asking.round, _MOTTO
-        if sitting and sitting.answers:
-            self.banner.standing.setText(sitting.so_far)
-        if sitting and sitting.deck.fresh:
-            under = "A board like this is asked only once, so that you must read it afresh."
+        sitting = self.asking.round
+        told = sitting.so_far if sitting else ""
         if sitting and sitting.id.kind == CHANCES.key:
             given = ((a.card, a.given) for a in sitting.answers if a.card.kind == CHANCES.key)
-            under = against_the_target(self._earlier + guesses(given, bank()))
-        self.banner.under.setText(under)
+            told += f" {against_the_target(self._earlier + guesses(given, bank()))}"
+        self.asking.feedback.so_far.setText(told.strip())
 
     def _begin(
         self, choose: Callable[[Planner], list[CardId]], test: Exam | None = None, title: str = ""
@@ -193,12 +172,12 @@ class DrillPage(Pages):
         self._begin(dealt, title=title)
 
     def _begin_like(self, selection: Selection) -> None:
-        title = f"Fresh boards like your {errors_named(selection)}"
+        title = f"Fresh boards like {owner(selection.whose)} {errors_named(selection)}"
         self._begin(lambda planner: planner.like(selection), title=title)
 
     def _retry(self) -> None:
         cards = [as_practice(card) for card in self.ending.missed]
-        self._begin(lambda planner: mixed_up(cards, planner.material))
+        self._begin(lambda planner: in_order(cards, planner.material))
 
     def _wait(self) -> None:
         assert self.asking.round is not None
@@ -232,5 +211,4 @@ class DrillPage(Pages):
 
 
 def drill_tab(desk: Desk) -> TabPage:
-    page = DrillPage(desk)
-    return TabPage(page, banner=page.banner)
+    return TabPage(DrillPage(desk))

@@ -17,12 +17,12 @@ from bgstudy.drill.bank import boards_in
 from bgstudy.drill.card import CardId, Material, NoCard, NotYet
 from bgstudy.drill.catalogue import on_offer
 from bgstudy.drill.cube_test import Result, cube_test_cards, results
+from bgstudy.drill.deal import in_order, with_sequels
 from bgstudy.drill.decks import DECKS
 from bgstudy.drill.decks.chances import CHANCES
 from bgstudy.drill.decks.cube_action import TESTED
 from bgstudy.drill.decks.leak import MY_LEAK
 from bgstudy.drill.plan import ROUND, Learning, Plan, days_left, plan
-from bgstudy.drill.round import mixed_up, with_sequels
 from bgstudy.drill.syllabus import A_FEW, Syllabus, syllabus
 from bgstudy.drill.typical_error import CHARTED, Guess, guesses
 from bgstudy.engine.evaluate import Request
@@ -111,8 +111,12 @@ class Planner:
         found = plan(self._syllabus_of(keys), alone, self.today, requested=True)
         return found.everything()[: min(ROUND, max(A_FEW, len(found.due)))]
 
+    @cached_property
+    def todays_cards(self) -> list[CardId]:
+        return with_sequels(self.plan.today, self.material, self.learning.memories)
+
     def dealt(self, cards: list[CardId]) -> list[CardId]:
-        return with_sequels(mixed_up(cards, self.material), self.material, self.learning.memories)
+        return in_order(with_sequels(cards, self.material, self.learning.memories), self.material)
 
     def cube_test(self) -> list[CardId]:
         return cube_test_cards(self.material)
@@ -136,14 +140,9 @@ class Planner:
 
     def promise(self) -> str:
         days = days_left(self.today, self._chosen.match_day)
-        promised = progress.promise(
+        return progress.promise(
             self._syllabus.core, self.learning.memories, self.material.longest, days
         )
-        daily = [deck for deck, cards in self._syllabus.fresh if cards]
-        return f"{promised} {progress.every_day(daily, self.material.leak)}".strip()
-
-    def standing(self) -> str:
-        return progress.standing(self.plan, self.learning.memories, self.today)
 
     def met(self) -> dict[str, tuple[int, int | None]]:
         """For each deck, the cards that have been met, and its cards, or None if they are past counting."""

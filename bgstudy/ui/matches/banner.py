@@ -1,40 +1,29 @@
-"""What stands above the Matches tab: the match on view, with its score sheet."""
+"""What stands above the list of matches: a title for what is on view, and its main figures."""
 
 from PySide6.QtCore import Qt
 
-from bgstudy.display.rows import Rows
 from bgstudy.ui.widgets import theme
 from bgstudy.ui.widgets.controls import label
-from bgstudy.ui.widgets.layout import STRETCH, Panel, column, row, steady
-from bgstudy.ui.widgets.rows_view import RowsView
+from bgstudy.ui.widgets.layout import Panel, column, steady
 
 
 class MatchBanner(Panel):
+    """Its height is fixed, so that the list beneath stays put as the user goes through it."""
+
     def __init__(self) -> None:
         super().__init__()
         self.setPalette(theme.scoreboard_palette())
-        self.title, self.lines = label(scale=1.4, bold=True), label(scale=0.93, role=theme.MUTED)
+        self.title = label(scale=1.1, bold=True, wrap=True)
+        self.lines = label(scale=0.85, wrap=True)
+        self.lines.setAlignment(Qt.AlignmentFlag.AlignTop)
         for text in (self.title, self.lines):
             steady(text)
-        self.games = RowsView("Score after each game")
-        self.games.setSelectionMode(RowsView.SelectionMode.NoSelection)
-        self.games.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.games.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.games.horizontalScrollBar().setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.games.setFixedHeight(
-            self.games.height_for(2) + self.games.horizontalScrollBar().sizeHint().height()
-        )
-        layout = row(
-            column(STRETCH, self.title, self.lines, STRETCH, gap=0), self.games, gap=theme.WIDE
-        )
-        layout.setContentsMargins(2 * theme.WIDE, theme.TIGHT, 2 * theme.WIDE, theme.TIGHT)
-        layout.setStretch(0, 1)
+        layout = column(self.title, self.lines, gap=theme.TIGHT, margin=theme.WIDE - 2)
+        layout.setStretch(1, 1)
         self.setLayout(layout)
+        self.setFixedHeight(theme.em(15))
 
-    def show_text(self, title: str, *lines: str, games: Rows | None = None) -> None:
+    def show_text(self, title: str, *lines: str) -> None:
         self.title.setText(title)
-        self.lines.setText("\n".join(lines))
-        self.games.setVisible(games is not None)
-        if games:
-            self.games.show_rows(games)
-            self.games.setFixedWidth(min(self.games.horizontalHeader().length(), theme.em(30)))
+        self.lines.setText("\n\n".join(lines))
+        self.setAccessibleDescription(" ".join((title, *lines)))

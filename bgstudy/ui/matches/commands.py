@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from bgstudy.ui.matches.reviewer import Reviewer
 
 SHOW_MATCH = Wish[[int]](MATCHES_TAB)
+SHOW_PLAYER = Wish[[str]](MATCHES_TAB)
 
 
 def _reviewer(desk: Desk) -> "Reviewer":

@@ -50,9 +50,14 @@ class MatchControls(QWidget):
             "Text matches, and .sgf, .xg, .bgf and .zip files.",
         )
         folder = button("Open folder…", partial(desk.run, OPEN_FOLDER), "Every match in a folder.")
-        more, self.menu = menu_button("&More", "Your names, saving, exporting and removing.")
+        more, self.menu = menu_button("&More", "Saving, exporting and removing.")
         self.menu.aboutToShow.connect(self._fill_menu)
-        self.setLayout(row(self.drill, files, folder, more, gap=theme.GAP - 2))
+        players = button(
+            "Players…",
+            partial(desk.run, Command("", lambda desk: NamesDialog(desk).open())),
+            "Say which names are yours, or see another player's totals.",
+        )
+        self.setLayout(row(self.drill, files, folder, players, more, gap=theme.GAP - 2))
         desk.preferences_changed.connect(self._show_drill)
         self._show_drill()
 
@@ -69,7 +74,6 @@ class MatchControls(QWidget):
 
     def _fill_menu(self) -> None:
         commands = [
-            Command("My names…", lambda desk: NamesDialog(desk).open()),
             Command("Export every match's decisions as CSV…", partial(_export, None)),
         ]
         if line := self._on_view():

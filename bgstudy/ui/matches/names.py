@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem
 from bgstudy.errors import quoted
 from bgstudy.record.match import shown_name
 from bgstudy.review.shelf import MatchLine, Names, names_by_frequency, names_to_ask_about
+from bgstudy.ui.matches.commands import SHOW_PLAYER
 from bgstudy.ui.shell.desk import Desk
 from bgstudy.ui.widgets import theme
 from bgstudy.ui.widgets.controls import button, describe, label
@@ -16,7 +17,10 @@ from bgstudy.ui.widgets.dialog import Dialog
 from bgstudy.ui.widgets.layout import STRETCH, Panel, column, row, steady
 from bgstudy.views.matches.words import matches_text
 
-_ABOUT = "Tick each name that you play under. The totals and the drill take the decisions of those names."
+_ABOUT = (
+    "Tick each name that you play under. Your totals and the drill take the decisions of those names. "
+    "To look at anyone else, select the name and press Show totals."
+)
 
 
 def _keep(desk: Desk, names: Names) -> None:
@@ -28,7 +32,7 @@ def _keep(desk: Desk, names: Names) -> None:
 class NamesDialog(Dialog):
     def __init__(self, desk: Desk) -> None:
         lines, known = desk.home.matches.lines(), desk.home.matches.names()
-        super().__init__(desk.window, "My names", (28, 26))
+        super().__init__(desk.window, "Players", (28, 26))
         self._desk, self._names = desk, []
         self.list = QListWidget()
         describe(self.list, "Names")
@@ -39,8 +43,15 @@ class NamesDialog(Dialog):
             )
             self._names.append(name)
         self.list.itemChanged.connect(self._tick)
-        buttons = row(STRETCH, button("Close", self.reject))
+        self.list.setCurrentRow(0)
+        totals = button("&Show totals", self._show_totals, "The name does not become yours.")
+        totals.setEnabled(bool(self._names))
+        buttons = row(totals, STRETCH, button("Close", self.reject))
         self.setLayout(column(label(_ABOUT, wrap=True), self.list, buttons, margin=theme.WIDE))
+
+    def _show_totals(self) -> None:
+        self.accept()
+        self._desk.ask(SHOW_PLAYER, self._names[self.list.currentRow()])
 
     def _tick(self, item: QListWidgetItem) -> None:
         _keep(

@@ -14,14 +14,22 @@ from bgstudy.drill.decks.positions import position_card
 from bgstudy.errors import BgstudyError, MatchError
 from bgstudy.formats.positions.xgid import format_xgid
 from bgstudy.review.decision import Decision
-from bgstudy.review.shelf import PRACTICE_NAMES, AnyDecision, Entry, MatchLine, Names, my_seat
-from bgstudy.review.totals import Selection
+from bgstudy.review.shelf import (
+    PRACTICE_NAMES,
+    AnyDecision,
+    Entry,
+    MatchLine,
+    Names,
+    my_seat,
+    spellings_of,
+)
+from bgstudy.review.totals import MINE, Selection, Whose
 from bgstudy.store.matches import mine, plays
 from bgstudy.study.on_view import TABLE_TAB
 from bgstudy.study.state import Study
 from bgstudy.ui.drill.commands import LIKE_ERRORS
 from bgstudy.ui.matches.banner import MatchBanner
-from bgstudy.ui.matches.commands import SHOW_MATCH
+from bgstudy.ui.matches.commands import SHOW_MATCH, SHOW_PLAYER
 from bgstudy.ui.matches.controls import MatchControls, ask_to_remove, copy_match, review_table
 from bgstudy.ui.matches.decisions import DecisionsView
 from bgstudy.ui.matches.names import NameQuestion
@@ -30,17 +38,18 @@ from bgstudy.ui.matches.reviewer import reviewer_of
 from bgstudy.ui.matches.status import IntakeReport, ReviewProgress
 from bgstudy.ui.matches.summary import SummaryView
 from bgstudy.ui.position.commands import copy_text
+from bgstudy.ui.printing.commands import preview_sheet
 from bgstudy.ui.shell.desk import Desk
 from bgstudy.ui.shell.tab import TabPage
 from bgstudy.ui.table.inspector import ERRORS_AT
 from bgstudy.ui.widgets import theme
 from bgstudy.ui.widgets.columns import NARROWEST
-from bgstudy.ui.widgets.controls import Tabs, label
-from bgstudy.ui.widgets.layout import Pages, Panel, column, row
+from bgstudy.ui.widgets.controls import Tabs, button, label
+from bgstudy.ui.widgets.layout import Pages, Panel, column, holding, row
 from bgstudy.ui.widgets.rows_view import RowsView
 from bgstudy.views.matches import headings
 from bgstudy.views.matches.decision import worth_keeping
-from bgstudy.views.matches.lists import game_rows, match_rows, shelves
+from bgstudy.views.matches.lists import match_rows, shelves
 from bgstudy.views.matches.replay import NO_MOVES, NO_PLAYS, MatchReplay
 from bgstudy.views.table.grids.equity import EQUITY
 from bgstudy.views.table.overlays.my_errors import MY_ERRORS
@@ -59,15 +68,15 @@ def _showing_my_errors(study: Study) -> Study:
 class MatchesPage(QWidget):
     """The list of matches, with what has been chosen from it.
 
-    `subject` is the id of a match, a `Selection` of errors, or None for all the user's matches.
-    The last two are of the real matches, or of `practice`.
+    `subject` is the id of a match, a `Selection` of errors, or None for a player's totals.
+    `whose` says which player the last two are of.
     """
 
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self._desk, self._kept, self._reviewer = desk, desk.home.matches, reviewer_of(desk)
         self.subject: int | Selection | None = None
-        self.practice = False
+        self.whose = MINE
         self._lines: list[MatchLine] = []
         self._names: Names = {}
         self._table = review_table(desk)
@@ -80,6 +89,8 @@ class MatchesPage(QWidget):
         self.replay = ReplayView(desk)
         self.views = Tabs("View of the match", _VIEWS, self._choose_view, theme.SMALL)
         self.decisions.top.insertWidget(0, self.views)
+        self.back = button("‹ &Totals", lambda: self._show_totals_of(self.whose, reload=False))
+        self.decisions.top.insertWidget(0, self.back)
         self._view = "worst"
         self.message = label(scale=theme.LARGE, role=theme.MUTED, wrap=True)
         self.message.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -96,13 +107,13 @@ class MatchesPage(QWidget):
         self._later.timeout.connect(self.refresh)
         self._connect()
 
-    def _list_side(self) -> Panel:
+    def _list_side(self) -> QWidget:
         self.list, self.progress = RowsView("Matches", lines=2), ReviewProgress(self._desk)
         self.list.horizontalHeader().hide()
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         side = Panel()
         side.setLayout(column(self.list, self.progress, margin=theme.GAP))
-        return side
+        return holding(column(self.banner, side))
 
     def _connect(self) -> None:
         desk = self._desk
@@ -118,7 +129,9 @@ class MatchesPage(QWidget):
         self._reviewer.intake.opened.connect(self._open)
         self._reviewer.progressed.connect(self._refresh_soon)
         desk.matches_edited.connect(self.refresh)
-        desk.grant(ERRORS_AT, lambda score: self._open(Selection(score)))
+        self.summary.print_wanted.connect(lambda: preview_sheet(desk).show_quiz(self.whose))
+        desk.grant(ERRORS_AT, lambda score: self._open(Selection(score, money=score is None)))
+        desk.grant(SHOW_PLAYER, self._show_player)
         desk.grant(SHOW_MATCH, self._open)
         desk.model.changed.connect(self._follow_table)
 
@@ -150,7 +163,9 @@ class MatchesPage(QWidget):
         """Which of the players on view is the user."""
         if line := self.line:
             return line.names(self._names)
-        return PRACTICE_NAMES if self.practice else self._names
+        if self.whose.spellings:
+            return {}
+        return PRACTICE_NAMES if self.whose.practice else self._names
 
     def _remove(self) -> None:
         if line := self.line:
@@ -166,12 +181,18 @@ class MatchesPage(QWidget):
         if index >= len(totals):
             self._turn_to(self._lines[index - len(totals)].id, reload=False)
         else:
-            self.subject, self.practice = None, totals[index]
-            self.decisions.start_afresh()
-            self.refresh(reload=False)
+            self._show_totals_of(Whose(totals[index]), reload=False)
+
+    def _show_player(self, name: str) -> None:
+        self._show_totals_of(Whose(spellings=spellings_of(name, self._kept.lines())), reload=True)
+
+    def _show_totals_of(self, whose: Whose, reload: bool) -> None:
+        self.subject, self.whose = None, whose
+        self.decisions.start_afresh()
+        self.refresh(reload)
 
     def _here(self, errors: Selection) -> Selection:
-        return errors._replace(practice=self.practice)
+        return errors._replace(whose=self.whose)
 
     def _open(self, subject: int | Selection) -> None:
         self._turn_to(subject, reload=True)
@@ -185,7 +206,7 @@ class MatchesPage(QWidget):
     def _turn_to(self, subject: int | Selection, reload: bool) -> None:
         if subject != self.subject:
             self.subject = subject
-            self.practice = isinstance(subject, Selection) and subject.practice
+            self.whose = subject.whose if isinstance(subject, Selection) else MINE
             self.decisions.start_afresh()
             if isinstance(subject, int):
                 self._reviewer.put_first(subject)
@@ -217,8 +238,9 @@ class MatchesPage(QWidget):
         if isinstance(self.subject, int) and self.line is None:
             self.subject = None
         totals = shelves(self._lines)
-        self.practice = self.practice and True in totals
-        selected = totals.index(self.practice)
+        if self.whose.practice not in totals:
+            self.whose = MINE
+        selected = -1 if self.whose.spellings else totals.index(self.whose.practice)
         if line := self.line:
             selected = len(totals) + self._lines.index(line)
         self.list.show_rows(match_rows(self._lines, self._names), selected)
@@ -227,7 +249,7 @@ class MatchesPage(QWidget):
         self.question.ask([] if self._reviewer.intake.busy else self._lines, self._names)
 
     def _say(self, text: str) -> None:
-        self.banner.show_text(*headings.INTRODUCTION)
+        self.banner.show_text("Your matches")
         self.message.setText(text)
         self._stage.setCurrentWidget(self.message)
 
@@ -236,14 +258,16 @@ class MatchesPage(QWidget):
             self._show_match(self.subject)
         elif self.subject is not None:
             self._show_errors(self.subject)
-        elif not (lines := [line for line in self._lines if line.practice == self.practice]):
+        elif not (lines := [each for each in self._lines if each.practice == self.whose.practice]):
             self._say(headings.HOW_TO_BEGIN)
-        elif not any(my_seat(line.players, line.names(self._names)) for line in lines):
+        elif not self.whose.spellings and not any(
+            my_seat(line.players, line.names(self._names)) for line in lines
+        ):
             self._say(headings.NO_NAME_YET)
         else:
-            totals = mine.totals(self._kept, self.practice), plays.totals(self._kept, self.practice)
-            self.banner.show_text(*headings.of_totals(*totals, self.practice))
-            self.summary.show_totals(*totals, self.practice)
+            totals = mine.totals(self._kept, self.whose), plays.totals(self._kept, self.whose)
+            self.banner.show_text(*headings.of_totals(*totals, self.whose))
+            self.summary.show_totals(*totals, self.whose)
             self._stage.setCurrentWidget(self.summary)
 
     def _show_match(self, number: int) -> None:
@@ -261,7 +285,6 @@ class MatchesPage(QWidget):
             *headings.of_match(
                 match, decisions, names, line and line.plays, bool(line and line.practice)
             ),
-            games=game_rows(match, names),
         )
         waiting = headings.why_waiting(match, self._reviewer.why_no_engine)
         notes = " ".join((waiting if entries else "", *match.all_notes)).strip()
@@ -295,18 +318,14 @@ class MatchesPage(QWidget):
         if view.top.indexOf(self.views) < 0:
             view.top.insertWidget(0, self.views)
         self.views.setVisible(isinstance(self.subject, int))
+        self.back.setVisible(isinstance(self.subject, Selection))
         self._stage.setCurrentWidget(view)
 
     def _show_errors(self, selection: Selection) -> None:
-        entries: list[Entry[AnyDecision]] = []
-        if not selection.of_plays:
-            entries += mine.worst_errors(self._kept, selection, MOST_ERRORS)
-        if selection.of_plays or selection == self._here(Selection()):
-            entries += plays.worst_errors(self._kept, selection, MOST_ERRORS)
-        entries = sorted(entries, key=lambda entry: -entry.decision.loss)[:MOST_ERRORS]
+        entries = plays.worst_of_all(self._kept, selection, MOST_ERRORS)
         self.banner.show_text(*headings.of_errors(selection, len(entries), MOST_ERRORS))
         self.decisions.show_entries(
-            entries, self._known, self._table, False, "", "You have made no such error."
+            entries, self._known, self._table, False, "", "There is no such error."
         )
         self._bring_up(self.decisions)
 
@@ -340,10 +359,4 @@ class MatchesPage(QWidget):
 
 def matches_tab(desk: Desk) -> TabPage:
     page = MatchesPage(desk)
-    return TabPage(
-        page,
-        MatchControls(desk, lambda: page.line),
-        page.banner,
-        copy=page.copy,
-        card=page.card,
-    )
+    return TabPage(page, MatchControls(desk, lambda: page.line), copy=page.copy, card=page.card)

@@ -1,4 +1,4 @@
-"""All my matches: what to study first, and the losses that say so."""
+"""A player's totals: what to study first, and the losses that say so."""
 
 from functools import partial
 
@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from bgstudy.display.rows import Rows
-from bgstudy.review.totals import PlayTotals, Selection, Totals
+from bgstudy.review.totals import MINE, PlayTotals, Selection, Totals, Whose
 from bgstudy.ui.widgets import theme
 from bgstudy.ui.widgets.controls import Tabs, button, label
 from bgstudy.ui.widgets.layout import STRETCH, Item, Panel, column, row, steady
@@ -35,24 +35,28 @@ class SummaryView(QWidget):
     errors_wanted = Signal(object)  # a Selection
     drill_wanted = Signal(object)  # a Selection
     overlay_wanted = Signal()
+    print_wanted = Signal()
 
     def __init__(self) -> None:
         super().__init__()
         self.advice = label(scale=1.05, wrap=True)
         steady(self.advice)
         self.worst = button(
-            "My worst errors",
+            "Worst errors",
             lambda: self.errors_wanted.emit(Selection()),
-            "List them, from all your matches.",
+            "List them, from all the matches.",
         )
         self.overlay = button(
             "My errors on the table", self.overlay_wanted.emit, "See at which scores you lose."
+        )
+        self.print = button(
+            "Print these…", self.print_wanted.emit, "The worst errors as a quiz, with these totals."
         )
         top = Panel()
         title = label("What to study first", bold=True, role=theme.TAKE)
         top.setLayout(
             column(
-                row(title, STRETCH, self.worst, self.overlay),
+                row(title, STRETCH, self.worst, self.overlay, self.print),
                 self.advice,
                 gap=theme.TIGHT,
                 margin=theme.WIDE,
@@ -96,13 +100,13 @@ class SummaryView(QWidget):
             wrap=True,
         )
         losses = _panel(
-            row(label("Where you lose", bold=True), STRETCH, self.part),
+            row(label("Where the losses are", bold=True), STRETCH, self.part),
             self.mistakes,
             self.kinds,
             self._how,
         )
         beside = column(
-            _panel(label("Your costliest scores for the cube", bold=True), self.scores),
+            _panel(label("The costliest scores for the cube", bold=True), self.scores),
             _panel(label("Over time", bold=True), self._stage, self._key),
         )
         beside.setStretch(0, 2)
@@ -146,12 +150,13 @@ class SummaryView(QWidget):
         drill = "" if of_plays else ", or its Drill (D) for fresh boards like them"
         self._how.setText(f"Click a row to list its errors{drill}.")
 
-    def show_totals(self, totals: Totals, plays: PlayTotals, practice: bool) -> None:
-        self._totals = totals, plays
+    def show_totals(self, totals: Totals, plays: PlayTotals, whose: Whose) -> None:
+        self._totals, practice = (totals, plays), whose.practice
         share = "" if practice else play_summary.share_of_the_loss(plays)
-        self.overlay.setVisible(not practice)
+        self.overlay.setVisible(whose == MINE)
         self.advice.setText(f"{study_first(totals)} {share}".strip())
         self.worst.setEnabled(totals.overall.errors > 0 or bool(plays.by_theme))
+        self.print.setEnabled(self.worst.isEnabled())
         self.part.setVisible(bool(plays.by_theme))
         self._show_losses()
         self._show_rows(self.scores, by_score(totals))

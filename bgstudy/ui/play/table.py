@@ -36,7 +36,7 @@ from bgstudy.views import practice as words
 from bgstudy.views.matches.decision import decision_view
 
 _CUBE_BUTTONS = {
-    CubeChoice.NO_DOUBLE: ("Roll", "R"),
+    CubeChoice.NO_DOUBLE: ("Roll", "RNG"),  # N is no double and G too good, as in the drill
     CubeChoice.DOUBLE: ("Double", "D"),
     CubeChoice.TAKE: ("Take", "T"),
     CubeChoice.PASS: ("Pass", "P"),
@@ -84,8 +84,10 @@ class PlayTable(QWidget):
     def _buttons(self) -> QWidget:
         """Each answer keeps its own place, so that a click that is meant for Roll never takes."""
         self.answers = {
-            choice: keyed(button(f"{name} ({key})", partial(self._runner.choose, choice)), key)
-            for choice, (name, key) in _CUBE_BUTTONS.items()
+            choice: keyed(
+                button(f"{name} ({keys[0]})", partial(self._runner.choose, choice)), *keys
+            )
+            for choice, (name, keys) in _CUBE_BUTTONS.items()
         }
         self._asking = holding(row(*self.answers.values(), gap=theme.TIGHT))
         self.enter = keyed(button("Go on", self._enter), "Return", "Enter")

@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import Qt
 
 from bgstudy.match.scoreboard import Side
-from bgstudy.ui.position.commands import HIDE_VERDICTS, REVEAL
+from bgstudy.ui.position.commands import HIDE_VERDICTS, NEXT_OF_THE_SET, REVEAL
 from bgstudy.ui.shell.desk import Desk
 from bgstudy.ui.widgets import theme
 from bgstudy.ui.widgets.controls import button, label
@@ -24,12 +24,16 @@ class AskTheRoom(Panel):
             text.setAlignment(Qt.AlignmentFlag.AlignCenter)
             steady(text)
         show = button(
-            "Show the verdict",
+            "Show the verdict (F2)",
             partial(desk.run, REVEAL),
             "The next position's verdict will be hidden again.",
         )
         show.setFont(theme.font(theme.LARGE, bold=True))
         show.setMinimumHeight(theme.em(2.8))
+        self._desk, self.next = (
+            desk,
+            button("Next position (F3)", partial(desk.run, NEXT_OF_THE_SET)),
+        )
         stop = button("Stop hiding verdicts", partial(desk.run, HIDE_VERDICTS))
         self.setLayout(
             column(
@@ -37,6 +41,7 @@ class AskTheRoom(Panel):
                 self.question,
                 self.setting,
                 show,
+                self.next,
                 STRETCH,
                 stop,
                 gap=theme.WIDE,
@@ -46,6 +51,7 @@ class AskTheRoom(Panel):
 
     def refresh(self) -> None:
         study = self._model.study
+        self.next.setVisible(self._desk.set_on_view is not None)
         who = "You are" if study.setup.on_roll is Side.ME else "Your opponent is"
         score = (
             f"You need {study.score.me}, and your opponent {study.score.opponent}."

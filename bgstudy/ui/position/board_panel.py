@@ -79,20 +79,29 @@ class BoardPanel(Panel):
             lambda: desk.ask(wishes.PLAY_ON, model.study.position, model.study.setup.on_roll),
             wishes.PLAY_ON_TIP,
         )
+        add_action(self.examples, play_on.text(), play_on.click)  # a zoom hides the button
         play_on.setFont(theme.font(theme.SMALL))
-        under = row(how, column(self.dice, play_on, gap=theme.TIGHT))
+        self._beneath = column(self.dice, play_on, gap=theme.TIGHT)
+        under = row(how, self._beneath)
         under.setStretch(0, 1)
+        self._under = holding(under)
+        self._top = row(paste, set_up, self.on_roll, STRETCH, copy, saved, gap=theme.TIGHT)
         self.playing, self._modes = PlayMode(), Pages()
-        self._modes.addWidget(holding(column(self.editor, under, gap=theme.TIGHT)))
+        self._modes.addWidget(holding(column(self.editor, self._under, gap=theme.TIGHT)))
         self._modes.addWidget(self.playing)
         self.playing.made.connect(self._stop_playing)
         layout = column(
-            row(paste, set_up, self.on_roll, STRETCH, copy, saved, gap=theme.TIGHT),
+            self._top,
             self._modes,
             gap=theme.TIGHT,
             margin=theme.WIDE - 2,
         )
         self.setLayout(layout)
+
+    def give_the_board_room(self, zoomed: bool) -> None:
+        """The lines under the board make way for it, and the dice move to the top."""
+        (self._top if zoomed else self._beneath).insertWidget(3 if zoomed else 0, self.dice)
+        self._under.setVisible(not zoomed)
 
     def make_a_play(self) -> None:
         self._modes.setCurrentWidget(self.playing)

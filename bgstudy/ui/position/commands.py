@@ -4,9 +4,11 @@ from collections.abc import Callable
 
 from PySide6.QtGui import QGuiApplication
 
+from bgstudy.errors import PositionError, quoted
 from bgstudy.formats.positions.gnubg_id import format_gnubg_id
 from bgstudy.formats.positions.xgid import format_xgid
 from bgstudy.game.position import Position
+from bgstudy.study.entry import with_position
 from bgstudy.study.on_view import POSITION_TAB
 from bgstudy.study.state import Study
 from bgstudy.ui.position.saved_dialog import PositionsDialog
@@ -37,6 +39,18 @@ def _hide_verdicts(study: Study) -> Study:
     return hiding.on_tab(POSITION_TAB) if hiding.verdict_hidden else hiding
 
 
+def _next_of_the_set(desk: Desk) -> None:
+    if (chosen := desk.set_on_view) is None:
+        raise PositionError("First choose a set, under File → Saved Positions and Sets.")
+    members, now = desk.home.sets.members(chosen), desk.model.study.position
+    here = (n for n, saved in enumerate(members, 1) if saved.position.key == now.key)
+    if (place := max(here, default=0)) == len(members):
+        desk.model.told.emit(f"That is the end of {quoted(chosen.name)}.")
+        return
+    saved = members[place]
+    desk.model.apply(lambda study: with_position(study, saved.position, saved.pasted))
+
+
 def _show_saved(desk: Desk) -> None:
     PositionsDialog(desk).open()
 
@@ -57,5 +71,6 @@ HIDE_VERDICTS = Command(
     lambda desk: desk.model.study.view.hides_verdicts,
 )
 REVEAL = Command("Show This &Verdict", lambda desk: desk.model.apply(Study.revealing), "F2")
+NEXT_OF_THE_SET = Command("&Next Position of the Set", _next_of_the_set, "F3")
 SAVED = Command("&Saved Positions and Sets…", _show_saved, "Ctrl+S")
 BANK = Command("&Bank of Boards…", _show_bank, "Ctrl+B")

@@ -39,9 +39,17 @@ class PositionPage(ThreeColumns):
         self._model, self.asking = desk.model, AskTheRoom(desk)
         self.add_column(self.asking)
         desk.model.changed.connect(self.refresh)
+        desk.preferences_changed.connect(lambda: self._follow_zoom(desk.home.preferences.zoom))
+        self._follow_zoom(desk.home.preferences.zoom)
         # Queued, because an order also stops in the middle of a refresh, when the next one starts.
         self.verdict.order.stopped.connect(self._show, Qt.ConnectionType.QueuedConnection)
         self.refresh()
+
+    def _follow_zoom(self, percent: int) -> None:
+        if percent / 100 != self.zoom:
+            self.zoom = percent / 100
+            self.board.give_the_board_room(percent > 100)
+            self._share_the_width()
 
     def refresh(self) -> None:
         self.verdict.follow(on_view=self.isVisible())

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QFormLayout, QLineEdit, QSpinBox
 
 from bgstudy.errors import BgstudyError, SheetError
 from bgstudy.figures import count
+from bgstudy.review.totals import Whose
 from bgstudy.sheets.compose import Sheet, compose, local_paper
 from bgstudy.sheets.layouts import LAYOUTS
 from bgstudy.sheets.layouts.quiz import QUIZ
@@ -70,7 +71,7 @@ class SheetDialog(Dialog):
         describe(
             self.reach,
             "Up to",
-            "Automatic is the usual size for the layout, or the most that stays legible.",
+            "Automatic is the most that stays legible, or for Scores the match that you train for.",
         )
         self.reach.setValue(options.size if 0 < options.size <= reach else 1)
         self.reach.valueChanged.connect(self._choose)
@@ -144,9 +145,12 @@ class SheetDialog(Dialog):
             text.clear()
         study, sheet = self._desk.model.study, None
         layout = LAYOUTS[self._options.layout]
-        is_quiz = layout.of_positions
+        is_quiz, options = layout.of_positions, self._options
+        if layout.of_a_match and not options.size:
+            planned = self._desk.home.preferences.longest_match
+            options = replace(options, size=min(planned, study.table.size))
         try:
-            sheet = compose(self.positions.in_study(study) if is_quiz else study, self._options)
+            sheet = compose(self.positions.in_study(study) if is_quiz else study, options)
             pages = count(len(sheet.pages), "page")
             self.summary.setText(
                 f"{pages}, with the answers last. {self.positions.remark}"
@@ -166,10 +170,9 @@ class SheetDialog(Dialog):
         if self.preview.sheet is None:
             self._show_sheet()
 
-    def show_quiz(self, chosen: SavedSet) -> None:
+    def show_quiz(self, chosen: SavedSet | Whose) -> None:
         self.layouts.show_key(QUIZ.key)
-        self.positions.show_key(chosen)
-        self.positions.order.cancel()
+        self.positions.show_source(chosen)
         self._choose()
 
     def save_as(self, formats: dict[str, str] = _FORMATS, title: str = "Save the sheet") -> None:

@@ -1,4 +1,4 @@
-"""The row under the scoreboard: the tabs, the controls of the tab on view, and the table in use."""
+"""The row at the top: the tabs, the controls of the tab on view, and the table in use."""
 
 from itertools import pairwise
 
@@ -49,6 +49,7 @@ class Bar(QWidget):
         # A table given by its file at launch is in use without being in the library.
         self.tables.offer(self._desk.home.library.names() | {study.table.id: study.table.name})
         self.tables.show_key(study.table.id)
+        self.tables.setVisible(TABS[study.tab].follows_score)
         self.tabs.show_key(study.tab)
 
     def show_controls(self, controls: QWidget | None) -> None:

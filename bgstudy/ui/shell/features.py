@@ -88,7 +88,7 @@ class Features(QObject):
     def _follow_tab(self) -> None:
         tab = TABS[self._model.study.tab]
         course = self.course if self.course and self.course.set_aside else None
-        if course and tab.ends_course and course.lesson.study.tab != tab.key:
+        if course and not tab.follows_score and course.lesson.study.tab != tab.key:
             course.finish(at_tab=tab.key)
         else:
             self._panels.show_tab()
@@ -113,6 +113,7 @@ class Features(QObject):
             pin(self._desk, card())
 
     def _focus_entry(self) -> None:
+        self._panels.show_the_score()
         self._panels.scoreboard.entry.setFocus()
         self._panels.scoreboard.entry.selectAll()
 

@@ -37,7 +37,8 @@ class Frame(QMainWindow):
         self.edge_place.hide()
         self.pages = Pages()
         self.pages.addWidget(self.first_screen)
-        places = (self.top, self.edge_place, self.course_place, self.bar_place, self.pages)
+        # The tabs come first, so that they stay put when a tab has no scoreboard.
+        places = (self.bar_place, self.top, self.edge_place, self.course_place, self.pages)
         layout = column(*places, gap=theme.GAP - 2, margin=theme.GAP)
         layout.setStretchFactor(self.pages, 1)
         self.setCentralWidget(scrolling(holding(layout), sideways=True))

@@ -53,7 +53,7 @@ _VIEW = (
     [_show(number, tab) for number, tab in enumerate(TABS.values(), 1)],
     (_BACK, _FORWARD),
     (presenting.ZOOM_IN, presenting.ZOOM_OUT, presenting.ACTUAL_SIZE, presenting.FULL_SCREEN),
-    (position.HIDE_VERDICTS, position.REVEAL),
+    (position.HIDE_VERDICTS, position.REVEAL, position.NEXT_OF_THE_SET),
 )
 _HELP = ((course.START_HERE, course.GLOSSARY, course.ABOUT),)
 

@@ -1,4 +1,4 @@
-"""A message that floats over the foot of the scoreboard, where it hides no control."""
+"""A message that floats over the foot of the scoreboard, or with no scoreboard beside the menus."""
 
 from PySide6 import QtGui
 from PySide6.QtCore import QRectF, Qt, QTimer
@@ -11,9 +11,9 @@ _SECONDS = {True: 20, False: 6}
 
 
 class Notice(QLabel):
-    def __init__(self, over: QWidget) -> None:
+    def __init__(self, over: QWidget, tabs: QWidget) -> None:
         super().__init__(over.window())
-        self._over = over
+        self._over, self._tabs = over, tabs
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setWordWrap(True)
         self.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -29,19 +29,24 @@ class Notice(QLabel):
     def tell(self, text: str, error: bool = False) -> None:
         self.is_error = error
         self.setText(text)
-        window = self.window()
-        width = window.width() - 2 * theme.WIDE
-        least = 2 * self.fontMetrics().lineSpacing()  # the sentence that it covers
-        height = max(self.heightForWidth(width), least)
-        foot = self._over.mapTo(window, self._over.rect().bottomLeft()).y()
-        top = max(0, foot - least - theme.TIGHT)
-        self.setGeometry(theme.WIDE, top, width, height)
+        self.place()
         self.show()
         self.raise_()
         self._timer.start(1000 * _SECONDS[error])
         QtGui.QAccessible.updateAccessibility(
             QtGui.QAccessibleEvent(self, QtGui.QAccessible.Event.Alert)
         )
+
+    def place(self) -> None:
+        window, left, top, least = self.window(), theme.WIDE, 0, 0
+        if self._over.isVisible():
+            least = 2 * self.fontMetrics().lineSpacing()  # the sentence that it covers
+            foot = self._over.mapTo(window, self._over.rect().bottomLeft()).y()
+            top = max(0, foot - least - theme.TIGHT)
+        else:
+            left += self._tabs.mapTo(window, self._tabs.rect().topRight()).x()
+        width = window.width() - left - theme.WIDE
+        self.setGeometry(left, top, width, max(self.heightForWidth(width), least))
 
     def clear_error(self) -> None:
         if self.is_error:

@@ -31,7 +31,7 @@ class Panels(QObject):
         self._top = window.top.fill(QStackedWidget())
         self._top.addWidget(self.scoreboard)
         self.bar = window.bar_place.fill(Bar(desk))
-        self.notice = Notice(window.top)
+        self.notice = Notice(window.top, self.bar.tabs)
         self._model.acted.connect(self.notice.clear_error)
         self._model.refused.connect(self.notice.refuse)
         self._model.told.connect(self.notice.tell)
@@ -43,6 +43,14 @@ class Panels(QObject):
         self._follow_edge()
         self.fit()
 
+    @property
+    def _follows_score(self) -> bool:
+        return TABS[self._model.study.tab].follows_score
+
+    def show_the_score(self) -> None:
+        if not self._follows_score:
+            self._model.show_tab(TABLE_TAB)
+
     def _follow_edge(self) -> None:
         """Once it has been opened, the control stays through an edge of 0 until it is cleared."""
         choice = self._model.study.setting.choice
@@ -50,10 +58,11 @@ class Panels(QObject):
         if self._edge_opened and self.edge is None:
             self.edge = self._window.edge_place.fill(EdgeBar(self._model))
             self.edge.cleared.connect(self._close_edge)
-        self._window.edge_place.setVisible(self._edge_opened)
+        self._window.edge_place.setVisible(self._edge_opened and self._follows_score)
 
     def _open_edge(self) -> None:
         check_takes_edge(self._model.study.setting.choice.written)
+        self.show_the_score()
         self._edge_opened = True
         self._follow_edge()
         assert self.edge is not None
@@ -70,15 +79,18 @@ class Panels(QObject):
             page = self._pages[key] = TABS[key].make(self.desk)
             if self._window.pages.indexOf(page.widget) < 0:
                 self._window.pages.addWidget(page.widget)
-            if page.banner:
-                self._top.addWidget(page.banner)
+            if page.scoreboard:
+                self._top.addWidget(page.scoreboard)
         return self._pages[key]
 
     def show_tab(self) -> None:
         page = self.page(self._model.study.tab)
-        self._top.setCurrentWidget(page.banner or self.scoreboard)
+        self._top.setCurrentWidget(page.scoreboard or self.scoreboard)
+        self._window.top.setVisible(self._follows_score or page.scoreboard is not None)
         self.bar.show_controls(page.controls)
         self._window.pages.setCurrentWidget(page.widget)
+        if self.notice.isVisible():
+            self.notice.place()
 
     def fit(self) -> None:
         """A narrow window, or a large font, gives up captions and what the menus also offer."""

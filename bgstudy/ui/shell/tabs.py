@@ -33,16 +33,16 @@ def _play_tab(desk: Desk) -> TabPage:
 TABS = {
     tab.key: tab
     for tab in (
-        Tab(TABLE_TAB, "Table", table_tab),
-        Tab(POSITION_TAB, "Position", _position_tab, early=lambda _: True),  # for a quick paste
-        Tab(DRILL_TAB, "Drill", _drill_tab, ends_course=True),
+        Tab(TABLE_TAB, "Table", table_tab, follows_score=True),
+        # It is made early, for a quick paste.
+        Tab(POSITION_TAB, "Position", _position_tab, early=lambda _: True, follows_score=True),
+        Tab(DRILL_TAB, "Drill", _drill_tab),
         Tab(
             MATCHES_TAB,
             "Matches",
             _matches_tab,
             early=lambda desk: desk.home.has_matches,
-            ends_course=True,
         ),
-        Tab(PLAY_TAB, "Play", _play_tab, ends_course=True),
+        Tab(PLAY_TAB, "Play", _play_tab),
     )
 }

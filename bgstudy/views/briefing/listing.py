@@ -15,6 +15,7 @@ from bgstudy.match.table import Table
 from bgstudy.views.briefing.advice import advice
 from bgstudy.views.briefing.figures import briefing
 from bgstudy.views.briefing.gammons import on_centred_gammons
+from bgstudy.views.briefing.rules import unlike_money
 from bgstudy.views.briefing.words import YOU_AND_OPPONENT, Name, Names
 
 _LEADER_AND_TRAILER: Names = {
@@ -29,6 +30,7 @@ class Line(NamedTuple):
     doubler: str
     doubles: tuple[HeadFigures | None, ...]
     races: tuple[RaceRule | None, ...]
+    unlike_money: tuple[tuple[str, ...], ...]
 
 
 class ScoreBrief(NamedTuple):
@@ -68,7 +70,11 @@ def _entry(score: Score, table: Table) -> ScoreBrief:
             level.offers[side].race if side in level.offers else None for level in found.levels
         )
         if any(doubles):
-            lines.append(Line(label, doubles, races))
+            lines.append(
+                Line(
+                    label, doubles, races, tuple(unlike_money(each, side) for each in found.levels)
+                )
+            )
     told = advice(found, names)
     # After Crawford the line of figures says already that the trailer doubles at once.
     first = told[1] if score.phase is Phase.POST_CRAWFORD else told[0]

@@ -142,15 +142,13 @@ def decision_view(
         )
 
 
-def as_candidate(entry: Entry[Decision], table: Table) -> Candidate:
-    """An error as a question for a quiz, where the doubler is White."""
+def as_candidate(entry: Entry[AnyDecision], table: Table) -> Candidate:
+    """An error as a question for a quiz, where the player on roll is White."""
     decision = entry.decision
     name = shown_name(entry.players[decision.seat.column])
-    note = (
-        f"In the match {name} was {COLOURS[decision.is_reply]}, and {did(decision)}. That cost "
-        f"{cost_text(decision, table)}."
-    )
-    return as_faced(decision), note
+    colour = COLOURS[decision.seat is not decision.turn.seat]
+    note = f"In the match {name} was {colour}, and {did(decision)}. That cost {cost_text(decision, table)}."
+    return as_faced(decision) if isinstance(decision, Decision) else decision.evaluation, note
 
 
 def as_faced(decision: Decision) -> Evaluation:

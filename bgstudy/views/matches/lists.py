@@ -1,4 +1,4 @@
-"""The lists on the Matches tab: the matches, a match's games, and decisions."""
+"""The lists on the Matches tab: the matches, and decisions."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -6,9 +6,9 @@ from typing import Any
 from bgstudy.display.grid import abridged
 from bgstudy.display.plot import Ink
 from bgstudy.display.rows import Column, Field, Row, Rows, RowsOnDemand
-from bgstudy.figures import DASH, count
+from bgstudy.figures import count
 from bgstudy.match.table import Table
-from bgstudy.record.match import Match, shown_name
+from bgstudy.record.match import shown_name
 from bgstudy.record.transcript import Seat
 from bgstudy.review.decision import BLUNDER, Tally
 from bgstudy.review.plays import CheckerPlay
@@ -94,34 +94,6 @@ def match_rows(lines: Sequence[MatchLine], names: Names) -> Rows:
     )
 
 
-def game_rows(match: Match, names: Names) -> Rows:
-    """A score sheet: a column for each game, with the score after it and its winner in bold."""
-
-    def score_after(seat: Seat) -> list[Field]:
-        return [
-            Field(str(game.score_after[seat.column]), bold=True)
-            if game.winner is seat
-            else Field(str(game.score[seat.column]) if game.winner else DASH, Ink.MUTED)
-            for game in match.games
-        ]
-
-    games = (
-        Column(
-            f"{number} C" if game.crawford else str(number),
-            True,
-            tip="The Crawford game" if game.crawford else "",
-        )
-        for number, game in enumerate(match.games, 1)
-    )
-    return Rows(
-        (Column("After game"), *games),
-        [
-            [Field(called(match.players[seat.column], names)[:20]), *score_after(seat)]
-            for seat in seats_in_order(match.players, names)
-        ],
-    )
-
-
 def _made_and_right(decision: AnyDecision) -> tuple[str, str]:
     if isinstance(decision, CheckerPlay):
         return "{}{}: {}".format(*decision.position.dice or (), decision.played), decision.right
@@ -134,7 +106,7 @@ def _made_and_right(decision: AnyDecision) -> tuple[str, str]:
 def decision_rows(
     entries: Sequence[Entry[AnyDecision]], names: Names, table: Table, one_match: bool
 ) -> Rows:
-    """Errors from many matches are all the user's, so their rows begin with just the date."""
+    """Errors from many matches are all one player's, so their rows begin with just the date."""
 
     def row(entry: Entry[AnyDecision]) -> tuple[Field, ...]:
         decision = entry.decision
@@ -160,7 +132,7 @@ def decision_rows(
         *(whose if one_match else [Column("Date")]),
         Column("Score", tip="The points away of the player who chose come first. ×2 is the cube."),
         Column("Played", gives_way=True),
-        Column("Right", spare=True),
+        Column("Best choice", spare=True),
         Column("Cost", True, tip="The normalised equity that the choice lost."),
         Column("MWC", True, tip="The match-winning chances that the choice lost.", spare=True),
         Column("", tip="An error loses 0.020 or more, and a blunder 0.080.", spare=True),

@@ -1,4 +1,4 @@
-"""All of the user's checker plays: where the losses are, and the PR over time."""
+"""All of one player's checker plays: where the losses are, and the PR over time."""
 
 from collections.abc import Mapping
 
@@ -9,7 +9,7 @@ from bgstudy.review.decision import Tally
 from bgstudy.review.totals import PlayTotals, Selection
 from bgstudy.views.matches.summary import LOSS_COLUMNS, loss_fields, periods, periods_axis
 
-TREND_KEY = "The bars are your PR. The solid line is checker play, and the dashed one the cube."
+TREND_KEY = "The bars are the PR. The solid line is checker play, and the dashed one the cube."
 
 
 def _listed(
@@ -48,7 +48,7 @@ def share_of_the_loss(totals: PlayTotals) -> str:
     if not plays.loss:
         return ""
     return (
-        f"Checker play is {percent(plays.loss / (plays.loss + cube.loss), 0)} of all that you lost."
+        f"Checker play is {percent(plays.loss / (plays.loss + cube.loss), 0)} of all that was lost."
     )
 
 

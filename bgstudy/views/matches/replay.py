@@ -19,7 +19,7 @@ from bgstudy.match.table import Table
 from bgstudy.record.game_replay import Moment
 from bgstudy.record.replay import with_moments
 from bgstudy.record.transcript import Seat, Transcript
-from bgstudy.review.decision import BLUNDER, INSTEAD, Decision
+from bgstudy.review.decision import BLUNDER, INSTEAD, Decision, Mistake
 from bgstudy.review.plays import CheckerPlay, Graded
 from bgstudy.review.shelf import AnyDecision, Names
 from bgstudy.study.entry import with_position
@@ -150,7 +150,9 @@ class MatchReplay:
         moment, decision = self.moments[index], self.costliest_at(index)
         remark = Field("" if moment.legal else "Not legal", Ink.PASS)
         if decision and decision.error:
-            text = f"{error_name(decision)} {loss_text(decision)}"
+            # The move stands beside it, and needs the room.
+            name = "Too good" if decision.error is Mistake.TOO_GOOD else error_name(decision)
+            text = f"{name} {loss_text(decision)}"
             remark = Field(text, Ink.PASS, decision.loss >= BLUNDER)
         player = Field(self._called(moment.seat)[:12], Ink.MUTED)
         return (

@@ -1,4 +1,4 @@
-"""All of the user's matches: where the losses are, and what to study first."""
+"""All of one player's matches: where the losses are, and what to study first."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import date
@@ -14,6 +14,7 @@ from bgstudy.review.decision import Mistake, Tally
 from bgstudy.review.totals import Selection, Totals
 from bgstudy.views.matches.words import MISTAKES, pr_text
 from bgstudy.views.meaning import CUBE_PR_MEANING
+from bgstudy.working import Step, Working
 
 Key = TypeVar("Key", Mistake, Score)
 DRILL = "Drill"
@@ -21,6 +22,7 @@ ENOUGH_DECISIONS = 20  # for a cube PR to be worth showing
 ENOUGH_ERRORS, ENOUGH_OF_ONE_KIND = 15, 5  # for any advice, and for advice on one kind or one score
 ENOUGH_MATCHES = 3  # since one misjudged game can bring an error at every turn
 _A_PERIOD, _MOST_PERIODS = 50, 6  # the least decisions in a bar of the chart, and the most bars
+_ON_PAPER = 6
 _LESSONS = {
     Mistake.MISSED_DOUBLE: "Learn the doubling points, and look at the cube before every roll.",
     Mistake.WRONG_DOUBLE: "Learn the doubling points, and count the market losers before you double.",
@@ -50,14 +52,14 @@ def study_first(totals: Totals) -> str:
     if mistake := _costliest(totals.by_mistake, totals):
         name, share = MISTAKES[mistake[0]][1], percent(mistake[1].loss / overall.loss, 0)
         sentences.append(
-            f"{name} cost you most: {share} of all that you lost on the cube, in "
+            f"{name} cost most: {share} of all that was lost on the cube, in "
             f"{mistake[1].errors:,} errors. {_LESSONS[mistake[0]]}"
         )
     if score := _costliest(
         {score: tally for score, tally in totals.by_score.items() if score}, totals
     ):
         sentences.append(
-            f"Your costliest score is {score[0]}, with {score[1].errors:,} errors in "
+            f"The costliest score is {score[0]}, with {score[1].errors:,} errors in "
             f"{score[1].decisions:,} decisions."
         )
     by_cause = {cause: totals.by_cause.get(cause, Tally()).errors for cause in Cause}
@@ -67,7 +69,7 @@ def study_first(totals: Totals) -> str:
             f"{by_cause[Cause.SCORE]:,}, and {by_cause[Cause.POSITION]:,} would clearly be wrong "
             "for money too."
         )
-    return " ".join(sentences) or "Your errors are spread too thinly for any one kind to stand out."
+    return " ".join(sentences) or "The errors are spread too thinly for any one kind to stand out."
 
 
 def loss_fields(tally: Tally, overall: Tally) -> tuple[Field, ...]:
@@ -79,7 +81,7 @@ def loss_fields(tally: Tally, overall: Tally) -> tuple[Field, ...]:
 LOSS_COLUMNS = (
     Column("Errors", True),
     Column("Lost", True, tip="The normalised equity that they lost in all.", spare=True),
-    Column("Share", True, tip="Their share of all the equity that you lost."),
+    Column("Share", True, tip="Their share of all the equity that was lost."),
     Column("", tip="Start a round of fresh boards like these errors."),
 )
 
@@ -123,10 +125,11 @@ def by_kind(totals: Totals) -> tuple[Rows, list[Selection]]:
 
 
 def by_score(totals: Totals) -> tuple[Rows, list[Selection]]:
-    with_errors = (
-        (score, tally) for score, tally in totals.by_score.items() if score and tally.errors
+    scores = (
+        (abridged(str(score or "Money")), Selection(score, money=score is None), tally)
+        for score, tally in totals.by_score.items()
+        if tally.errors
     )
-    scores = ((abridged(str(score)), Selection(score), tally) for score, tally in with_errors)
     return _rated("Score", scores, totals.overall)
 
 
@@ -159,7 +162,7 @@ def periods_axis(runs: Sequence[tuple[date, Sequence[Tally]]]) -> Axis:
 
 
 NO_TREND = (
-    f"Your PR over time will show here once two runs of days have {_A_PERIOD} cube decisions each."
+    f"The PR over time will show here once two runs of days have {_A_PERIOD} cube decisions each."
 )
 
 
@@ -179,3 +182,13 @@ def over_time(totals: Totals) -> Plot | None:
         tuple(bars),
         tuple(labels),
     )
+
+
+def on_paper(title: str, listed: tuple[Rows, list[Selection]]) -> Working:
+    """One of these lists, with only its rows that have errors, and the first few of those."""
+    rows, _ = listed
+    errors, share = (rows.columns.index(column) for column in (LOSS_COLUMNS[0], LOSS_COLUMNS[2]))
+    first = (rows.rows[at] for at in range(min(len(rows.rows), _ON_PAPER)))
+    steps = (Step(row[0].text, row[errors].text, row[share].text) for row in first)
+    lost = [step for step in steps if step.sum != "0"]
+    return Working(title, tuple(lost), headings=("Errors", "Share of the loss"))

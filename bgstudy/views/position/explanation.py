@@ -9,13 +9,30 @@ from bgstudy.display.plot import Plot
 from bgstudy.figures import number
 from bgstudy.working import Working
 
+ORDINARY = " of an ordinary position"  # said of a point that this position's own figures overrule
+
 
 class Explanation(NamedTuple):
-    """A `summary` of a few sentences that opens with the action, and the chart and sums behind it."""
+    """A few sentences that open with the action, and the chart and sums behind them.
 
-    summary: str
+    `in_one` stands for reasons that make sense only together.
+    """
+
+    sentences: tuple[str, ...]
     plot: Plot
     workings: tuple[Working, ...]
+    in_one: str = ""
+
+    @property
+    def summary(self) -> str:
+        return " ".join(self.sentences)
+
+    @property
+    def chief_reason(self) -> str:
+        """The first reason that holds by itself, as one about an ordinary position does not."""
+        return self.in_one or next(
+            (each for each in self.sentences[1:] if ORDINARY not in each), self.sentences[0]
+        )
 
 
 def is_tied(analysis: Analysis, role: Role) -> bool:

@@ -129,7 +129,7 @@ class PlayingOn(NamedTuple):
             if not gammon_value(analysis.stakes, final):
                 yield "A double would be taken, and then the gammon would count for nothing."
 
-    def why_cash(self) -> str:
+    def against_cashing(self) -> str:
         cashing = self._show(self.analysis.stakes.after(self._cube))
         return (
             f"Playing on for the gammon, which comes in {percent(self.chances.gammons, self.decimals)} "

@@ -14,6 +14,7 @@ from bgstudy.study.entry import check_covered
 from bgstudy.study.quiz import Question, Quiz
 from bgstudy.study.saved import figures_for, has_decision
 from bgstudy.study.state import Study
+from bgstudy.working import Working
 
 Candidate = tuple[Evaluation, str]  # a position with any figures that it has, and its note
 
@@ -21,8 +22,14 @@ Candidate = tuple[Evaluation, str]  # a position with any figures that it has, a
 class QuizDraft:
     """A quiz whose answers may still have to be worked out."""
 
-    def __init__(self, name: str, candidates: Iterable[Candidate], table: Table) -> None:
-        self._name, self._left_out = name, 0
+    def __init__(
+        self,
+        name: str,
+        candidates: Iterable[Candidate],
+        table: Table,
+        totals: tuple[Working, ...] = (),
+    ) -> None:
+        self._name, self._totals, self._left_out = name, totals, 0
         self._parts: list[tuple[Analysis | Request, str]] = []
         for number, (figures, note) in enumerate(candidates, 1):
             if not has_decision(figures.position):
@@ -67,5 +74,5 @@ class QuizDraft:
                 analysis.but(position=position), note, weights.get(Weighing(position.board))
             )
 
-        quiz = Quiz(self._name, tuple(question(*part) for part in self._parts))
+        quiz = Quiz(self._name, tuple(question(*part) for part in self._parts), self._totals)
         return replace(study, findings=study.findings._replace(quiz=quiz))

@@ -13,7 +13,7 @@ from bgstudy.cube.window import DoublingWindow
 from bgstudy.display.plot import Axis
 from bgstudy.figures import number, percent
 from bgstudy.views.doubler_bar import bar_range, doubler_bar
-from bgstudy.views.position.explanation import Explanation, distance, is_tied, opening
+from bgstudy.views.position.explanation import ORDINARY, Explanation, distance, is_tied, opening
 from bgstudy.views.position.market import market
 from bgstudy.views.position.playing_on import PlayingOn, played_out
 from bgstudy.working import Step, Working
@@ -48,7 +48,7 @@ def _standing(
     edge, name = edges[place]
     if not 0 < edge < 1:
         return None
-    ordinary = "" if verdict in (None, by_points) else " of an ordinary position"
+    ordinary = "" if verdict in (None, by_points) else ORDINARY
     stands = distance(wins, edge, name, decimals)
     return f"The doubler wins {percent(wins, decimals)}, which is {stands}{ordinary}."
 
@@ -122,7 +122,7 @@ def _reasons(
         yield f"So the {lead} by which waiting leads is an error in the estimate, and doubling is safe."
     elif verdict is Action.PASS and by_points in (Action.PASS, Action.TOO_GOOD):
         if _weighs_playing_on(window, chances, verdict):
-            yield playing_on.why_cash()
+            yield playing_on.against_cashing()
     elif by_points is not verdict:
         counted = None
         if exchanges and standing and not window.at_once:
@@ -164,11 +164,14 @@ def explain_double(
         Step("The doubler wins", "", percent(wins, decimals)),
     )
     workings, verdict = [Working("From the doubler's side", steps)], analysis.action
+    in_one = ""
     if verdict and analysis.values and analysis.equities:
         playing_on = PlayingOn(analysis, chances, analysis.values.no_double, decimals)
         sentences = list(_reasons(analysis, window, playing_on, exchanges))
         if _weighs_playing_on(window, chances, verdict):
             workings.insert(0, playing_on.working())
+        if verdict is Action.TOO_GOOD:
+            in_one = playing_on.against_cashing()
     else:
         sentences = [
             _standing(window, wins, None, decimals),
@@ -179,7 +182,8 @@ def explain_double(
         sentences.append(f"The points are at efficiency {number(what_if, 2)}.")
     axis = Axis("Doubler's chance of winning the game", bar_range(point, wins))
     return Explanation(
-        " ".join(filter(None, sentences)),
+        tuple(filter(None, sentences)),
         doubler_bar(window, wins, axis, decimals, verdict),
         tuple(workings),
+        in_one,
     )

@@ -14,7 +14,7 @@ from bgstudy.cube.sums import as_printed, in_points
 from bgstudy.display.plot import Area, Axis, Ink, Label, Line, Plot, box, rounded_out
 from bgstudy.figures import number, percent, points, signed
 from bgstudy.game.game import CubeChoice
-from bgstudy.views.position.explanation import Explanation, distance, is_tied, opening
+from bgstudy.views.position.explanation import ORDINARY, Explanation, distance, is_tied, opening
 from bgstudy.working import Step, Working
 
 _CAUSES = ("Doubler's gammons", "Taker's gammons", "The recube", "This position")
@@ -108,7 +108,7 @@ def _reasons(
         yield "Taking and passing are worth the same."
     elif takes is not None:
         yield opening("Take" if takes else "Pass", analysis, Role.TAKER)
-    which = " of an ordinary position" if overruled else ""
+    which = ORDINARY if overruled else ""
     if what_if is not None:
         which = f" at efficiency {number(what_if, 2)}"
     stands = distance(wins, take_point, "take point", decimals)
@@ -151,7 +151,7 @@ def explain_take(analysis: Analysis, what_if: float | None, decimals: int) -> Ex
     levels = _levels(double, efficiency)
     if levels is None:
         return None
-    summary = " ".join(filter(None, _reasons(analysis, wins, levels[-1], what_if, decimals)))
+    summary = tuple(filter(None, _reasons(analysis, wins, levels[-1], what_if, decimals)))
     takes, true = _takes(analysis), _true_take_point(analysis)
     if what_if is None and true is not None and takes == (wins < levels[-1]):
         levels.append(true)

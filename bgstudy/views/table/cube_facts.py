@@ -4,9 +4,11 @@ from collections.abc import Callable
 
 from bgstudy.cube.head import head_figures
 from bgstudy.cube.recube import Recube
-from bgstudy.display.grid import Cell, GridView
+from bgstudy.cube.sums import as_printed
+from bgstudy.display.grid import Cell, GridView, Look
 from bgstudy.figures import number
 from bgstudy.study.state import Study
+from bgstudy.views.briefing.figures import CLEAR, CLEAR_VALUE
 from bgstudy.views.table.grids.cube import (
     DOUBLING_POINT,
     GAMMON_VALUE,
@@ -14,6 +16,8 @@ from bgstudy.views.table.grids.cube import (
     AgainstMoney,
     taking,
 )
+
+_SCALES = {True: (100, 0, CLEAR), False: (1, 1, CLEAR_VALUE)}  # for percentages, and for values
 
 
 def _each_cell(view: GridView, change: Callable[[Cell], Cell]) -> GridView:
@@ -62,3 +66,19 @@ def gammon_values(study: Study, cube: int) -> GridView:
         return cell if cell.value is None else cell._replace(text=number(cell.value, 1))
 
     return _each_cell(_by_money(GAMMON_VALUE, _on_cube(study, 2 * cube)), to_a_tenth)
+
+
+def unlike_money(grid: AgainstMoney, view: GridView, study: Study) -> tuple[GridView, str]:
+    """The view with no marks, and with a blank wherever money's figure will do. That figure comes too."""
+    money, (scale, decimals, clear) = grid.value(study, None) or 0, _SCALES[grid.percent]
+
+    def thinned(cell: Cell) -> Cell:
+        if (
+            cell.value is not None
+            and abs(as_printed(scale * cell.value, decimals) - as_printed(scale * money, decimals))
+            < clear
+        ):
+            return cell._replace(text="", look=Look())
+        return _marked(cell, "")
+
+    return _each_cell(view, thinned), number(scale * money, decimals)
