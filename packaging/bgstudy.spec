@@ -46,7 +46,7 @@ if sys.platform == "darwin":
     matches = {
         "CFBundleTypeName": "Backgammon match",
         "CFBundleTypeRole": "Viewer",
-        "CFBundleTypeExtensions": ["mat", "sgf", "xg", "txt"],
+        "CFBundleTypeExtensions": ["mat", "sgf", "xg", "xgp", "bgf", "zip", "txt"],
         "LSHandlerRank": "Alternate",
     }
     plist = {"CFBundleDocumentTypes": [matches], "NSHighResolutionCapable": True}

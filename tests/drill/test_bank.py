@@ -104,14 +104,14 @@ def test_gnu_backgammon_gives_the_answer_that_each_card_marks_right(rk, tmp_path
 
 
 @pytest.mark.parametrize("name", BUILTIN)
-def test_every_kind_of_card_takes_its_own_answer_and_has_a_picture(name):
+def test_every_kind_of_card_takes_its_own_answer_and_says_it_in_a_sentence(name):
     material = Material(load_table(name), 7, Random(2), bank=bank())
     for key in ("head", "cube-action", "briefing"):
         cards = list(DECKS[key].cards(material))
         for card in material.random.sample(cards, min(len(cards), 25)):
             made = make_card(card, material)
             assert made.key.mark(right_answer(made)).right, card
-            assert made.picture() is not None
+            assert made.answer.endswith(".")
 
 
 def test_a_head_cards_question_working_and_answer_agree_and_the_exact_figure_is_right(rk, study):

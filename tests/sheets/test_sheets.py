@@ -189,8 +189,8 @@ def test_a_sheet_can_draw_a_board(study):
 
 @pytest.mark.parametrize("paper", PAPER)
 @pytest.mark.parametrize(("size", "count"), [(5, 1), (7, 2)])
-def test_the_scores_sheet_has_every_score_of_a_match(study, paper, size, count):
-    pages = printed(study, layout="scores", size=size, paper=paper)
+def test_the_full_scores_sheet_has_every_score_of_a_match(study, paper, size, count):
+    pages = printed(study, layout="scores-full", size=size, paper=paper)
     text = " ".join(map(words, pages))
     assert len(pages) == count
     for trailer in range(1, size + 1):

@@ -192,7 +192,7 @@ def test_from_a_dropped_match_to_its_blunder_answered_with_the_mouse(user, tmp_p
     assert "not a legal play" in user.screen
     click(user, board, 6)
     user.key(ENTER)
-    assert "Right. The answer: 8/5 6/5" in user.screen
+    assert "Right. The best play is 8/5 6/5." in user.screen
     assert "In your match you played 24/20" in user.screen
     assert "Why 8/5 6/5 beats 24/20" in user.screen
 

@@ -339,6 +339,7 @@ def test_a_round_with_the_clock_in_the_past_moves_on_and_wipes_nothing(player):
     history, today = player.window.home.history, player.now.date()
     before = history.memories(today)
     player.now -= timedelta(9000)
+    player.page.refresh()
     player.lobby.start.click()
     player.play()
     assert player.due == 0

@@ -82,6 +82,7 @@ def test_a_card_from_the_engine_gives_the_tabs_figures_on_another_table(user):
 def test_a_round_waits_for_a_larger_bear_off_to_be_solved_on_the_table_in_use(user):
     user.paste("XGID=------C------------c------:0:0:1:00:0:0:0:7:10")
     user.click("Drill this")
+    user.paste(BLITZ)  # or the Position tab would solve it first
     user.choose("Match equity table", "Woolsey")
     user.drill_only()
     user.click("Start today")
