@@ -97,3 +97,15 @@ def test_the_position_command_says_when_it_takes_only_the_first(command):
     status, _, errors = command("position", f"{XG}\n{ROWS[0]['xgid']}")
     assert status == 0
     assert "first position" in errors
+
+
+@needs_engine
+def test_an_answer_is_the_action_its_cost_and_two_sentences(quiz):
+    one_of_each = {each.action: f"XGID={each.xgid}" for each in bank().boards(5)}
+    pages, _, _ = quiz("\n".join(one_of_each.values()))
+    answers = re.split(r"(?m)^\d\. .*$", pages[-1])[1:]
+    assert len(answers) == len(one_of_each) == 4
+    for answer in answers:
+        costs, reasons = answer.split("Estimated by")[0].strip().split("\n", 1)
+        assert "costs" in costs
+        assert len(re.findall(r"\.(?!\d)", reasons)) == 2

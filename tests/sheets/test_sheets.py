@@ -207,3 +207,17 @@ def test_a_large_cube_sheet_has_its_explanation_on_a_second_page(study):
     grids, explanation = map(words, printed(study, layout="cube", size=13, paper="a4"))
     assert "doubled to 4" in grids
     assert "In your head" in explanation
+
+
+@pytest.mark.parametrize("paper", PAPER)
+def test_the_short_scores_sheet_leads_with_its_rules_and_fits_7_points_on_a_page(study, paper):
+    (page,) = printed(study, layout="scores", size=7, paper=paper)
+    rules, table = words(page).split("Where a score differs from money")
+    assert all(f" {number}" in rules for number in range(1, 6))
+    assert "Start from money" in rules
+    assert all(f"{me}a{other}a" in table for other in range(1, 8) for me in range(1, other + 1))
+    lines = page.extract_text().splitlines()
+    # At 7a7a a first double is as for money. At 2a4a the trailer's doubled gammon is worth a whole win.
+    assert len(next(line for line in lines if line.startswith("7a7a")).split()) <= 4
+    trailer = lines[next(n for n, line in enumerate(lines) if line.startswith("2a4a")) + 1]
+    assert "1.0" in trailer.split()

@@ -1,9 +1,11 @@
 """Sets, the quiz, the picture, the zoom and the hidden verdict, as a coach and a pupil use them."""
 
+from datetime import date
+
 import pdfplumber
 import pytest
 from helpers import BLITZ, XG, needs_engine, right_answer
-from played import club_xg
+from played import club_xg, many_xg, read
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QApplication, QInputDialog, QWidget
@@ -256,3 +258,49 @@ def test_f11_fills_the_screen_and_leaves_it(user):
     assert user.window.isFullScreen()
     user.press("F11")
     assert not user.window.isFullScreen()
+
+
+def test_zoom_enlarges_the_board_on_a_laptop(user):
+    user.paste(BEAROFFS[0])
+    before = shapes(user.window)["Board"]
+    user.press("Ctrl++")
+    user.press("Ctrl++")
+    _, width, height = shapes(user.window)["Board"]
+    assert width > 1.1 * before[1]
+    assert height >= before[2]
+
+
+def test_f3_takes_a_room_through_a_set_with_each_verdict_hidden(coach):
+    coach.click("Close")
+    coach.paste(BLITZ)
+    coach.press("Ctrl+Shift+H")
+    for xgid in BEAROFFS[:3]:
+        coach.press("F3")
+        assert format_xgid(coach.window.model.study.position) == xgid
+        assert "What is the cube action?" in coach.screen
+        coach.press("F2")
+    coach.press("F3")
+    assert "That is the end of" in coach.screen
+
+
+def test_f3_with_no_set_says_where_to_choose_one(user):
+    user.press("F3")
+    assert "First choose a set" in user.screen
+
+
+def test_a_coach_sees_and_prints_a_pupils_totals_without_taking_the_name(user, name_file, tmp_path):
+    for number in range(3):
+        user.window.home.matches.add(read(many_xg(number, ("Zoë", f"Al {number}"))), date.today())
+    user.tab("Matches")
+    user.qtbot.waitUntil(lambda: all(each.tallies for each in user.window.home.matches.lines()))
+    user.click("Players")
+    user.click("Show totals")
+    user.wait_for("With 6 errors")  # she misses two doubles in each match
+    user.click("Print these")
+    user.wait_for("with the answers last")
+    name_file(tmp_path / "quiz.pdf")
+    user.click("Save")
+    text = " ".join(text_of(tmp_path / "quiz.pdf"))
+    assert "Zoë's errors to try again" in text
+    assert "Missed doubles 6 100%" in text
+    assert not any(user.window.home.matches.names().values())

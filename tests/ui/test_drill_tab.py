@@ -6,8 +6,8 @@ from datetime import UTC, date, datetime, timedelta
 import pytest
 from helpers import ROOT, XG, right_answer, score
 from played import blundered_xg, club_xg, read
-from PySide6.QtCore import QDate, Qt
-from PySide6.QtWidgets import QApplication, QScrollBar
+from PySide6.QtCore import QDate, QEvent, Qt
+from PySide6.QtWidgets import QApplication, QComboBox, QScrollBar
 from ui.user import User
 
 from bgstudy.analysis.evaluation import Evaluation
@@ -344,3 +344,30 @@ def test_a_round_with_the_clock_in_the_past_moves_on_and_wipes_nothing(player):
     player.play()
     assert player.due == 0
     assert before.items() <= history.memories(today).items()
+
+
+def test_the_button_and_the_round_give_one_number_for_today(player):
+    cards = int(player.standing.split()[2])
+    assert not player.lobby.decks.isVisible()
+    player.press(ENTER)
+    assert f"1 of {cards}" in User(player.window, player.qtbot).screen
+    assert len(player.play()) == cards
+    assert player.standing == "Done for today"
+
+
+def test_a_window_left_open_overnight_has_the_new_days_cards(player):
+    player.press(ENTER)
+    player.play()
+    player.page.ending.done.emit()
+    player.now += timedelta(1)
+    QApplication.sendEvent(player.window, QEvent(QEvent.Type.WindowActivate))
+    assert player.standing.startswith("Start today")
+
+
+def test_the_scoreboard_and_the_table_chooser_show_only_where_they_act(user):
+    for tab, acts in (("Drill", False), ("Table", True), ("Matches", False), ("Position", True)):
+        user.tab(tab)
+        chooser = [
+            box for box in user._visible(QComboBox) if box.currentText() == "Rockwell-Kazaross"
+        ]
+        assert (user.window.panels.scoreboard.isVisible(), bool(chooser)) == (acts, acts), tab

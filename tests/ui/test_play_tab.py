@@ -351,3 +351,11 @@ def test_a_match_can_be_ended_after_the_engine_has_stopped(user):
     user.more("End this match…").trigger()
     user.click("End it")
     user.qtbot.waitUntil(lambda: runner.referee is None)
+
+
+@needs_engine
+@pytest.mark.parametrize("key", [Key.Key_R, Key.Key_N, Key.Key_G])
+def test_the_drills_keys_for_no_double_roll_here_too(user, key):
+    play_on_from(user, TWO_ROLLS)
+    user.key(key)
+    user.wait_for("you did not double")

@@ -217,7 +217,7 @@ def _pages(
 def _draw(form: _Form, page: Page, study: Study, options: SheetOptions) -> list[Page]:
     title = options.title or f"Every score of a {study.size}-point match"
     at_size = partial(_pages, page, study, title, list(entries(study.table, study.size)), form)
-    sizes = _SIZES[:-2] if form.short else _SIZES[2:]
+    sizes = _SIZES[:-1] if form.short else _SIZES[2:]
     if len(smallest := at_size(sizes[-1])) > 2:
         return at_size(_FOR_A_LONG_MATCH)
     return next(pages for pages in map(at_size, sizes) if len(pages) == len(smallest))

@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import datetime
 from random import Random
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QShowEvent
 
 from bgstudy.drill.card import CardId, NoCard
@@ -62,7 +62,7 @@ class DrillPage(Pages):
         self._desk, model = desk, desk.model
         self.clock: Clock = lambda: datetime.now().astimezone()
         self.random = Random()
-        self._planned_for = model.study.table.without_edge
+        self._planned_for, self._planned_on = model.study.table.without_edge, self.clock().date()
         self.lobby, self.asking = Lobby(desk), QuestionView(desk.analyses)
         self.waiting, self.ending = WaitingView(desk), Ending()
         self._showing_the_end = False
@@ -99,6 +99,11 @@ class DrillPage(Pages):
             lambda: PinnedDialog(desk, self._planner().material).open()
         )
 
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.WindowActivate and self.clock().date() != self._planned_on:
+            self.refresh()  # the window was left open overnight
+        return super().event(event)
+
     def showEvent(self, _event: QShowEvent) -> None:
         self.refresh()
         self._focus()
@@ -134,7 +139,7 @@ class DrillPage(Pages):
             self.setCurrentWidget(self.ending if self._showing_the_end else self.lobby)
 
     def _show_plan(self, planner: Planner) -> None:
-        self._planned_for = planner.material.table
+        self._planned_for, self._planned_on = planner.material.table, planner.today
         self.lobby.show_plan(planner)
 
     def _show_so_far(self) -> None:
