@@ -16,6 +16,7 @@ from importlib import metadata
 from pathlib import Path
 
 from launch import ROOT, install_system_packages, missing_libraries, say
+from windows_libraries import missing_from
 
 WORK, APP = ROOT / "build" / "bundle", ROOT / "dist" / "bgstudy"
 BUILD_ONLY = {"pip", "setuptools", "altgraph", "pyinstaller-hooks-contrib", "macholib", "pefile"}
@@ -191,6 +192,8 @@ def build() -> None:
     copy_licences()
     if sys.platform == "win32":
         copy_c_runtime()
+        lacking = missing_from(APP)
+        expect(not lacking, "; ".join(lacking) or "a fresh Windows has every library that it lacks")
     if sys.platform == "linux":
         copy_desktop_files()
         strip_python()

@@ -12,25 +12,39 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        os: [ubuntu-22.04, windows-latest, macos-latest, macos-15-intel]
+        include:
+          # A bundle needs a C library as new as the one that it was built on, so this one is old.
+          - os: ubuntu-latest
+            container: ubuntu:22.04
+            # The runner's own Pythons are built for its newer C library, so one is fetched afresh.
+            pythons: /opt/pythons
+          - os: windows-latest
+          - os: macos-latest
+          - os: macos-15-intel
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     timeout-minutes: 45
     defaults:
       run:
         shell: bash
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
-        with:
-          python-version: "3.11"
-      - name: Install Qt's system libraries and GNU Backgammon
+      - name: Install the system libraries of Python and Qt, and GNU Backgammon
         if: runner.os == 'Linux'
+        env:
+          DEBIAN_FRONTEND: noninteractive
         run: |
-          sudo apt-get update
-          sudo apt-get install -y --no-install-recommends gnubg fonts-dejavu-core libcups2 \
+          apt-get update
+          apt-get install -y --no-install-recommends ca-certificates git binutils lsb-release \
+            libsqlite3-0 libreadline8 gnubg fonts-dejavu-core libcups2 \
             libegl1 libgl1 libglib2.0-0 libdbus-1-3 libfontconfig1 libxkbcommon0 \
             libxkbcommon-x11-0 libx11-xcb1 libxcb-cursor0 libxcb-icccm4 libxcb-image0 \
             libxcb-keysyms1 libxcb-randr0 libxcb-render-util0 libxcb-shape0 libxcb-xkb1
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        env:
+          AGENT_TOOLSDIRECTORY: ${{ matrix.pythons }}
+        with:
+          python-version: "3.11"
       - name: Lint and test
         if: runner.os == 'Linux'
         run: bash .ci/run

@@ -1,10 +1,12 @@
 """Getting the engine ready to load, and saying why when it cannot be."""
 
 import locale
+import os
 import platform
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from importlib.util import find_spec
 
 from bgstudy.errors import PositionError
 
@@ -49,6 +51,10 @@ def loading() -> Iterator[None]:
     if sys.platform == "win32":
         # It opens its weights by names in UTF-8, which an accent in a folder's name would break.
         locale.setlocale(locale.LC_CTYPE, ".UTF8")
+        # It needs MSVCP140.dll, which a fresh Windows lacks. Qt's binding carries a copy.
+        binding = find_spec("shiboken6")
+        for folder in (binding and binding.submodule_search_locations) or ():
+            os.add_dll_directory(folder)
     try:
         yield
     except ImportError as error:
