@@ -193,7 +193,7 @@ def build() -> None:
     if sys.platform == "win32":
         copy_c_runtime()
         lacking = missing_from(APP)
-        expect(not lacking, "; ".join(lacking) or "a fresh Windows has every library that it lacks")
+        expect(not lacking, "; ".join(lacking) or "it needs no library that a fresh Windows lacks")
     if sys.platform == "linux":
         copy_desktop_files()
         strip_python()
