@@ -13,6 +13,7 @@
     <ul>
       <li>Take points, doubling windows and gammon values at every score</li>
       <li>Exact bear-offs, and the reason why a pasted position is a take or a pass</li>
+      <li>A review of your own matches, and practice matches for the cube</li>
       <li>Cheat sheets and wallet cards to print</li>
       <li>A drill that brings each fact back just before it would be forgotten</li>
     </ul>
@@ -23,6 +24,7 @@
   </provides>
   <content_rating type="oars-1.1"/>
   <releases>
+    <release version="1.1.0" date="2026-12-31"/>
     <release version="1.0.0" date="2026-12-25"/>
   </releases>
 </component>

@@ -39,7 +39,7 @@ def open_and_wait(paths, until):
 application, window = open_window(1366, 768)
 longest = [MATCHES / "studio-post-crawford.txt"]
 taken = painted(
-    application, lambda: open_and_wait(longest, lambda: page().banner.games.isVisible())
+    application, lambda: open_and_wait(longest, lambda: "It went" in page().banner.lines.text())
 )
 report("A 13-point match's games on view, with loading the tab", taken, "s", 0.5)
 reviewer = reviewer_of(window.panels.desk)
