@@ -14,6 +14,7 @@ from PySide6.QtGui import QFont
 
 from bgstudy.analysis.evaluation import Action
 from bgstudy.drill.card import CardId
+from bgstudy.formats.matches.text_out import match_text
 from bgstudy.game.game import CubeChoice
 from bgstudy.game.kind import BoardKind
 from bgstudy.match.scoreboard import Side
@@ -33,18 +34,28 @@ from bgstudy.ui.widgets.theme import apply_theme
 from bgstudy.views.sheet_options import SheetOptions
 
 sys.path.insert(0, str(Path(__file__).parent.parent / "tests"))
-from played import CLUB
+from practising import play_through, referee_for
 
 PICTURES = Path(__file__).parent / "pictures"
 BLITZ = "XGID=--BaBCCBAA------acccc-a--A:0:0:1:00:0:2:0:7:10"
 ROLL = "XGID=bA-aBBBBA-A-bB---bbdbA--A-:0:0:1:62:3:4:1:5:10"
 
 
-def save(window: MainWindow, name: str) -> None:
+def wait(seconds: int) -> None:
     loop = QEventLoop()
-    QTimer.singleShot(3000, loop.quit)  # for the plots and the engine
+    QTimer.singleShot(1000 * seconds, loop.quit)
     loop.exec()
+
+
+def save(window: MainWindow, name: str) -> None:
+    wait(3)  # for the plots and the engine
     window.grab().save(str(PICTURES / f"{name}.png"))
+
+
+def a_club_players_match() -> str:
+    referee = referee_for(seed=3, plies=2)
+    play_through(referee)
+    return match_text(referee.match.transcript()._replace(players=("Engine", "Club player")))
 
 
 def main() -> None:
@@ -65,8 +76,9 @@ def main() -> None:
     take_text(window.panels.desk, ROLL)
     save(window, "plays")
 
-    take_text(window.panels.desk, CLUB)
-    home.matches.set_names({"Zoë": True})
+    take_text(window.panels.desk, a_club_players_match())
+    home.matches.set_names({"Engine": False, "Club player": False})
+    wait(15)  # for the review
     save(window, "matches")
     matches = window.panels.page("matches").widget
     matches.views.setCurrentIndex(2)

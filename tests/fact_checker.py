@@ -150,8 +150,13 @@ def _(me, targets, rolls):
 def points_on_a_blot(me, rolls):
     at_home = [25 - blot for blot in me.other.blots if blot >= 19]
 
+    def longest(counts):
+        return max(map(len, "".join("x" if n > 1 else " " for n in counts).split()), default=0)
+
     def points(after):
         kept = all(after.mine[point - 1] > 1 for point in me.held if point <= 6)
+        if longest(after.mine[:24]) < longest(me.at[1:25]) >= 4:
+            return False
         return kept and any(after.mine[point - 1] > 1 for point in at_home)
 
     return me.rolls(points) == rolls

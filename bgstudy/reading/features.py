@@ -92,17 +92,18 @@ def _shots(army: Army) -> Found | None:
 
 
 def _attack(army: Army) -> Found | None:
-    """To point on a blot by giving up another home point is no threat."""
+    """To point on a blot by giving up another home point, or by shortening a prime, is no threat."""
     other = army.opponent
     blots = [blot for blot in other.blots if blot > THEIR_BAR_POINT]
     only_the_ace = blots == [BAR - 1] and not other.on_bar and army.home_points < 4
     if not blots or only_the_ace or army.side is not Side.ME:
         return None
-    kept = army.held(1, HOME)
+    kept, prime = army.held(1, HOME), army.prime if army.prime >= 4 else 0
 
     def points_on_one(after: Board) -> bool:
-        held = Army.of(after, Side.ME).held(1, HOME)
-        return set(kept) < set(held) and any(BAR - blot in held for blot in blots)
+        held = (then := Army.of(after, Side.ME)).held(1, HOME)
+        on_a_blot = any(BAR - blot in held for blot in blots)
+        return on_a_blot and set(kept) < set(held) and then.prime >= prime
 
     rolls = rolls_that(army.board, points_on_one)
     zone = f"{{have}} {several(army.zone, 'checker')} in the zone"

@@ -31,6 +31,12 @@ _UNDERDOG = 0.45  # the wins below which the other side's features come first
 # A feature that has been named says most of what these would.
 _COVERS = {"bar": ("board",), "prime": ("board", "back"), "shots": ("blots",), "attack": ("back",)}
 _BEYOND_THE_HOLD = "shots", "bar", "prime", "attack"  # the first that matters is named
+_BEYOND_A_BACKGAME = (
+    "bar",
+    "prime",
+    "attack",
+    "shots",
+)  # since one more hit may only help its timing
 _WASTE = {
     "ace": "a stack on the ace point",
     "two": "a stack on the 2-point",
@@ -55,7 +61,7 @@ class Reading(NamedTuple):
         if kind is BoardKind.RACE:
             rest = self._in_a_race(doubler)
         elif kind in _WAITING:
-            rest = self._against_a_hold(doubler)
+            rest = self._against_a_hold(doubler, kind)
         else:
             rest = self._for_and_against(doubler, kind)
         return self._said(_the_race(doubler, kind)), *rest
@@ -119,11 +125,12 @@ class Reading(NamedTuple):
             return [self._said(*boards), *([self._said(*cons)] if cons else [])]
         return [self._said(*pros), *([self._said(*cons, opening="but ")] if cons else [])]
 
-    def _against_a_hold(self, doubler: Army) -> list[Working]:
+    def _against_a_hold(self, doubler: Army, kind: BoardKind) -> list[Working]:
         clear = holding.to_clear(doubler)
         found = dict(features(self.board, Side.ME))
         ranked = self._ranked(Side.ME, found)
-        if threats := [found[name].clause for name in _BEYOND_THE_HOLD if name in ranked]:
+        order = _BEYOND_A_BACKGAME if kind is BoardKind.BACKGAME else _BEYOND_THE_HOLD
+        if threats := [found[name].clause for name in order if name in ranked]:
             task = sentence([threats[0], clear], self.voices, joint="but")
         else:
             task = self._said(clear._replace(text=clear.text + holding.blots_to_come(doubler)))

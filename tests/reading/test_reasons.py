@@ -168,3 +168,16 @@ def test_a_pairs_change_is_what_its_sentence_says():
         assert [holds[words] for words in holds if words in pair.change] == [True], pair
         assert you.each == you_now.each or other.each == other_now.each
         assert abs(pair.after.chances.wins - pair.before.chances.wins) >= 0.049
+
+
+def test_a_roll_that_shortens_a_prime_does_not_count_as_pointing_on_a_blot():
+    """With any roll at all there are 17. Most of those take a checker from inside the five-point prime."""
+    said = " ".join(sentences(Reading(parse_board("--aaBCBBB----Ba--b-c-bcbB-"), {"attack": 9})))
+    assert "17 rolls" not in said
+
+
+def test_against_a_backgame_a_block_comes_before_one_more_hit():
+    board = parse_board("-bb-BaEBC---AA---bbda-aA--")
+    said = " ".join(sentences(Reading(board, {"attack": 5, "shots": 5})))
+    assert "prime" in said
+    assert "can hit" not in said
