@@ -53,9 +53,9 @@ def save(window: MainWindow, name: str) -> None:
 
 
 def a_club_players_match() -> str:
-    referee = referee_for(seed=3, plies=2)
+    referee = referee_for(seed=2, plies=2)
     play_through(referee)
-    return match_text(referee.match.transcript()._replace(players=("Engine", "Club player")))
+    return match_text(replace(referee.match.transcript(), players=("Engine", "Club player")))
 
 
 def main() -> None:

@@ -132,7 +132,7 @@ def decision_rows(
         *(whose if one_match else [Column("Date")]),
         Column("Score", tip="The points away of the player who chose come first. ×2 is the cube."),
         Column("Played", gives_way=True),
-        Column("Best choice", spare=True),
+        Column("Best choice", gives_way=True, spare=True),
         Column("Cost", True, tip="The normalised equity that the choice lost."),
         Column("MWC", True, tip="The match-winning chances that the choice lost.", spare=True),
         Column("", tip="An error loses 0.020 or more, and a blunder 0.080.", spare=True),
