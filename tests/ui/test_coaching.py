@@ -141,7 +141,7 @@ def test_a_players_worst_errors_print_as_a_quiz(user, name_file, tmp_path):
     user.wait_for("with the answers last")
     name_file(tmp_path / "quiz.pdf")
     user.click("Save")
-    assert "In the match Zoë was" in text_of(tmp_path / "quiz.pdf")[-1]
+    assert "In the match Zoë was" in text_of(tmp_path / "quiz.pdf")[-2]
 
 
 def test_the_score_map_prints(user, name_file, tmp_path):
@@ -268,6 +268,7 @@ def test_zoom_enlarges_the_board_on_a_laptop(user):
     _, width, height = shapes(user.window)["Board"]
     assert width > 1.1 * before[1]
     assert height >= before[2]
+    assert not user.window.centralWidget().verticalScrollBar().isVisible()
 
 
 def test_f3_takes_a_room_through_a_set_with_each_verdict_hidden(coach):

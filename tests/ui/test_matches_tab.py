@@ -8,7 +8,21 @@ from datetime import date
 
 import pytest
 from helpers import BLITZ, ROOT, needs_engine
-from played import CLUB, CLUB_DOUBLES, CLUB_SGF, club_xg, many_xg, read
+from played import (
+    ANY,
+    CLUB,
+    CLUB_DOUBLES,
+    CLUB_SGF,
+    club_xg,
+    many_xg,
+    read,
+    xg_cube,
+    xg_end,
+    xg_file,
+    xg_game,
+    xg_roll,
+    xg_start,
+)
 from PySide6.QtCore import QEvent, QMimeData, Qt, QUrl
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QScrollBar
@@ -394,3 +408,19 @@ def test_another_players_wrong_pass_stays_a_reply_from_the_takers_seat(zoe):
     zoe.key(Key.Key_O)
     assert "Your opponent doubled" in zoe.screen
     assert zoe.find("Decision").currentText() == "Take or pass"
+
+
+def test_the_costliest_scores_have_a_row_for_money_that_lists_its_errors(no_engine, user):
+    missed = xg_cube(1, equities=(0.7, 0.8), points=ANY) + xg_roll(1, 31)
+    session = xg_file(xg_start(length=99999), xg_game(), missed, xg_end(1, 1))
+    for match in (session, many_xg(1)):
+        user.window.home.matches.add(read(match), date.today())
+    user.window.home.matches.set_names({"Zoë": True})
+    user.tab("Matches")
+    scores = page_of(user).summary.scores
+    user.qtbot.waitUntil(lambda: len(scores.shown.rows) == 2)
+    names = [row[0].text for row in scores.shown.rows]
+    assert sorted(names) == ["4a5a", "Money"]
+    scores.opened.emit(names.index("Money"))
+    assert len(user.find("Decisions").shown.rows) == 1
+    assert "for money" in user.screen

@@ -87,6 +87,8 @@ def check_trade(working, ranked, best, other):
     assert said_wins == pytest.approx(wins, abs=0.06)
     assert said_gammons == pytest.approx(gammons, abs=0.7)
     assert said_wins + said_gammons > 0
+    # One game in 100 is worth 0.02, and a sum that is far short of the loss is not its reason.
+    assert 3 * 0.02 * (said_wins + said_gammons) >= float(working.title.split()[-1]) - 0.001
 
 
 def check_all(ranked, used):

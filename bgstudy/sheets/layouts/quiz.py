@@ -127,14 +127,18 @@ def _draw(page: Page, study: Study, options: SheetOptions) -> list[Page]:
             room.translate(0, place // 2 * room.height())
             _draw_question(pages[-1], room, first + place + 1, question.analysis.position)
 
-    width, rooms = rooms[0].width(), []
+    width = rooms[0].width()
     answers = [_answer(label, question) for label, question in enumerate(questions, 1)]
-    for answer in map(stacked, (*answers, *map(section, totals))):
-        height = answer(page.blank(), 0, 0, width, _TEXT)
-        if rooms and height > rooms[0].height():
-            rooms.pop(0)
-        rooms = rooms or two_columns(f"{title} (answers)", _ANSWERS)
-        rooms[0].setTop(answer(pages[-1], rooms[0].left(), rooms[0].top(), width, _TEXT))
+    for name, subtitle, parts in (
+        ("answers", _ANSWERS, answers),
+        ("totals", "", map(section, totals)),
+    ):
+        rooms = []
+        for part in map(stacked, parts):
+            if rooms and part(page.blank(), 0, 0, width, _TEXT) > rooms[0].height():
+                rooms.pop(0)
+            rooms = rooms or two_columns(f"{title} ({name})", subtitle)
+            rooms[0].setTop(part(pages[-1], rooms[0].left(), rooms[0].top(), width, _TEXT))
     return pages
 
 

@@ -84,7 +84,7 @@ class BoardPanel(Panel):
         self._beneath = column(self.dice, play_on, gap=theme.TIGHT)
         under = row(how, self._beneath)
         under.setStretch(0, 1)
-        self._under = holding(under)
+        self._under, self._paste = holding(under), paste
         self._top = row(paste, set_up, self.on_roll, STRETCH, copy, saved, gap=theme.TIGHT)
         self.playing, self._modes = PlayMode(), Pages()
         self._modes.addWidget(holding(column(self.editor, self._under, gap=theme.TIGHT)))
@@ -99,9 +99,10 @@ class BoardPanel(Panel):
         self.setLayout(layout)
 
     def give_the_board_room(self, zoomed: bool) -> None:
-        """The lines under the board make way for it, and the dice move to the top."""
+        """The lines under the board make way for it, and the dice take the place of Paste."""
         (self._top if zoomed else self._beneath).insertWidget(3 if zoomed else 0, self.dice)
         self._under.setVisible(not zoomed)
+        self._paste.setVisible(not zoomed)
 
     def make_a_play(self) -> None:
         self._modes.setCurrentWidget(self.playing)

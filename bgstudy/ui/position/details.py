@@ -38,7 +38,7 @@ class Details(Panel):
         self.views = {detail.key: detail(desk) for detail in DETAILS}
         self.reason = label(scale=theme.LARGE, role=theme.MUTED, wrap=True)
         self.reason.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self._stage = QStackedWidget()
+        self._stage, self.has_room = QStackedWidget(), True
         for page in (*self.views.values(), self.reason):
             self._stage.addWidget(page)
         self.efficiency = EfficiencyControl(
@@ -61,7 +61,7 @@ class Details(Panel):
         shown = view.show_study(study)
         self._stage.setCurrentWidget(view if shown else self.reason)
         self.reason.setText("" if waiting else view.why_empty(study))
-        self.efficiency.setVisible(shown and view.has_slider)
+        self.efficiency.setVisible(shown and view.has_slider and self.has_room)
         self.efficiency.show_study(study)
 
     def stop(self, but: Detail | None = None) -> None:

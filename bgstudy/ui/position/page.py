@@ -39,6 +39,7 @@ class PositionPage(ThreeColumns):
         self._model, self.asking = desk.model, AskTheRoom(desk)
         self.add_column(self.asking)
         desk.model.changed.connect(self.refresh)
+        self.restacked.connect(self._spare_the_height)
         desk.preferences_changed.connect(lambda: self._follow_zoom(desk.home.preferences.zoom))
         self._follow_zoom(desk.home.preferences.zoom)
         # Queued, because an order also stops in the middle of a refresh, when the next one starts.
@@ -50,6 +51,11 @@ class PositionPage(ThreeColumns):
             self.zoom = percent / 100
             self.board.give_the_board_room(percent > 100)
             self._share_the_width()
+
+    def _spare_the_height(self, stacked: bool) -> None:
+        """Two panels in one column have room for their figures, but not for their controls too."""
+        self.verdict.has_room = self.details.has_room = not stacked
+        self._show()
 
     def refresh(self) -> None:
         self.verdict.follow(on_view=self.isVisible())

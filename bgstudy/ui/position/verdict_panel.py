@@ -50,6 +50,7 @@ class VerdictPanel(Panel):
             lambda: desk.ask(wishes.PIN),
             f"Save it, and ask me in the drill ({key_name('Ctrl+D')}).",
         )
+        self.has_room = True
         self.retry = button("Work it out", self._ask_again)
         layout = column(
             column(self.heading, self.answer, self.source, gap=0),
@@ -108,7 +109,9 @@ class VerdictPanel(Panel):
         self.answer.setText(shown.answer)
         self.source.setText(shown.source)
         self.working.show_working(*shown.sections)
-        self.drill.setVisible(analysis is not None and analysis.action is not None)
+        self.drill.setVisible(
+            self.has_room and analysis is not None and analysis.action is not None
+        )
         self.retry.setVisible(self._may_retry)
 
     def _verdict(self) -> Verdict:

@@ -1,5 +1,6 @@
 """The shape that the Table and Position tabs share."""
 
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
@@ -19,6 +20,7 @@ class ThreeColumns(QWidget):
     """
 
     zoom = 1.0
+    restacked = Signal(bool)  # whether the answer is now above the plot
 
     def set_columns(self, subject: QWidget, answer: QWidget, plot: QWidget) -> None:
         self._subject, self._answer, self._plot = subject, answer, plot
@@ -53,7 +55,9 @@ class ThreeColumns(QWidget):
         plot, direction = max(theme.em(25), min(plot, self.width() - taken)), _ACROSS
         if self.zoom > 1:
             answer, plot, direction = self._beside_a_larger_subject()
-        self._beside.setDirection(direction)
+        if direction != self._beside.direction():
+            self._beside.setDirection(direction)
+            self.restacked.emit(direction == _DOWN)
         self._answer.setFixedWidth(answer)
         self._plot.setFixedWidth(plot)
         self._row.activate()  # now, or the next paint would still have the old widths

@@ -109,9 +109,9 @@ def decision_view(
 ) -> DecisionView:
     decision, name = entry.decision, entry.players[entry.decision.seat.column]
     heading = f"{grade(decision)}: {'you' if names.get(name) else shown_name(name)} {did(decision)}"
-    where = f"{'for' if decision.scoreboard.money else 'at'} {setting(decision)}"
-    if not decision.scoreboard.money and not names.get(name):
-        where += f" from {shown_name(name)}'s side"
+    money = decision.scoreboard.money
+    whose = "" if money or names.get(name) else f" from {shown_name(name)}'s side"
+    where = f"{'for' if money else 'at'} {setting(decision, whose)}"
     if decision.position.jacoby:
         where += " with the Jacoby rule"
     right = right_doing(decision).lower() if isinstance(decision, Decision) else decision.right

@@ -35,11 +35,11 @@ def choice_name(choice: CubeChoice, decision: Decision) -> str:
     return (choice.replace("double", "redouble") if redouble else choice).capitalize()
 
 
-def setting(decision: AnyDecision) -> str:
+def setting(decision: AnyDecision, whose: str = "") -> str:
     """The score from the side of the player who chose, and the cube if it has been turned."""
     scoreboard = decision.scoreboard
     cube = f", cube on {scoreboard.cube}" if scoreboard.cube > 1 else ""
-    return f"{scoreboard.score or 'money'}{cube}"
+    return f"{scoreboard.score or 'money'}{whose}{cube}"
 
 
 def grade(decision: AnyDecision) -> str:

@@ -18,11 +18,12 @@ from bgstudy.working import Step, Working
 
 TOSS_UP, CLEARLY = 0.005, 0.04  # losses that are as good as none, and that are clearly wrong
 _SLIGHT = 0.3  # games in 100
+_A_GAME_IN_100 = 0.02  # of equity
 _GAMMONS = ("More gammons won", "Fewer gammons won"), ("Fewer gammons lost", "More gammons lost")
 
 
-def _the_trade(ranked: Analysis, best: Chances, other: Chances, title: str) -> Working:
-    """This sum leaves out the cube, so it is given only where it comes out for the best play."""
+def _the_trade(ranked: Analysis, best: Chances, other: Chances, title: str, loss: float) -> Working:
+    """This sum leaves out the cube, so it is given only where it explains much of the `loss`."""
     position = ranked.position
     gains = best.gammons - other.gammons, other.gammons_lost - best.gammons_lost
     values = gammon_values(ranked.stakes, position.scoreboard.cube)
@@ -34,7 +35,8 @@ def _the_trade(ranked: Analysis, best: Chances, other: Chances, title: str) -> W
             product = f"{number(abs(games))} × {number(value, 2)}"
             steps.append(Step(better if games > 0 else worse, product, signed(worth, 1)))
             gammons += worth
-    if round(wins + gammons, 1) <= 0 or (position.jacoby and steps[1:]):  # gammons may never count
+    too_little = round(wins + gammons, 1) * _A_GAME_IN_100 < loss / 3
+    if too_little or (position.jacoby and steps[1:]):  # gammons may never count
         return Working(title)
     note = f"In 100 games the best play wins {number(abs(wins))} {'fewer' if wins < 0 else 'more'}"
     if not steps[1:]:
@@ -97,7 +99,7 @@ def why_play(ranked: Analysis, chosen: Board | None) -> Iterator[Working]:
     else:
         title = f"Why {play_text(board, best.play)} beats {name}, by {number(loss, 3)}"
         if best.chances and other.chances:
-            yield _the_trade(ranked, best.chances, other.chances, title)
+            yield _the_trade(ranked, best.chances, other.chances, title, loss)
         else:
             yield Working(title)
     yield from differences(board, best.play.board, other.play.board, "The other")
