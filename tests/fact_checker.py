@@ -139,12 +139,14 @@ def _(me, broken, length, behind):
     return False
 
 
-@claim(rf"can hit (?:a loose blot|one of {N} loose blots) with (\d+) rolls of 36")
-def _(me, targets, rolls):
+@claim(
+    rf"can (come in from the bar and )?hit (?:a loose blot|one of {N} loose blots) with (\d+) rolls of 36"
+)
+def _(me, enters, targets, rolls):
     loose = [blot for blot in me.other.blots if blot <= 18]
     hit = [blot for blot in loose if me.rolls(lambda after, b=blot: not after.theirs[b - 1])]
     hits = me.rolls(lambda after: any(not after.theirs[blot - 1] for blot in loose))
-    return (len(hit), hits) == (targets or 1, rolls)
+    return (len(hit), hits, me.at[25] > 0) == (targets or 1, rolls, bool(enters))
 
 
 def points_on_a_blot(me, rolls):

@@ -12,7 +12,7 @@ from bgstudy.formats.scores import parse_stakes
 from bgstudy.store.files import write_file
 from bgstudy.store.match_files import set_at
 from bgstudy.study.state import Study
-from bgstudy.views.position.quiz import QuizDraft
+from bgstudy.views.position.quiz import Candidate, QuizDraft
 from bgstudy.views.sheet_options import SheetOptions
 
 
@@ -22,7 +22,7 @@ def _with_quiz(study: Study, file: str | None) -> Study:
     if study.table.elo:
         raise SheetError("A quiz is for equal players, and does not take --edge.")
     found = set_at(Path(file))
-    candidates = (member.as_kept for member in found.members)
+    candidates = (Candidate(*member.as_kept) for member in found.members)
     draft = QuizDraft(found.name, candidates, study.table)
     for remark in filter(None, (*found.problems, draft.remark)):
         tell(remark)

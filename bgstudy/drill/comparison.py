@@ -29,12 +29,14 @@ def _facts(board: Board, voices: Voices) -> Iterator[tuple[str, str, Marks]]:
         if not board.contact:
             continue
         longest = max(army.runs, key=len, default=range(0))
+        # They are numbered as on the board, which is from the doubler's side.
+        anchors = army.anchors if army is doubler else [BAR - point for point in army.anchors]
         for fact, figure, points in (
             ("home points", army.home_points, army.held(1, HOME)),
             ("points in a row", army.prime, longest),
             ("checkers back", army.back, army.occupied(BAR - HOME, BAR)),
             ("checkers on the bar", army.on_bar, army.occupied(BAR, BAR)),
-            ("anchors", ", ".join(map(str, army.anchors)) or "none", army.anchors),
+            ("anchors", ", ".join(map(str, anchors)) or "none", army.anchors),
             ("blots", len(army.blots), army.blots),
         ):
             yield f"{name} {fact}", str(figure), marks(army, points)

@@ -18,6 +18,8 @@ from bgstudy.game.position import Position
 from bgstudy.match.score import Score
 from bgstudy.review.decision import ERROR
 
+_AT_ONCE = re.compile(r"\b(?:at once|now)\b", re.IGNORECASE)  # a doubling point of 0
+
 
 class Typo(BgstudyError):
     """A text that is no answer at all. The question is asked again, and nothing is marked."""
@@ -33,7 +35,7 @@ def read_number(text: str) -> float:
     spaced = "".join(
         f" {c}" if unicodedata.name(c, "").startswith("VULGAR") else c for c in text[:40]
     )
-    typed = plain(spaced).replace("⁄", "/").strip().removesuffix("%").strip()
+    typed = _AT_ONCE.sub("0", plain(spaced)).replace("⁄", "/").strip().removesuffix("%").strip()
     if re.fullmatch(r"[+-]? ?([0-9]+[.,]?[0-9]*|[.,][0-9]+)", typed):
         return float(typed.replace(",", ".").replace(" ", ""))
     if found := re.fullmatch(r"(?:([0-9]+) +)?([0-9]) ?/ ?([1-9])", typed):
@@ -79,7 +81,7 @@ class Figure(NamedTuple):
 
 def _several(text: str) -> list[str]:
     """The numbers in `68 22`, `68%, 22%`, `68,22`, `68/22` or `68,5 and 22`."""
-    parts = re.split(r"(?:[\s;/%]|,(?![0-9])|(?<![0-9]),|and)+", plain(text))
+    parts = re.split(r"(?:[\s;/%]|,(?![0-9])|(?<![0-9]),|and)+", _AT_ONCE.sub("0", plain(text)))
     found = [part for part in parts if part]
     return found[0].split(",") if len(found) == 1 else found
 

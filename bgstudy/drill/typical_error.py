@@ -112,7 +112,7 @@ def by_kind(found: Sequence[Guess]) -> tuple[Rows, list[BoardKind | None]]:
 
 def error_plot(found: Sequence[Guess]) -> Plot:
     """The typical error as it stood after so many boards."""
-    counts = range(len(found), min(FEWEST, len(found)) - 1, -(len(found) // _POINTS_DRAWN + 1))
+    counts = range(len(found), FEWEST - 1, -(len(found) // _POINTS_DRAWN + 1))
     points = [(float(boards), typical_error(found[:boards])) for boards in reversed(counts)]
     right = 1.1 * max(len(found), 2 * FEWEST)
     lines = [Line([(0, TARGET), (right, TARGET)], Ink.MUTED, width=1, dashed=True)]

@@ -104,5 +104,6 @@ def differences(before: Board, best: Board, other: Board, name: str) -> Iterator
     left = [shots(each.flipped()) for each in (best, other)]
     if left[0] != left[1]:
         own = f"{count(left[0], 'shot')} of 36" if left[0] else "no shots"
-        note = f"The best play leaves {own}, against {left[1] or 'none'}."
+        although = " is right although it" * (left[0] > left[1])
+        note = f"The best play{although} leaves {own}, against {left[1] or 'none'}."
         yield Working("", note=note)

@@ -85,7 +85,8 @@ def _shots(army: Army) -> Found | None:
     if rolls < _OFTEN / 2:
         return None
     what = "a loose blot" if len(targets) == 1 else f"one of {spelt(len(targets))} loose blots"
-    clause = Clause(army.side, f"can hit {what} with {rolls} rolls of 36", marks(other, targets))
+    can = "can come in from the bar and" if army.on_bar else "can"
+    clause = Clause(army.side, f"{can} hit {what} with {rolls} rolls of 36", marks(other, targets))
     return Found(
         clause, edits.tidied(other, targets), rolls >= _OFTEN, rolls / 3 * (rolls > _OFTEN)
     )

@@ -3,16 +3,21 @@
 from typing import NamedTuple
 
 from bgstudy.analysis.analysis import Analysis
+from bgstudy.game.board import Board
 from bgstudy.reading.features import Weights
 from bgstudy.working import Working
 
 
 class Question(NamedTuple):
-    """The `note` is printed with the answer, which it may give away."""
+    """The `note` is printed with the answer, which it may give away.
+
+    The best play is set against the one that was `played`, or else against the second best.
+    """
 
     analysis: Analysis
     note: str = ""
     weights: Weights | None = None
+    played: Board | None = None
 
 
 class Quiz(NamedTuple):

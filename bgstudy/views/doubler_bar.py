@@ -31,11 +31,13 @@ def doubler_bar(
     ends = [left, *(max(left, 100 * edge) for edge in (point, cash, play_on)), 100]
     spans = {action: (ends[index], ends[index + 1]) for index, action in enumerate(Action)}
     spans = {action: (low, high) for action, (low, high) in spans.items() if high - low > 0.05}
-    posts = [(cash, f"cash point {percent(cash, decimals)}", 0.72)]
+    overruled = verdict not in (None, action_by_points(window, wins))
+    usual = "usual " * overruled
+    posts = [(cash, f"{usual}cash point {percent(cash, decimals)}", 0.72)]
     if point < cash:
-        posts.append((point, f"doubling point {doubling_point_text(point, decimals)}", 0.56))
+        posts.append((point, f"{usual}doubling point {doubling_point_text(point, decimals)}", 0.56))
     if play_on < 0.9995:
-        posts.append((play_on, f"play-on point {percent(play_on, decimals)}", 0.88))
+        posts.append((play_on, f"{usual}play-on point {percent(play_on, decimals)}", 0.88))
     posts = [(max(left, 100 * at), text, top) for at, text, top in posts]
     # Each label runs left, over the shorter posts. One at the very edge runs right, over them all.
     posts = [(at, text, top if at > left else 1.0) for at, text, top in posts]
@@ -55,7 +57,7 @@ def doubler_bar(
             )
         )
     areas = [Area(box(left, 100, _BOTTOM, _TOP), Ink.MUTED, 0.2)]
-    if verdict in (None, action_by_points(window, wins)):
+    if not overruled:
         areas = [
             Area(box(*span, _BOTTOM, _TOP), *_ZONES[action][1:]) for action, span in spans.items()
         ]

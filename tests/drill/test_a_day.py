@@ -3,10 +3,12 @@
 from datetime import date, timedelta
 
 import pytest
+from helpers import score
 from pupil import Pupil
 
 from bgstudy.drill.action_card import LETTERS
-from bgstudy.drill.catalogue import KINDS, deck_of
+from bgstudy.drill.card import CardId
+from bgstudy.drill.catalogue import KINDS, deck_of, make_card
 from bgstudy.drill.deal import in_order, with_sequels
 from bgstudy.drill.keys import Pick, Typo, take_or_pass
 
@@ -81,3 +83,9 @@ def test_the_spellings_mean_the_same_where_only_half_the_action_is_asked():
     assert [take_or_pass(True).letter(text) for text in ("dt", "dp")] == ["T", "P"]
     with pytest.raises(Typo):
         take_or_pass(True).letter("nd")
+
+
+@pytest.mark.parametrize("typed", ["0 32", "at once 32", "Now, 32%"])
+def test_doubling_at_once_can_be_typed_in_the_apps_own_words(rk, typed):
+    card = make_card(CardId.at("brief-middle", score("2a2a")), Pupil(rk, 5).material)
+    assert card.key.mark(typed).right

@@ -181,3 +181,8 @@ def test_against_a_backgame_a_block_comes_before_one_more_hit():
     said = " ".join(sentences(Reading(board, {"attack": 5, "shots": 5})))
     assert "prime" in said
     assert "can hit" not in said
+
+
+def test_a_shot_from_the_bar_says_that_the_checker_must_come_in():
+    said = " ".join(sentences(Reading(parse_board("--BaBCCBAA------acccc-a--A"))))
+    assert "can come in from the bar and hit" in said

@@ -1,12 +1,22 @@
 """The quiz sheet, from the command line."""
 
+import io
 import re
+from dataclasses import replace
 
 import pdfplumber
 import pytest
-from helpers import BLITZ, XG, needs_engine, reference_rows
+from helpers import BLITZ, OPENING, XG, needs_engine, reference_rows
 
+from bgstudy.engine.evaluate import Plays
+from bgstudy.formats.positions.xgid import parse_xgid
+from bgstudy.game.notation import play_text
+from bgstudy.sheets.compose import compose
+from bgstudy.sheets.output import as_pdf
 from bgstudy.store.bank import bank
+from bgstudy.study.findings import Findings
+from bgstudy.study.quiz import Question, Quiz
+from bgstudy.views.sheet_options import SheetOptions
 
 ROWS = reference_rows("exact-bearoffs.csv")
 
@@ -109,3 +119,13 @@ def test_an_answer_is_the_action_its_cost_and_two_sentences(quiz):
         costs, reasons = answer.split("Estimated by")[0].strip().split("\n", 1)
         assert "costs" in costs
         assert len(re.findall(r"\.(?!\d)", reasons)) == 2
+
+
+@needs_engine
+def test_a_checker_error_is_explained_against_the_play_that_was_made(study, qapp):
+    ranked = Plays(deep=False).evaluate(parse_xgid(OPENING), study.table)
+    made = ranked.plays[-1].play
+    quiz = Quiz("", (Question(ranked, played=made.board),))
+    sheet = compose(replace(study, findings=Findings(quiz=quiz)), SheetOptions("quiz"))
+    answers = pdfplumber.open(io.BytesIO(as_pdf(sheet))).pages[-1].extract_text()
+    assert f"{play_text(ranked.position.board, made)} costs" in answers

@@ -10,6 +10,8 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage
 
 from bgstudy import BgstudyError, load_table
+from bgstudy.match.scoreboard import Side
+from bgstudy.match.stakes import Stakes
 from bgstudy.sheets.compose import compose
 from bgstudy.sheets.layouts import LAYOUTS
 from bgstudy.sheets.output import as_pdf
@@ -17,6 +19,8 @@ from bgstudy.store.bank import bank
 from bgstudy.study.findings import Findings
 from bgstudy.study.quiz import Question, Quiz
 from bgstudy.study.state import Study
+from bgstudy.views.briefing.figures import briefing
+from bgstudy.views.briefing.rules import unlike_money
 from bgstudy.views.sheet_options import SheetOptions
 
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -221,3 +225,9 @@ def test_the_short_scores_sheet_leads_with_its_rules_and_fits_7_points_on_a_page
     assert len(next(line for line in lines if line.startswith("7a7a")).split()) <= 4
     trailer = lines[next(n for n, line in enumerate(lines) if line.startswith("2a4a")) + 1]
     assert "1.0" in trailer.split()
+
+
+def test_a_blank_on_the_scores_sheet_never_hides_the_twin_of_a_printed_figure(rk):
+    """Gammons are dead on a 4-cube at 4a4a, so the take point is 33% in any kind of position."""
+    redouble = briefing(Stakes(score("4a4a"), rk)).levels[1]
+    assert unlike_money(redouble, Side.ME)[1::2] == ("33", "33")

@@ -297,11 +297,11 @@ def test_a_coach_sees_and_prints_a_pupils_totals_without_taking_the_name(user, n
     user.click("Players")
     user.click("Show totals")
     user.wait_for("With 6 errors")  # she misses two doubles in each match
-    user.click("Print these")
+    user.click("Print the totals")
     user.wait_for("with the answers last")
     name_file(tmp_path / "quiz.pdf")
     user.click("Save")
     text = " ".join(text_of(tmp_path / "quiz.pdf"))
     assert "Zoë's errors to try again" in text
-    assert "Missed doubles 6 100%" in text
+    assert "Missed doubles 6 (100%)" in text
     assert not any(user.window.home.matches.names().values())

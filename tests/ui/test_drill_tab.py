@@ -371,3 +371,25 @@ def test_the_scoreboard_and_the_table_chooser_show_only_where_they_act(user):
             box for box in user._visible(QComboBox) if box.currentText() == "Rockwell-Kazaross"
         ]
         assert (user.window.panels.scoreboard.isVisible(), bool(chooser)) == (acts, acts), tab
+
+
+def test_a_day_with_only_misses_left_says_so(player):
+    player.press(ENTER)
+    asked = set()
+
+    def wrong_the_first_time(card):
+        first = player.asking.round.id not in asked
+        asked.add(player.asking.round.id)
+        if first and player.asking.round.deck.key in ("cube-action", "briefing"):
+            letters = getattr(card.key, "options", None)
+            return (
+                next(each for each in letters if each not in card.key.right) if letters else "99 99"
+            )
+        return right_answer(card)
+
+    player.play(wrong_the_first_time)
+    boards = sum(deck_of(card).key == "cube-action" for card in asked)
+    assert player.page.ending.retry.text() == f"&Retry {boards} cards"
+    assert "you have since got right" in player.page.ending.summary.text()
+    player.press(ESCAPE)
+    assert player.standing == f"Retry today's {boards} missed cards"

@@ -107,7 +107,7 @@ def test_advice_to_double_at_once_allows_for_a_position_that_is_too_good(rk):
 @pytest.mark.parametrize("trailer", range(3, 12))
 def test_a_2_away_leader_is_told_when_to_play_on(rk, trailer):
     for at in (f"2a{trailer}a", f"{trailer}a2a"):
-        assert "playing on beats cashing once gammons outnumber losses" in told(at, rk)
+        assert "as a rule play on once gammons outnumber losses" in told(at, rk)
 
 
 def test_the_centred_cubes_gammon_values_are_left_out_where_they_are_as_for_money(rk):

@@ -327,7 +327,7 @@ def market_losers(case, share, rolls):
 
 
 @claim(
-    r"But (?:hardly any roll|about N rolls? of 36) loses? the market, where that point allows for 10, "
+    r"But (?:hardly any roll|about N rolls? of 36) loses? the market, against 10 in an ordinary position, "
     r"so here the double comes (earlier|later), from N"
 )
 def early_or_late(case, rolls, when, point):

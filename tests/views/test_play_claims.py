@@ -101,10 +101,12 @@ def check_all(ranked, used):
             used["trade"] += 1
         for note in (each.note for each in facts):
             if shots := re.fullmatch(
-                r"The best play leaves (\w+) shots?(?: of 36)?, against (\w+)\.", note
+                r"The best play(?: is right although it)? leaves (\w+) shots?(?: of 36)?, against (\w+)\.",
+                note,
             ):
                 said = [int(NUMBERS.get(each, each)) for each in shots.groups()]
                 assert said == list(map(rolls_that_hit, boards))
+                assert ("although" in note) is (said[0] > said[1])
                 used["shots"] += 1
             else:
                 who, deeds = re.fullmatch("The (best play|other) (.*)", note).groups()

@@ -17,7 +17,7 @@ from bgstudy.sheets.layout import Layout
 from bgstudy.sheets.page import LEADING, SMALLEST_TEXT, NoRoom, Page, text_width
 from bgstudy.study.quiz import Question
 from bgstudy.study.state import Study
-from bgstudy.views.plays.why import why_play
+from bgstudy.views.plays.why import compared_with, why_play
 from bgstudy.views.position.diagram import COLOURS, score_line
 from bgstudy.views.position.verdict import source_of, verdict
 from bgstudy.views.position.why import explain, first_to_explain, reading_of
@@ -70,10 +70,11 @@ def _small(text: str) -> Block:
     )
 
 
-def _of_a_play(ranked: Analysis) -> tuple[str, str, list[str]]:
-    board, other = ranked.position.board, ranked.plays[1].play
+def _of_a_play(question: Question) -> tuple[str, str, list[str]]:
+    ranked, played = question.analysis, question.played
+    board, other = ranked.position.board, (compared_with(ranked, played) or ranked.plays[1]).play
     cost = f"{play_text(board, other)} costs {number(loss_of(ranked.plays, other.board) or 0, 3)}."
-    told = [each.note for each in why_play(ranked, None) if each.note]
+    told = [each.note for each in why_play(ranked, played) if each.note]
     return play_text(board, ranked.plays[0].play), cost, told[:2]
 
 
@@ -90,7 +91,7 @@ def _of_the_cube(question: Question) -> tuple[str, str, list[str]]:
 def _answer(label: int, question: Question) -> list[Block]:
     analysis = question.analysis
     action, cost, reasons = (
-        _of_a_play(analysis) if analysis.position.dice else _of_the_cube(question)
+        _of_a_play(question) if analysis.position.dice else _of_the_cube(question)
     )
     return [
         heading(f"{label}. {action}"),

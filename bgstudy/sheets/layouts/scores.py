@@ -79,9 +79,9 @@ def _methods(_study: Study) -> list[list[Block]]:
 
 def _rules(study: Study) -> list[list[Block]]:
     key = (
-        f"A figure is printed only if it is {CLEAR} points or more from money's, or "
-        f"{CLEAR_FOR_A_REDOUBLE} for a redouble. The doubler needs those wins to double, and the other "
-        "player to take. “Now” means at once. C is the Crawford game, and PC is after it."
+        f"A grey blank is less than {CLEAR} points from money's figure, or {CLEAR_FOR_A_REDOUBLE} for a "
+        "redouble, and in a white one nobody doubles. The doubler needs these wins to double, and the "
+        "other player to take. “Now” means at once. C is the Crawford game, and PC is after it."
     )
     told = numbered(list(rules(study.table, study.size)))
     return [[heading("The rules"), told, heading("Where a score differs from money"), prose(key)]]

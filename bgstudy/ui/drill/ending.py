@@ -71,9 +71,18 @@ class Ending(Panel):
         self.setLayout(layout)
 
     def show_round(self, ended: Round, headline: str) -> None:
-        self.missed = [card for card in ended.misses if not KINDS[card.kind].once]
+        right_now = {answer.card: answer.right for answer in ended.answers}
+        can_return = [card for card in ended.misses if not KINDS[card.kind].once]
+        self.missed = [card for card in can_return if not right_now[card]]
         self.headline.setText(headline or f"You missed {count(len(ended.misses), 'card')}.")
-        self.summary.setText(ended.summary)
+        told = [ended.summary]
+        if mended := len(can_return) - len(self.missed):
+            told.append(
+                f"The misses include {count(mended, 'card')} that you have since got right."
+            )
+        if len(can_return) < len(ended.misses) and not ended.test:
+            told.append("A new board to read is never asked again.")
+        self.summary.setText(" ".join(told))
         listed = holding(column(*map(_entry, ended.misses.values()), STRETCH, gap=theme.WIDE))
         self._list.setWidget(listed)
         listed.setAutoFillBackground(False)

@@ -86,9 +86,10 @@ class Lobby(QWidget):
         cards, plan, memories = planner.todays_cards, planner.plan, planner.learning.memories
         self.goal.show_goal(planner.today)
         self.promise.setText(planner.promise())
-        self.start.setText(
-            f"Start today's {count(len(cards), 'card')}" if cards else "Done for today"
-        )
+        start = f"Start today's {count(len(cards), 'card')}"
+        if all(card in planner.learning.missed for card in cards):
+            start = f"Retry today's {count(len(cards), 'missed card')}"
+        self.start.setText(start if cards else "Done for today")
         self.holds.setText(
             what_today_holds(cards, ceil(plan.minutes(cards)), planner.material.leak)
             if cards

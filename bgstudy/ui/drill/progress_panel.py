@@ -100,7 +100,7 @@ class ProgressPanel(Panel):
             guesses = typical_error.of_kind(guesses, kinds[self.kinds.row])
         told = typical_error.against_the_target(guesses), typical_error.what_it_costs(guesses)
         self._draw(
-            typical_error.error_plot(guesses) if guesses else None,
+            typical_error.error_plot(guesses) if len(guesses) >= typical_error.FEWEST else None,
             "Drill Wins and gammons, and this will show how well you read a board.\nPlayers "
             "are typically 7 points out in the wins.\nGetting to 4 halves what they lose.",
             Working("", note=" ".join(told).strip()),

@@ -155,7 +155,6 @@ class QuestionView(QWidget):
         self._show_state()
 
     def _show_picture(self, card: Card) -> None:
-        self.sign.setVisible(card.scoreboard is not None)
         self.boards.setVisible(card.position is not None)
         self.pattern.setVisible(isinstance(card.key, Pattern))
         self._asking.setStretchFactor(
@@ -176,6 +175,9 @@ class QuestionView(QWidget):
         beside, differences = (
             card.compare() if card.compare and self._comparing else (card.beside, None)
         )
+        self.sign.setVisible(
+            card.scoreboard is not None and not differences
+        )  # two boards need its room
         hidden = card.hides_pips and not (mark or self._pips_wanted)
         if card.position and (mark or not self.board.making):  # a hint leaves a play half made
             self.boards.show_card(card, beside, hidden, mark is not None)

@@ -50,7 +50,7 @@ class SummaryView(QWidget):
             "My errors on the table", self.overlay_wanted.emit, "See at which scores you lose."
         )
         self.print = button(
-            "Print these…", self.print_wanted.emit, "The worst errors as a quiz, with these totals."
+            "Print the totals…", self.print_wanted.emit, "They follow a quiz of the worst errors."
         )
         top = Panel()
         title = label("What to study first", bold=True, role=theme.TAKE)

@@ -18,7 +18,7 @@ from bgstudy.ui.shell.desk import Desk
 from bgstudy.ui.widgets.controls import Choice
 from bgstudy.views.matches.decision import as_candidate
 from bgstudy.views.matches.headings import owner, totals_on_paper
-from bgstudy.views.position.quiz import QuizDraft
+from bgstudy.views.position.quiz import Candidate, QuizDraft
 
 _WORST = 12  # which fills its pages with four boards or with six
 _ALL_SAVED = "All saved positions"
@@ -35,7 +35,7 @@ class QuizSource(Choice):
         choices: dict[SavedSet | Whose | str, str] = {}
         with desk.model.reporting():
             choices = {each: f"Set: {each.name}" for each in desk.home.sets.all()}
-        choices |= {MINE: f"My {_WORST} worst errors", _ALL_SAVED: _ALL_SAVED}
+        choices |= {MINE: "My worst errors, with my totals", _ALL_SAVED: _ALL_SAVED}
         super().__init__("Positions", "What the quiz asks.", choices, lambda _: self._ask_afresh())
         self.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self._desk, self._problem, self.remark = desk, "", ""
@@ -49,7 +49,7 @@ class QuizSource(Choice):
     def show_source(self, source: SavedSet | Whose) -> None:
         if isinstance(source, Whose) and source != MINE:
             name = owner(source) if source.spellings else "My practice's"
-            self.offer({source: f"{name} {_WORST} worst errors"} | self._choices)
+            self.offer({source: f"{name} worst errors, with the totals"} | self._choices)
         self.show_key(source)
         self.order.cancel()
 
@@ -72,7 +72,7 @@ class QuizSource(Choice):
         if len(saved) > MOST_POSITIONS:
             raise SheetError(f"A quiz can have {MOST_POSITIONS} positions at most. Make a set.")
         name = "" if chosen == _ALL_SAVED else chosen.name
-        return QuizDraft(name, [(each.evaluation, each.note) for each in saved], table)
+        return QuizDraft(name, [Candidate(each.evaluation, each.note) for each in saved], table)
 
     def in_study(self, study: Study) -> Study:
         """The study with the quiz in it. Until its positions are analysed this raises `StillWorking`."""

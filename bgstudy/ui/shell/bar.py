@@ -27,7 +27,7 @@ class Bar(QWidget):
             {},
             lambda table_id: use_table(desk, table_id),
         )
-        self.tables.narrow(14)
+        self.tables.narrow(15)
         self.print = button(
             "Print…", lambda: desk.ask(wishes.PREVIEW), "Cheat sheets to print or save."
         )

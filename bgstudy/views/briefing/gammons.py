@@ -59,7 +59,5 @@ def on_centred_gammons(briefing: Briefing, names: Names) -> str:
     if len(unusual) == 1:
         worth = f"{names[unusual[0]].whose} gammon is worth {_worth(values[unusual[0]])}"
     if all(plays_on_one_for_one(briefing, side) for side in unusual):
-        return (
-            f"On a centred cube {worth}, so playing on beats cashing once gammons outnumber losses."
-        )
+        return f"On a centred cube {worth}, so as a rule play on once gammons outnumber losses."
     return f"On a centred cube {worth}, against 0.5 for money."

@@ -39,9 +39,11 @@ def unlike_money(level: Level, doubler: Side) -> tuple[str, ...]:
     if (offer := level.offers.get(doubler)) is None:
         return ()
     clear, money = CLEAR if level.cube == 2 else CLEAR_FOR_A_REDOUBLE, money_offer()
+    gaps = [abs(points_from(of(offer), of(money))) for of in _FIGURES]
+    # A blank beside a printed figure for the other kind of position would say that it is money's.
     cells = [
-        points(of(offer), 0) if abs(points_from(of(offer), of(money))) >= clear else ""
-        for of in _FIGURES
+        points(of(offer), 0) if gap >= CLEAR and max(gap, twin) >= clear else ""
+        for of, gap, twin in zip(_FIGURES, gaps, gaps[2:] + gaps[:2], strict=True)
     ]
     if offer.at_once:
         cells[0] = cells[2] = NOW
@@ -81,13 +83,13 @@ def rules(table: Table, size: int) -> Iterator[str]:
         x.automatic_recube for x in near_the_end
     ):
         yield (
-            f"A leader who needs 2 doubles a middle game late, and needs {late}. The cube comes straight "
+            f"A 2-away leader doubles a middle game late, and needs {late}. The cube comes straight "
             "back on 4, and the double kills the leader's gammons."
         )
     trailer = _offers(table, leading(2, 3), Side.OPPONENT, 0)
     if (early := _span(trailer, _DOUBLING, -1)) and (needed := _span(trailer, _TAKING, 1)):
         yield (
-            f"Against a leader who needs 2 or 3, the trailer doubles a middle game early, and needs "
+            f"Against a 2-away or 3-away leader, the trailer doubles a middle game early, and needs "
             f"only {early}. The leader needs {needed} to take it."
         )
     late, early = (
@@ -96,7 +98,7 @@ def rules(table: Table, size: int) -> Iterator[str]:
     )
     if late and early:
         yield (
-            f"A leader who needs 3 or 4 redoubles a middle game late, and needs {late}. The "
+            f"A 3-away or 4-away leader redoubles a middle game late, and needs {late}. The "
             f"trailer redoubles it early, and needs only {early}."
         )
     yield (

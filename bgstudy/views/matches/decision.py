@@ -101,7 +101,7 @@ def play_reasons(
         told += why_play(ranked, made)
         if across and (score := the_score(ranked, across, made)):
             told.append(Working("", note=score))
-    return *told, plays_working(ranked, _LISTED)._replace(note=f"{source_of(ranked)}.")
+    return *told, plays_working(ranked, _LISTED, made)._replace(note=f"{source_of(ranked)}.")
 
 
 def decision_view(
@@ -119,6 +119,7 @@ def decision_view(
     if decision.loss:
         account += f" This choice cost {cost_text(decision, table)}."
     if isinstance(decision, CheckerPlay):
+        account += " The arrows show the best play."
         return DecisionView(heading, account, WhyParts(words=play_reasons(decision, table, across)))
     if decision.stake > 1:
         account += (
@@ -148,7 +149,9 @@ def as_candidate(entry: Entry[AnyDecision], table: Table) -> Candidate:
     name = shown_name(entry.players[decision.seat.column])
     colour = COLOURS[decision.seat is not decision.turn.seat]
     note = f"In the match {name} was {colour}, and {did(decision)}. That cost {cost_text(decision, table)}."
-    return as_faced(decision) if isinstance(decision, Decision) else decision.evaluation, note
+    if isinstance(decision, Decision):
+        return Candidate(as_faced(decision), note)
+    return Candidate(decision.evaluation, note, decision.turn.played.board)
 
 
 def as_faced(decision: Decision) -> Evaluation:

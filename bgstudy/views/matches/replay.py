@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from bgstudy.display.plot import Axis, Ink, Line, Mark, Plot
@@ -34,6 +34,7 @@ NO_PLAYS = (
 )
 NO_MOVES = "The file of this match has no move that can be replayed."
 _MOST_GAME_NUMBERS = 20  # under the plot
+_NEAR = 6  # moments, beyond which a line between two figures would claim too much
 
 
 class MomentView(NamedTuple):
@@ -306,11 +307,17 @@ class MatchReplay:
             for each in chances
             if each.error
         )
-        title = "Game. A dot is an error, and a large one a blunder."
+        lines = (
+            Line([(one.moment, one.value), (then.moment, then.value)], Ink.TAKE)
+            if then.moment - one.moment <= _NEAR
+            else Line([(one.moment, one.value), (then.moment, then.value)], Ink.MUTED, True, 1)
+            for one, then in pairwise(chances)
+        )
+        title = "Game. A dot is an error, and dashes have no figures."
         return Plot(
             Axis(title, (0, max(1, len(self.moments) - 1)), names=self._game_numbers()),
             y,
-            (Line([(each.moment, each.value) for each in chances], Ink.TAKE),),
+            tuple(lines),
             marks=tuple(errors),
             read=read,
         )

@@ -189,6 +189,6 @@ def on_paper(title: str, listed: tuple[Rows, list[Selection]]) -> Working:
     rows, _ = listed
     errors, share = (rows.columns.index(column) for column in (LOSS_COLUMNS[0], LOSS_COLUMNS[2]))
     first = (rows.rows[at] for at in range(min(len(rows.rows), _ON_PAPER)))
-    steps = (Step(row[0].text, row[errors].text, row[share].text) for row in first)
-    lost = [step for step in steps if step.sum != "0"]
-    return Working(title, tuple(lost), headings=("Errors", "Share of the loss"))
+    lost = (row for row in first if row[errors].text != "0")
+    steps = (Step(row[0].text, "", f"{row[errors].text} ({row[share].text})") for row in lost)
+    return Working(title, tuple(steps), headings=("", "Errors (share of the loss)"))

@@ -9,6 +9,7 @@ from bgstudy.display.plot import Ink
 from bgstudy.display.rows import Column, Field, Row, Rows
 from bgstudy.engine.evaluate import Across
 from bgstudy.figures import DASH, number, percent
+from bgstudy.game.board import Board
 from bgstudy.game.notation import play_text
 from bgstudy.review.decision import BLUNDER, ERROR
 from bgstudy.working import Step, Working
@@ -51,15 +52,18 @@ def play_rows(ranked: Analysis) -> Rows:
     return Rows(_COLUMNS, [row(each) for each in ranked.plays])
 
 
-def plays_working(ranked: Analysis, most: int) -> Working:
-    """The best few, for text and for paper."""
+def plays_working(ranked: Analysis, most: int, made: Board | None = None) -> Working:
+    """The best few, and the play that was `made`, for text and for paper."""
     steps = tuple(
         Step(
             row[0].text,
             f"{row[2].text}% wins, {row[3].text}% gammons" * bool(each.chances),
             row[1].text,
         )
-        for row, each in zip(play_rows(ranked).first(most), ranked.plays, strict=False)
+        for place, (row, each) in enumerate(
+            zip(play_rows(ranked).first(len(ranked.plays)), ranked.plays, strict=True)
+        )
+        if place < most or each.play.board == made
     )
     return Working("The plays, and what each loses", steps)
 

@@ -105,7 +105,7 @@ class Market(NamedTuple):
             self.rolls, f"about {self.rolls} rolls of 36 lose"
         )
         return (
-            f"But {losing} the market, where that point allows for {USUAL_LOSERS}, so here the "
+            f"But {losing} the market, against {USUAL_LOSERS} in an ordinary position, so here the "
             f"double comes {'earlier' if early else 'later'}, from {percent(moved, decimals)}."
         )
 

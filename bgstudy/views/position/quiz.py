@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from typing import NamedTuple
 
 from bgstudy.analysis.analysis import Analysis
 from bgstudy.analysis.evaluation import Evaluation
 from bgstudy.engine.evaluate import Request, Weighing, weighings
 from bgstudy.errors import BgstudyError, PositionError
 from bgstudy.figures import count
+from bgstudy.game.board import Board
 from bgstudy.match.table import Table
 from bgstudy.reading.features import Weights
 from bgstudy.study.entry import check_covered
@@ -16,7 +18,13 @@ from bgstudy.study.saved import figures_for, has_decision
 from bgstudy.study.state import Study
 from bgstudy.working import Working
 
-Candidate = tuple[Evaluation, str]  # a position with any figures that it has, and its note
+
+class Candidate(NamedTuple):
+    """A position with any figures that it has, its note, and the board that a wrong play left."""
+
+    figures: Evaluation
+    note: str
+    played: Board | None = None
 
 
 class QuizDraft:
@@ -30,14 +38,15 @@ class QuizDraft:
         totals: tuple[Working, ...] = (),
     ) -> None:
         self._name, self._totals, self._left_out = name, totals, 0
-        self._parts: list[tuple[Analysis | Request, str]] = []
-        for number, (figures, note) in enumerate(candidates, 1):
+        self._parts: list[tuple[Analysis | Request, Candidate]] = []
+        for number, candidate in enumerate(candidates, 1):
+            figures = candidate.figures
             if not has_decision(figures.position):
                 self._left_out += 1
                 continue
             try:
                 check_covered(table, figures.position.scoreboard.score)
-                self._parts.append((figures_for(figures, table), note))
+                self._parts.append((figures_for(figures, table), candidate))
             except BgstudyError as error:
                 raise PositionError(f"Position {number} cannot be printed. {error}") from None
 
@@ -66,12 +75,15 @@ class QuizDraft:
     ) -> Study:
         """The study with this quiz among its findings, once every request has its answer."""
 
-        def question(part: Analysis | Request, note: str) -> Question:
+        def question(part: Analysis | Request, candidate: Candidate) -> Question:
             analysis = answers[part] if isinstance(part, Request) else part
             # An answer may be shared with the same points away in another length of match.
             position = replace(part.position, top_on_roll=False)
             return Question(
-                analysis.but(position=position), note, weights.get(Weighing(position.board))
+                analysis.but(position=position),
+                candidate.note,
+                weights.get(Weighing(position.board)),
+                candidate.played,
             )
 
         quiz = Quiz(self._name, tuple(question(*part) for part in self._parts), self._totals)
