@@ -303,5 +303,5 @@ def test_a_coach_sees_and_prints_a_pupils_totals_without_taking_the_name(user, n
     user.click("Save")
     text = " ".join(text_of(tmp_path / "quiz.pdf"))
     assert "Zoë's errors to try again" in text
-    assert "Missed doubles 6 (100%)" in text
+    assert "Missed doubles 6, with 100% of the loss" in text
     assert not any(user.window.home.matches.names().values())

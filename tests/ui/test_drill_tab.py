@@ -282,8 +282,11 @@ def test_the_lobby_shows_which_way_the_estimates_run_by_kind_of_position(player)
     every, *kinds = ([field.text for field in row] for row in progress.kinds.shown.rows)
     assert every[:4] == ["All kinds", "10", "2.0", "+2"]
     assert int(every[4].replace("−", "-")) < -5
-    progress.kinds.selectRow(1)
-    assert progress.plot.shown.labels[-1].at == (int(kinds[0][1]), pytest.approx(2, abs=0.06))
+    assert progress.plot.shown.labels[-1].at == (10, pytest.approx(2, abs=0.06))
+    progress.kinds.selectRow(len(kinds))
+    assert kinds[-1][2] == "too few"
+    assert not progress.plot.isVisible()
+    assert "After 5 boards" in User(player.window, player.qtbot).screen
 
 
 def test_the_same_board_at_another_score_says_so(player):

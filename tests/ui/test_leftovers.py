@@ -20,10 +20,10 @@ def test_a_reset_unpins_every_card(user):
     user.click("End round")
     user.key(Qt.Key.Key_Escape)
     user.click("Decks")
-    assert user.buttons("Start today's 1 card")
+    assert user.buttons("Retry today's 1 missed card")
     user.click("Reset…")
     user.click("Reset")
-    assert not user.buttons("Start today's 1 card")
+    assert user.buttons("Done for today")
     assert user.window.home.history.pinned() == []
 
 

@@ -278,7 +278,7 @@ def test_the_engine_fills_in_a_text_match_and_tells_the_score_from_the_position(
     user.paste(CLUB)
     user.wait_for("Zoë 2 – 5 Bo")
     assert "Blunder" not in user.screen
-    user.wait_for("Zoë had a cube PR")
+    user.wait_for("Zoë had a ")  # a cube PR, and a moment later a full one
     assert "Blunder: Zoë took" in user.screen
     assert "For money it is a pass too, by" in user.screen
     user.click("The sums")

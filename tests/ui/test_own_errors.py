@@ -81,7 +81,7 @@ def test_the_list_of_my_worst_errors_begins_with_the_worst(zoe):
 def test_the_quiz_of_my_worst_errors_asks_the_twelve_costliest_in_order(zoe, name_file, tmp_path):
     zoe.menu("Print Preview")
     zoe.choose("Layout", "Quiz")
-    zoe.choose("Positions", "My 12 worst errors")
+    zoe.choose("Positions", "My worst errors")
     zoe.qtbot.waitUntil(zoe.buttons("Save")[0].isEnabled, timeout=15_000)
     name_file(tmp_path / "quiz.pdf")
     zoe.click("Save")

@@ -100,7 +100,9 @@ def test_the_list_and_the_plot_mark_the_errors_and_a_click_goes_to_one(zoe, rk):
     assert "1, Bo, Pass, Wrong pass 0.950" in zoe.screen
     assert "2, You, Take, Wrong take 0.600" in zoe.screen
     plot = view.chart.shown
-    line = plot.lines[-1].points
+    _, *pieces = plot.lines  # the first marks the moment on view
+    line = [pieces[0].points[0], *(each.points[1] for each in pieces)]
+    assert all(each.dashed is (each.points[1][0] - each.points[0][0] > 6) for each in pieces)
     assert (line[0][1], line[-1][1]) == (50, 0)
     # Bo's pass leaves her at 4-away 5-away, which the table has as 57.7%.
     assert (3, pytest.approx(57.7, abs=0.05)) in [mark.at for mark in plot.marks]

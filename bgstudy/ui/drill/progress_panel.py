@@ -23,6 +23,11 @@ from bgstudy.working import Working
 TESTS_CHART = "Cube PR"
 _AFTER_A_ROUND = "This chart will show after your first round."
 
+_NO_ESTIMATES = (
+    "Drill Wins and gammons, and this will show how well you read a board.\nPlayers "
+    "are typically 7 points out in the wins.\nGetting to 4 halves what they lose."
+)
+
 
 class ProgressPanel(Panel):
     mastery_wanted = Signal()
@@ -101,7 +106,6 @@ class ProgressPanel(Panel):
         told = typical_error.against_the_target(guesses), typical_error.what_it_costs(guesses)
         self._draw(
             typical_error.error_plot(guesses) if len(guesses) >= typical_error.FEWEST else None,
-            "Drill Wins and gammons, and this will show how well you read a board.\nPlayers "
-            "are typically 7 points out in the wins.\nGetting to 4 halves what they lose.",
+            told[0] if guesses else _NO_ESTIMATES,
             Working("", note=" ".join(told).strip()),
         )

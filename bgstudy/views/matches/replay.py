@@ -313,7 +313,7 @@ class MatchReplay:
             else Line([(one.moment, one.value), (then.moment, then.value)], Ink.MUTED, True, 1)
             for one, then in pairwise(chances)
         )
-        title = "Game. A dot is an error, and dashes have no figures."
+        title = "Game. Dots are errors, and dashes bridge gaps."
         return Plot(
             Axis(title, (0, max(1, len(self.moments) - 1)), names=self._game_numbers()),
             y,

@@ -190,5 +190,8 @@ def on_paper(title: str, listed: tuple[Rows, list[Selection]]) -> Working:
     errors, share = (rows.columns.index(column) for column in (LOSS_COLUMNS[0], LOSS_COLUMNS[2]))
     first = (rows.rows[at] for at in range(min(len(rows.rows), _ON_PAPER)))
     lost = (row for row in first if row[errors].text != "0")
-    steps = (Step(row[0].text, "", f"{row[errors].text} ({row[share].text})") for row in lost)
-    return Working(title, tuple(steps), headings=("", "Errors (share of the loss)"))
+    steps = (
+        Step(row[0].text, "", f"{row[errors].text}, with {row[share].text} of the loss")
+        for row in lost
+    )
+    return Working(title, tuple(steps))
