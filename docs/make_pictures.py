@@ -15,7 +15,7 @@ from PySide6.QtGui import QFont
 from bgstudy.analysis.evaluation import Action
 from bgstudy.drill.card import CardId
 from bgstudy.formats.matches.text_out import match_text
-from bgstudy.game.game import CubeChoice
+from bgstudy.game.cube_choice import CubeChoice
 from bgstudy.game.kind import BoardKind
 from bgstudy.match.scoreboard import Side
 from bgstudy.sheets.compose import compose

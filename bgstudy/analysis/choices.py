@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from bgstudy.analysis.evaluation import TIE, Action, Values
 from bgstudy.cube.window import DoublingWindow
-from bgstudy.game.game import CubeChoice
+from bgstudy.game.cube_choice import CubeChoice
 
 
 class Role(StrEnum):

@@ -1,10 +1,10 @@
 """What a checker play loses, and the four scores by which players think of every other."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from enum import StrEnum
 
-from bgstudy.analysis.evaluation import RankedPlay
+from bgstudy.analysis.evaluation import Evaluation, RankedPlay
 from bgstudy.cube.gammons import gammon_value
 from bgstudy.game.board import Board
 from bgstudy.game.position import Position
@@ -74,3 +74,6 @@ def most_like(stakes: Stakes, cube: int) -> PlainScore:
     if high < 2 * low or high - low < _CLEARLY_MORE:
         return PlainScore.MONEY
     return PlainScore.GAMMON_GO if mine > theirs else PlainScore.GAMMON_SAVE
+
+
+Across = Mapping[PlainScore | None, Evaluation]  # None is the position's own score

@@ -6,6 +6,7 @@ from argparse import Namespace
 from contextlib import suppress
 
 from bgstudy.cube.gammons import Gammons, Rates
+from bgstudy.match.strength import with_edge
 from bgstudy.match.table import Origin, Table
 from bgstudy.store.builtin import DEFAULT, load_table
 
@@ -28,8 +29,6 @@ def chosen_table(arguments: Namespace) -> Table:
     table = table_as_written(arguments)
     if arguments.edge is None:
         return table
-    from bgstudy.match.strength import with_edge  # loads the statistics module
-
     return with_edge(table, arguments.edge)
 
 

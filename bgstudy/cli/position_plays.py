@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from bgstudy.analysis.analysis import Analysis
 from bgstudy.analysis.evaluation import RankedPlay
-from bgstudy.analysis.plays import loss_of, ranked_play
+from bgstudy.analysis.plays import Across, loss_of, ranked_play
 from bgstudy.engine import sage
-from bgstudy.engine.evaluate import Across, AcrossScores
+from bgstudy.engine.evaluate import AcrossScores
 from bgstudy.engine.queue import WorkQueue
 from bgstudy.errors import PositionError
 from bgstudy.formats.stored import Json

@@ -14,9 +14,9 @@ from bgstudy.drill.card import Card, Material, NoCard
 from bgstudy.drill.comparison import comparison
 from bgstudy.drill.keys import Pick
 from bgstudy.figures import percent
-from bgstudy.game.game import CubeChoice
+from bgstudy.game.cube_choice import CubeChoice
 from bgstudy.match.scoreboard import Side
-from bgstudy.reading.features import Weights
+from bgstudy.reading import Weights
 from bgstudy.study.state import Study
 from bgstudy.views.position.examples import remark
 from bgstudy.views.position.verdict import verdict

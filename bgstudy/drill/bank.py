@@ -16,7 +16,7 @@ from bgstudy.game.kind import BoardKind
 from bgstudy.game.position import Position
 from bgstudy.match.score import Score
 from bgstudy.match.table import Table
-from bgstudy.reading.features import Weights
+from bgstudy.reading import Weights
 from bgstudy.reading.reasons import Reading
 from bgstudy.reading.words import YOU_ROLL
 

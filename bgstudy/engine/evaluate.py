@@ -1,13 +1,11 @@
 """The ways to get a position's figures, behind one protocol."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Protocol
 
 from bgstudy.analysis.analysis import Analysis
-from bgstudy.analysis.evaluation import Evaluation
-from bgstudy.analysis.plays import PlainScore
+from bgstudy.analysis.plays import Across, PlainScore
 from bgstudy.engine import sage
 from bgstudy.engine.bearoff.size import pairs, why_not_exact
 from bgstudy.engine.ranking import Ranking
@@ -17,7 +15,7 @@ from bgstudy.errors import PositionError
 from bgstudy.game.board import Board
 from bgstudy.game.position import Position
 from bgstudy.match.table import Table
-from bgstudy.reading.features import Weights
+from bgstudy.reading import Weights
 
 _INSTANT_PAIRS, _HEAVY_PAIRS = 2_000, 1_000_000  # under 10 ms; over 60 MiB
 
@@ -126,9 +124,6 @@ class Plays(Engine):
         position.stakes(table)
         ranking = Ranking(position)
         return Analysis((ranking.in_full(self.also) if self.deep else ranking).evaluation(), table)
-
-
-Across = Mapping[PlainScore | None, Evaluation]  # None is the position's own score
 
 
 @dataclass(frozen=True)

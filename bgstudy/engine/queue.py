@@ -12,7 +12,7 @@ from bgstudy.engine.evaluate import Request, Weighing
 from bgstudy.engine.task import AnyTask, Divisible, Effort, Task, no_progress
 from bgstudy.engine.worker import Cancelled, Worker, WorkerDied
 from bgstudy.errors import BgstudyError, PositionError
-from bgstudy.reading.features import Weights
+from bgstudy.reading import Weights
 
 MOST_WORKERS = 4
 _CACHED = 2000

@@ -13,7 +13,8 @@ from bgstudy.game.board import BAR, Board
 from bgstudy.game.plays import Dice, Play, legal_plays, ways_to_roll
 from bgstudy.game.position import Position
 from bgstudy.match.scoreboard import Side
-from bgstudy.reading.features import Weights, weigh
+from bgstudy.reading import Weights
+from bgstudy.reading.features import weigh
 
 PROGRAM, PLIES = "bgsage", 3
 NAME = f"{PROGRAM} at {PLIES} plies"

@@ -1,24 +1,16 @@
 """A game as it stands, from its first roll to its result. Each action gives the next value."""
 
 from dataclasses import dataclass, replace
-from enum import Enum, StrEnum, auto
+from enum import Enum, auto
 from itertools import permutations
 from typing import NamedTuple
 
 from bgstudy.errors import MatchError
 from bgstudy.game.board import BAR, CHECKERS, HOME, OPENING, Board
+from bgstudy.game.cube_choice import CubeChoice
 from bgstudy.game.plays import ROLLS, Dice, Play, is_legal, legal_plays
 from bgstudy.game.position import Position
 from bgstudy.match.scoreboard import Scoreboard, Side
-
-
-class CubeChoice(StrEnum):
-    """What a player can do with the cube. A double that answers a double is a beaver."""
-
-    NO_DOUBLE = "no double"
-    DOUBLE = "double"
-    TAKE = "take"
-    PASS = "pass"
 
 
 class Throw(NamedTuple):

@@ -3,7 +3,6 @@
 from dataclasses import replace
 from functools import lru_cache
 from math import sqrt
-from statistics import NormalDist
 
 from bgstudy.errors import TableError
 from bgstudy.match.table import Row, Table
@@ -11,15 +10,17 @@ from bgstudy.match.table import Row, Table
 LARGEST_EDGE = 400  # Elo
 CHECKED_TO = 100  # Elo, as far as there are published tables to check the model against
 ELO_PER_PR = 33
-_NORMAL = NormalDist()
 
 
 def _moved(equity: float, elo: float, length: float) -> float:
     """`length` is that of a whole match in which skill would count as much as from this score."""
     if not 0 < equity < 1:
         return equity
+    from statistics import NormalDist  # loads fractions and decimals, which a launch can do without
+
+    normal = NormalDist()
     from_the_start = 1 / (1 + 10 ** (-elo * sqrt(length) / 2000))
-    return _NORMAL.cdf(_NORMAL.inv_cdf(equity) + _NORMAL.inv_cdf(from_the_start))
+    return normal.cdf(normal.inv_cdf(equity) + normal.inv_cdf(from_the_start))
 
 
 def _length(me: int, opponent: int) -> float:

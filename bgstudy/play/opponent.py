@@ -7,7 +7,7 @@ from bgstudy.analysis.choices import CHOICES_IN, action_by_points
 from bgstudy.analysis.evaluation import Action
 from bgstudy.cube.recube import REAL
 from bgstudy.cube.window import DoublingWindow
-from bgstudy.game.game import CubeChoice
+from bgstudy.game.cube_choice import CubeChoice
 
 # The spread of the club player's error in the wins. He then misses by nearly 6 points on average.
 SPREAD = 0.07

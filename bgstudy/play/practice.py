@@ -8,7 +8,8 @@ from random import Random
 from typing import NamedTuple
 
 from bgstudy.game.board import OPENING
-from bgstudy.game.game import Awaited, CubeChoice, Game, Throw
+from bgstudy.game.cube_choice import CubeChoice
+from bgstudy.game.game import Awaited, Game, Throw
 from bgstudy.game.plays import Dice, Play
 from bgstudy.game.position import Position
 from bgstudy.match.scoreboard import Scoreboard, Side

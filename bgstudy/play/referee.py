@@ -7,7 +7,8 @@ from typing import Any
 
 from bgstudy.analysis.analysis import Analysis
 from bgstudy.engine import sage
-from bgstudy.game.game import Awaited, CubeChoice, Game
+from bgstudy.game.cube_choice import CubeChoice
+from bgstudy.game.game import Awaited, Game
 from bgstudy.game.plays import Play, legal_plays
 from bgstudy.game.position import Position
 from bgstudy.match.scoreboard import Side

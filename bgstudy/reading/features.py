@@ -1,6 +1,6 @@
 """The features that a coach might name on a board, each with the board that lacks it."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from bgstudy.game.board import BAR, HOME, Board
@@ -10,8 +10,6 @@ from bgstudy.match.scoreboard import Side
 from bgstudy.reading import edits
 from bgstudy.reading.words import Clause, board_name, marks, point_name, several, spelt
 
-# For each feature's key, the points of wins plus half the gammons that it is worth to its holder.
-Weights = Mapping[str, float]
 SLIGHTEST = 3
 _OFTEN = 9  # rolls of 36
 _SURELY_WEIGHTY = 30.0  # for a feature that cannot be taken away

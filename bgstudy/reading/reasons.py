@@ -12,8 +12,8 @@ from bgstudy.game.counts import Count
 from bgstudy.game.facts import Army
 from bgstudy.game.kind import BoardKind, kind_of
 from bgstudy.match.scoreboard import Side
-from bgstudy.reading import holding
-from bgstudy.reading.features import Found, Weights, features, key_of
+from bgstudy.reading import Weights, holding
+from bgstudy.reading.features import Found, features, key_of
 from bgstudy.reading.words import (
     ONLOOKER,
     Clause,

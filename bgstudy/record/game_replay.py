@@ -6,7 +6,8 @@ from typing import NamedTuple, assert_never
 from bgstudy.analysis.plays import ranked_play
 from bgstudy.errors import MatchError
 from bgstudy.game.board import OPENING, Board
-from bgstudy.game.game import CubeChoice, Game, Throw
+from bgstudy.game.cube_choice import CubeChoice
+from bgstudy.game.game import Game, Throw
 from bgstudy.game.plays import Play, as_written, is_legal, legal_plays
 from bgstudy.game.position import Position
 from bgstudy.match.scoreboard import Scoreboard, check_cube

@@ -4,7 +4,7 @@ from datetime import date
 from typing import NamedTuple
 
 from bgstudy.analysis.evaluation import Evaluation
-from bgstudy.game.game import CubeChoice
+from bgstudy.game.cube_choice import CubeChoice
 from bgstudy.game.plays import Play
 from bgstudy.game.position import Position
 from bgstudy.record.transcript import Seat, Transcript

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 
 from bgstudy.errors import BgstudyError, MatchError
 from bgstudy.figures import count
-from bgstudy.game.game import CubeChoice, Game, Result
+from bgstudy.game.cube_choice import CubeChoice
+from bgstudy.game.game import Game, Result
 from bgstudy.game.position import Position
 from bgstudy.match.score import Score
 from bgstudy.match.scoreboard import LONGEST_MATCH, Scoreboard

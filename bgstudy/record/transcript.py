@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from bgstudy.analysis.evaluation import Evaluation
 from bgstudy.game.board import Board
-from bgstudy.game.game import CubeChoice
+from bgstudy.game.cube_choice import CubeChoice
 from bgstudy.game.plays import Move
 from bgstudy.game.position import Position
 from bgstudy.match.scoreboard import Side

@@ -8,7 +8,7 @@ from bgstudy.analysis.evaluation import Action
 from bgstudy.cube.double import Double
 from bgstudy.cube.recube import REAL
 from bgstudy.cube.window import DoublingWindow
-from bgstudy.game.game import CubeChoice
+from bgstudy.game.cube_choice import CubeChoice
 from bgstudy.review.decision import INSTEAD, Decision, loss_by
 
 _TOSS_UP = 0.005  # a choice that loses less for money is as good as right there

@@ -8,7 +8,7 @@ from typing import NamedTuple, Protocol
 from bgstudy.analysis.analysis import Analysis
 from bgstudy.analysis.choices import Role, costs
 from bgstudy.analysis.evaluation import Evaluation
-from bgstudy.game.game import CubeChoice
+from bgstudy.game.cube_choice import CubeChoice
 from bgstudy.game.position import Position
 from bgstudy.match.scoreboard import Scoreboard
 from bgstudy.match.table import Table

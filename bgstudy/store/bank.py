@@ -14,7 +14,7 @@ from bgstudy.formats.stored import Json, Stored
 from bgstudy.game.board import OPENING
 from bgstudy.game.kind import BoardKind
 from bgstudy.match.score import Score
-from bgstudy.reading.features import Weights
+from bgstudy.reading import Weights
 from bgstudy.store.resources import resource
 
 _Row = dict[str, str]

@@ -9,7 +9,6 @@ import platformdirs
 
 from bgstudy.store.files import remove_drafts
 from bgstudy.store.library import Library
-from bgstudy.store.positions import SavedPositions
 from bgstudy.store.sections import Settings
 from bgstudy.store.settings import SettingsFile
 from bgstudy.study.state import Study
@@ -17,6 +16,7 @@ from bgstudy.study.state import Study
 if TYPE_CHECKING:
     from bgstudy.store.history import History
     from bgstudy.store.matches.kept import KeptMatches
+    from bgstudy.store.positions import SavedPositions
     from bgstudy.store.sets import SavedSets
 
 
@@ -42,12 +42,17 @@ class Home:
     def __init__(self) -> None:
         self.data = data_folder()
         self.library = Library(self.data / "tables")
-        self.positions = SavedPositions(self.data / "positions")
         self.practice_file = self.data / "practice.json"
         self._matches_file = self.data / "matches.sqlite"
         self._settings = SettingsFile(settings_folder() / "settings.json")
         self.study, self.preferences = self._settings.load(self.library.table)
         self.problems = [*self._settings.problems, *self.library.problems]
+
+    @cached_property
+    def positions(self) -> "SavedPositions":
+        from bgstudy.store.positions import SavedPositions  # loads the evaluators
+
+        return SavedPositions(self.data / "positions")
 
     @cached_property
     def sets(self) -> "SavedSets":

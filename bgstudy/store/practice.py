@@ -8,7 +8,8 @@ from bgstudy.errors import BgstudyError, DamageError, FileError
 from bgstudy.formats.positions.state import read_dice
 from bgstudy.formats.positions.xgid import format_board, parse_board
 from bgstudy.formats.stored import Json, Stored, latest_version, migrated
-from bgstudy.game.game import CubeChoice, Game
+from bgstudy.game.cube_choice import CubeChoice
+from bgstudy.game.game import Game
 from bgstudy.game.plays import Play, legal_plays
 from bgstudy.match.scoreboard import Side
 from bgstudy.play.options import Opponent

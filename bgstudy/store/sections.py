@@ -13,7 +13,6 @@ from bgstudy.study.grid_options import GridOptions
 from bgstudy.study.on_view import OnView
 from bgstudy.study.setting import FindTable, TableChoice, scoreboard_from_json, scoreboard_to_json
 from bgstudy.study.state import Study
-from bgstudy.views.cube.plots import PLOTS
 from bgstudy.views.sheet_options import SheetOptions
 from bgstudy.views.table.grids import GRIDS
 from bgstudy.views.table.overlays import OVERLAYS
@@ -72,8 +71,14 @@ def _load_grid(study: Study, stored: Stored, find: FindTable) -> Study:
 
 
 def _load_plot(study: Study, stored: Stored, _find: FindTable) -> Study:
-    stored.one_of("key", PLOTS)
-    return replace(study, plot=PlotOptions.from_json(stored))
+    plot = PlotOptions.from_json(stored)
+    if plot.key != PlotOptions().key:
+        from bgstudy.views.cube.plots import (
+            PLOTS,
+        )  # loads every plot, which the grid can do without
+
+        stored.one_of("key", PLOTS)
+    return replace(study, plot=plot)
 
 
 def _load_drill(preferences: Preferences, stored: Stored) -> Preferences:

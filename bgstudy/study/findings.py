@@ -4,11 +4,11 @@ from collections.abc import Hashable
 from typing import NamedTuple
 
 from bgstudy.analysis.analysis import Analysis
+from bgstudy.analysis.plays import Across
 from bgstudy.display.grid import GridView, Look
-from bgstudy.engine.evaluate import Across
 from bgstudy.game.board import Board
 from bgstudy.match.score import Score
-from bgstudy.reading.features import Weights
+from bgstudy.reading import Weights
 from bgstudy.study.quiz import Quiz
 from bgstudy.working import Working
 

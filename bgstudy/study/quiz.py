@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from bgstudy.analysis.analysis import Analysis
 from bgstudy.game.board import Board
-from bgstudy.reading.features import Weights
+from bgstudy.reading import Weights
 from bgstudy.working import Working
 
 

@@ -6,21 +6,20 @@ from itertools import chain
 
 from bgstudy.analysis.analysis import Analysis, doubted, preferred
 from bgstudy.analysis.evaluation import Evaluation, Exchange, Source
-from bgstudy.analysis.plays import ranked_play
+from bgstudy.analysis.plays import Across, ranked_play
 from bgstudy.analysis.race import Race, race_in
 from bgstudy.cube.double import Double
 from bgstudy.cube.gammons import Gammons
 from bgstudy.cube.kinds import RACE, Kind
 from bgstudy.cube.recube import REAL, Efficiency
 from bgstudy.cube.window import DoublingWindow
-from bgstudy.engine.evaluate import Across
 from bgstudy.errors import TableError
 from bgstudy.game.position import Position
 from bgstudy.match.score import Score
 from bgstudy.match.scoreboard import Scoreboard, Side
 from bgstudy.match.stakes import Stakes
 from bgstudy.match.table import Table
-from bgstudy.reading.features import Weights
+from bgstudy.reading import Weights
 from bgstudy.study.board_setup import BoardSetup
 from bgstudy.study.cube_options import (
     OFF,

@@ -5,7 +5,8 @@ from collections.abc import Mapping, Sequence
 from bgstudy.display.rows import Column, Field, Rows
 from bgstudy.engine import sage
 from bgstudy.figures import count
-from bgstudy.game.game import CubeChoice, Game
+from bgstudy.game.cube_choice import CubeChoice
+from bgstudy.game.game import Game
 from bgstudy.game.plays import Play
 from bgstudy.match.score import Score
 from bgstudy.match.scoreboard import Side

@@ -9,7 +9,7 @@ from measure import report
 from bgstudy import load_table
 from bgstudy.analysis.evaluation import Chances, Evaluation, Values
 from bgstudy.formats.positions.xgid import parse_xgid
-from bgstudy.game.game import CubeChoice
+from bgstudy.game.cube_choice import CubeChoice
 from bgstudy.record.match import Turn
 from bgstudy.record.transcript import Seat
 from bgstudy.review.cause import misjudged

@@ -1,4 +1,7 @@
-"""From launch to a window, seen from outside through the X server; then memory, and the commands."""
+"""From launch to a window, seen from outside through the X server; then memory, and the commands.
+
+With BGSTUDY_EARLIER set to the `bgstudy` of an earlier release, the two are launched in turn.
+"""
 
 import compileall
 import ctypes as c
@@ -6,6 +9,7 @@ import os
 import statistics
 import subprocess
 import sys
+import tempfile
 import time
 from pathlib import Path
 
@@ -65,10 +69,10 @@ def resident(process):
     return int(Path(f"/proc/{process}/status").read_text().partition("VmRSS:")[2].split()[0]) / 1024
 
 
-def launch(command, *waits):
+def launch(command, *waits, home=os.environ["BGSTUDY_HOME"]):
     """The time to each wait, and the memory in MiB once all is loaded, with any workers'."""
     x11.XSync(display, True)
-    environment = os.environ | {"HOME": os.environ["BGSTUDY_HOME"], "NO_AT_BRIDGE": "1"}
+    environment = os.environ | {"HOME": home, "BGSTUDY_HOME": home, "NO_AT_BRIDGE": "1"}
     start, times = time.perf_counter(), []
     with subprocess.Popen(
         command, env=environment, stderr=subprocess.DEVNULL, stdout=subprocess.DEVNULL
@@ -97,12 +101,31 @@ def table_painted():
     wait_for_colour(TABLE, 0, 270, 500, 24)
 
 
+def plot_painted():
+    wait_for_colour(PLOT, 1000, 200, 2, 450)
+
+
+def against(earlier):
+    """Each has a home with no settings, since the earlier one could not read this one's."""
+    runs = {BGSTUDY: [], earlier: []}
+    for _ in range(2 * RUNS + 1):
+        for program, found in runs.items():
+            with tempfile.TemporaryDirectory() as empty:
+                found.append(launch([program], table_painted, plot_painted, home=empty))
+    names = "To the table", "To the cube plot", "Memory"
+    for name, now, then in zip(names, *map(medians, runs.values()), strict=True):
+        detail = f"{now:.3f} against {then:.3f}"
+        report(f"{name}, against the earlier release", now / then, "times", 1, detail=detail)
+
+
 compileall.compile_dir(Path(bgstudy.__file__).parent, quiet=1)  # as an install does
+if earlier := os.environ.get("BGSTUDY_EARLIER"):
+    against(earlier)
 home = Home()
 home.save(home.study)  # as on any launch but the first
 ours, empty, theirs, gnubg = [], [], [], peer("gnubg")
 for _ in range(RUNS + 1):
-    ours.append(launch([BGSTUDY], table_painted, lambda: wait_for_colour(PLOT, 1000, 200, 2, 450)))
+    ours.append(launch([BGSTUDY], table_painted, plot_painted))
     empty.append(launch([sys.executable, "-c", EMPTY_WINDOW], wait_for_a_window))
     if gnubg:
         theirs.append(launch([gnubg, "-q", "-r"], wait_for_a_window))

@@ -23,7 +23,7 @@ from bgstudy.drill.round import Answer, Round
 from bgstudy.drill.typical_error import Guess, guesses
 from bgstudy.engine import sage
 from bgstudy.formats.positions.xgid import format_board, format_xgid, parse_xgid
-from bgstudy.game.game import CubeChoice
+from bgstudy.game.cube_choice import CubeChoice
 from bgstudy.game.kind import BoardKind, kind_of
 from bgstudy.record.match import Turn
 from bgstudy.record.transcript import Seat

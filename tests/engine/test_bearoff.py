@@ -14,7 +14,7 @@ from bgstudy.engine.bearoff.size import count_reachable, pairs
 from bgstudy.engine.bearoff.solve import solve
 from bgstudy.formats.positions.xgid import parse_xgid
 from bgstudy.game.board import Board, checkers_on
-from bgstudy.game.game import CubeChoice
+from bgstudy.game.cube_choice import CubeChoice
 from bgstudy.game.position import Position
 from bgstudy.match.scoreboard import Scoreboard, Side
 from bgstudy.study.entry import with_position

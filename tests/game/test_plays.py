@@ -8,7 +8,8 @@ from helpers import needs_samples, shared_rows
 from bgstudy.errors import MatchError
 from bgstudy.formats.positions.xgid import parse_xgid
 from bgstudy.game.board import OPENING, Board
-from bgstudy.game.game import Awaited, CubeChoice, Game, Throw
+from bgstudy.game.cube_choice import CubeChoice
+from bgstudy.game.game import Awaited, Game, Throw
 from bgstudy.game.notation import numbered_text, parse_moves, play_text
 from bgstudy.game.plays import ROLLS, as_written, is_legal, legal_plays
 from bgstudy.match.scoreboard import Scoreboard, Side

@@ -19,7 +19,8 @@ from bgstudy.analysis.evaluation import Chances, Evaluation, Values
 from bgstudy.errors import MatchError
 from bgstudy.formats.matches.text_out import match_text
 from bgstudy.formats.positions.xgid import parse_xgid
-from bgstudy.game.game import CubeChoice, Game
+from bgstudy.game.cube_choice import CubeChoice
+from bgstudy.game.game import Game
 from bgstudy.game.making import typed_play
 from bgstudy.match.scoreboard import Scoreboard, Side
 from bgstudy.play import opponent

@@ -12,7 +12,7 @@ from played import CLUB, CLUB_DOUBLES, MATCHES, club_xg, read
 from bgstudy.analysis.evaluation import Chances, Evaluation, Source, Values
 from bgstudy.engine import sage
 from bgstudy.formats.positions.xgid import parse_xgid
-from bgstudy.game.game import CubeChoice
+from bgstudy.game.cube_choice import CubeChoice
 from bgstudy.game.kind import kind_of
 from bgstudy.record.match import Turn
 from bgstudy.record.transcript import Seat

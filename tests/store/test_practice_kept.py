@@ -11,7 +11,8 @@ from practising import DAY, aces, play_through, referee_for, sound_choice, until
 
 from bgstudy.errors import FileError
 from bgstudy.formats.matches.text_out import match_text
-from bgstudy.game.game import CubeChoice, Game
+from bgstudy.game.cube_choice import CubeChoice
+from bgstudy.game.game import Game
 from bgstudy.game.making import typed_play
 from bgstudy.match.scoreboard import Scoreboard, Side
 from bgstudy.review.shelf import names_to_ask_about

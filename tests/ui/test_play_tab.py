@@ -147,7 +147,7 @@ def test_a_typed_play_is_checked_and_the_tutor_judges_it(user):
 KILLED = """
 import os
 from PySide6.QtCore import QTimer
-from bgstudy.game.game import CubeChoice
+from bgstudy.game.cube_choice import CubeChoice
 from bgstudy.play.options import Pace
 from bgstudy.play.referee import Stage
 from bgstudy.store.home import Home

@@ -11,7 +11,7 @@ from bgstudy.drill.decks.positions import ADAMS_CARDS
 from bgstudy.drill.keys import take_or_pass
 from bgstudy.engine.evaluate import SOLVER
 from bgstudy.figures import brief, number, percent, points
-from bgstudy.game.game import CubeChoice
+from bgstudy.game.cube_choice import CubeChoice
 from bgstudy.study.entry import with_position
 from bgstudy.study.setting import TableChoice
 from bgstudy.study.state import Study

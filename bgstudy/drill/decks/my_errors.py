@@ -10,7 +10,7 @@ from bgstudy.drill.card import Card, CardId, CardKind, Deck, Group, Material, No
 from bgstudy.drill.comparison import comparison
 from bgstudy.drill.keys import Pick
 from bgstudy.formats.positions.xgid import format_xgid
-from bgstudy.game.game import CubeChoice
+from bgstudy.game.cube_choice import CubeChoice
 from bgstudy.game.position import Position
 from bgstudy.match.scoreboard import Side
 from bgstudy.review.decision import Decision

@@ -21,7 +21,7 @@ from bgstudy.formats.matches.common import (
 from bgstudy.formats.matches.smile import from_smile
 from bgstudy.formats.stored import Stored
 from bgstudy.game.board import OPENING
-from bgstudy.game.game import CubeChoice
+from bgstudy.game.cube_choice import CubeChoice
 from bgstudy.game.plays import Move
 from bgstudy.record.match import Match
 from bgstudy.record.replay import check_length, replayed

@@ -20,7 +20,7 @@ from bgstudy.formats.matches.common import (
 )
 from bgstudy.formats.matches.sgf_table import normalised, table_of_analysis
 from bgstudy.game.board import BAR, Board
-from bgstudy.game.game import CubeChoice
+from bgstudy.game.cube_choice import CubeChoice
 from bgstudy.game.plays import OFF, Move
 from bgstudy.match.table import Table
 from bgstudy.record.match import SHALLOW_NOTE, Match

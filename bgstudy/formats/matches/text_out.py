@@ -5,7 +5,7 @@ from itertools import groupby
 
 from bgstudy.figures import count
 from bgstudy.formats.positions.xgid import format_board
-from bgstudy.game.game import CubeChoice
+from bgstudy.game.cube_choice import CubeChoice
 from bgstudy.game.notation import numbered_text
 from bgstudy.match.scoreboard import Side
 from bgstudy.record.game_replay import Moment

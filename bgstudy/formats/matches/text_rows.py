@@ -9,7 +9,7 @@ from bgstudy.errors import BgstudyError, quoted
 from bgstudy.formats.matches.common import another_variant, board_of
 from bgstudy.formats.positions.xgid import parse_board
 from bgstudy.game.board import Board
-from bgstudy.game.game import CubeChoice
+from bgstudy.game.cube_choice import CubeChoice
 from bgstudy.game.notation import parse_moves
 from bgstudy.record.transcript import (
     CubeAction,

@@ -24,7 +24,7 @@ from bgstudy.formats.matches.common import (
     unpacked,
 )
 from bgstudy.game.board import Board
-from bgstudy.game.game import CubeChoice
+from bgstudy.game.cube_choice import CubeChoice
 from bgstudy.game.plays import OFF, Dice, Move, as_written
 from bgstudy.record.match import Match
 from bgstudy.record.replay import replayed, set_up

@@ -11,7 +11,7 @@ from bgstudy.errors import BgstudyError, DamageError
 from bgstudy.formats.positions.evaluation_json import program_and_plies
 from bgstudy.formats.positions.xgid import format_xgid, parse_xgid
 from bgstudy.formats.stored import Stored, checked, checked_day
-from bgstudy.game.game import CubeChoice
+from bgstudy.game.cube_choice import CubeChoice
 from bgstudy.game.kind import kind_of
 from bgstudy.game.position import Position
 from bgstudy.record.match import GameRecord, Match, Turn

@@ -5,7 +5,7 @@ from itertools import chain
 
 from bgstudy.formats.positions.xgid import format_board, parse_board
 from bgstudy.formats.stored import Stored, checked
-from bgstudy.game.game import CubeChoice
+from bgstudy.game.cube_choice import CubeChoice
 from bgstudy.record.match import Match
 from bgstudy.record.transcript import (
     CubeAction,

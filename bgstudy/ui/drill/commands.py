@@ -3,25 +3,28 @@
 from collections.abc import Iterator, Sequence
 from datetime import date
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from bgstudy.drill.card import CardId
-from bgstudy.review.totals import Selection
 from bgstudy.study.on_view import DRILL_TAB
 from bgstudy.ui.shell import wishes
 from bgstudy.ui.shell.desk import Command, Desk
 from bgstudy.ui.widgets.dialog import confirm, file_to_save
 
-ROUND = wishes.Wish[[Sequence[CardId], Sequence[str], str]](DRILL_TAB)
-LIKE_ERRORS = wishes.Wish[[Selection]](DRILL_TAB)
+if TYPE_CHECKING:
+    from bgstudy.drill.card import CardId
+    from bgstudy.review.totals import Selection
+
+ROUND: "wishes.Wish[[Sequence[CardId], Sequence[str], str]]" = wishes.Wish(DRILL_TAB)
+LIKE_ERRORS: "wishes.Wish[[Selection]]" = wishes.Wish(DRILL_TAB)
 
 
-def pin(desk: Desk, card: CardId) -> None:
+def pin(desk: Desk, card: "CardId") -> None:
     desk.home.history.pin(card, date.today())
     desk.model.told.emit("It will come up in your next round on the Drill tab.")
 
 
 def drill_now(
-    desk: Desk, cards: Sequence[CardId] = (), decks: Sequence[str] = (), title: str = ""
+    desk: Desk, cards: Sequence["CardId"] = (), decks: Sequence[str] = (), title: str = ""
 ) -> None:
     """Go to the Drill tab, and start a round of these cards and then some from these decks."""
     desk.ask(ROUND, cards, decks, title)

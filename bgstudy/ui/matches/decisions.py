@@ -7,8 +7,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QWidget
 
+from bgstudy.analysis.plays import Across
 from bgstudy.engine import sage
-from bgstudy.engine.evaluate import Across, AcrossScores
+from bgstudy.engine.evaluate import AcrossScores
 from bgstudy.game.notation import paths
 from bgstudy.match.table import Table
 from bgstudy.paint.board import NOTHING, Pointing

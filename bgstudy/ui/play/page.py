@@ -12,7 +12,8 @@ from bgstudy.drill.decks.my_errors import MY_ERRORS
 from bgstudy.engine import sage
 from bgstudy.engine.sage_setup import why_not_installed
 from bgstudy.errors import BgstudyError, MatchError
-from bgstudy.game.game import CubeChoice, Game
+from bgstudy.game.cube_choice import CubeChoice
+from bgstudy.game.game import Game
 from bgstudy.game.position import Position
 from bgstudy.match.scoreboard import Side
 from bgstudy.play.practice import Practice, game_at

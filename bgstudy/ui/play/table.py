@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QLineEdit, QPushButton, QWidget
 from bgstudy.engine import sage
 from bgstudy.engine.sage_setup import why_not_installed
 from bgstudy.errors import BgstudyError
-from bgstudy.game.game import CubeChoice, Game
+from bgstudy.game.cube_choice import CubeChoice
+from bgstudy.game.game import Game
 from bgstudy.game.making import typed_play
 from bgstudy.game.notation import paths, play_text
 from bgstudy.game.plays import Play

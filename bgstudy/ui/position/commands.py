@@ -11,7 +11,6 @@ from bgstudy.game.position import Position
 from bgstudy.study.entry import with_position
 from bgstudy.study.on_view import POSITION_TAB
 from bgstudy.study.state import Study
-from bgstudy.ui.position.saved_dialog import PositionsDialog
 from bgstudy.ui.shell.desk import Command, Desk
 
 
@@ -52,6 +51,8 @@ def _next_of_the_set(desk: Desk) -> None:
 
 
 def _show_saved(desk: Desk) -> None:
+    from bgstudy.ui.position.saved_dialog import PositionsDialog  # loads the decks
+
     PositionsDialog(desk).open()
 
 

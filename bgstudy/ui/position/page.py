@@ -1,16 +1,10 @@
 """The Position tab."""
 
-from contextlib import suppress
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QHideEvent, QShowEvent
 
-from bgstudy.drill.card import CardId
-from bgstudy.drill.decks.my_errors import error_card_at
-from bgstudy.drill.decks.positions import position_card
-from bgstudy.errors import FileError, PositionError
-from bgstudy.store.matches.mine import MyErrors
-from bgstudy.study.saved import has_decision, snapshot
 from bgstudy.ui.position.ask_the_room import AskTheRoom
 from bgstudy.ui.position.board_panel import BoardPanel
 from bgstudy.ui.position.commands import COPY_XGID
@@ -21,6 +15,9 @@ from bgstudy.ui.shell.desk import Desk
 from bgstudy.ui.shell.tab import TabPage
 from bgstudy.ui.widgets.columns import ThreeColumns
 from bgstudy.ui.widgets.layout import Pages
+
+if TYPE_CHECKING:
+    from bgstudy.drill.card import CardId
 
 
 class PositionPage(ThreeColumns):
@@ -87,19 +84,10 @@ class PositionPage(ThreeColumns):
         self.plays.stop()
 
 
-def _card(desk: Desk) -> CardId:
-    """The drill's card for the position on the board. Unless it has one as an error, it is saved."""
-    study = desk.model.study.revealing()
-    if not (
-        has_decision(study.position)
-        and (study.ranked or (study.analysis and study.analysis.action))
-    ):
-        raise PositionError("Only a position with a verdict can be drilled.")
-    with suppress(FileError):  # the Matches tab says what is wrong
-        errors = MyErrors(desk.home.matches, study.table.size) if desk.home.has_matches else ()
-        if card := error_card_at(study.position, errors):
-            return card
-    return position_card(desk.home.positions.keep(snapshot(study)).key)
+def _card(desk: Desk) -> "CardId":
+    from bgstudy.ui.position.card import card_on_the_board  # loads the decks and SQLite
+
+    return card_on_the_board(desk)
 
 
 def position_tab(desk: Desk) -> TabPage:

@@ -6,9 +6,9 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QKeySequence, QShortcut
 
 from bgstudy.analysis.analysis import Analysis
-from bgstudy.analysis.plays import ranked_play
+from bgstudy.analysis.plays import Across, ranked_play
 from bgstudy.engine import sage
-from bgstudy.engine.evaluate import Across, AcrossScores, Plays, Request, best_evaluator
+from bgstudy.engine.evaluate import AcrossScores, Plays, Request, best_evaluator
 from bgstudy.engine.task import AnyTask
 from bgstudy.errors import BgstudyError
 from bgstudy.game.board import Board

@@ -5,7 +5,7 @@ from collections.abc import Hashable
 from bgstudy.analysis.choices import Role
 from bgstudy.display.why import WhyParts
 from bgstudy.game.board import Board
-from bgstudy.reading.features import Weights
+from bgstudy.reading import Weights
 from bgstudy.reading.gammon_card import card_serves, gammon_card
 from bgstudy.study.on_view import GAMMONS_DETAIL, WHY_DETAIL
 from bgstudy.study.state import Study

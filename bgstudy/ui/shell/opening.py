@@ -8,15 +8,12 @@ from typing import NamedTuple
 from PySide6.QtCore import QMimeData
 from PySide6.QtGui import QGuiApplication
 
-from bgstudy.formats.matches.any import is_match_text
 from bgstudy.formats.positions.sets import Member, is_set
 from bgstudy.formats.tables.any import looks_like_table
 from bgstudy.store.files import read_bytes, read_text
-from bgstudy.store.match_files import holds_matches, position_in
 from bgstudy.study.entry import with_position, with_text
 from bgstudy.ui.library.commands import preview_table
 from bgstudy.ui.matches.commands import open_match_text, open_matches
-from bgstudy.ui.position.set_offer import offer_set
 from bgstudy.ui.shell.desk import Command, Desk
 from bgstudy.ui.widgets.dialog import file_to_open
 
@@ -32,17 +29,31 @@ def _show(desk: Desk, saved: Member) -> None:
     desk.model.apply(lambda study: with_position(study, saved.position, saved.evaluation))
 
 
+def _is_match(text: str) -> bool:
+    from bgstudy.formats.matches.any import is_match_text  # loads every reader of matches
+
+    return is_match_text(text)
+
+
 def _open_played(desk: Desk, text: str, name: str | None) -> None:
+    from bgstudy.store.match_files import position_in  # loads them too
+
     if saved := position_in(text):
         _show(desk, saved)
     else:
         open_match_text(desk, text, name)
 
 
+def _offer_set(desk: Desk, text: str, name: str | None) -> None:
+    from bgstudy.ui.position.set_offer import offer_set  # loads the decks
+
+    offer_set(desk, text, name)
+
+
 # The first that recognises a text opens it. The last takes a position or a score, or says why not.
 OPENERS = (
-    Opener(is_match_text, _open_played),
-    Opener(is_set, offer_set),
+    Opener(_is_match, _open_played),
+    Opener(is_set, _offer_set),
     Opener(looks_like_table, preview_table),
     Opener(lambda _: True, lambda desk, text, _: desk.model.apply(lambda s: with_text(s, text))),
 )
@@ -55,6 +66,11 @@ def take_text(desk: Desk, text: str, name: str | None = None) -> None:
 
 def take_paths(desk: Desk, paths: Sequence[Path]) -> None:
     """One file may hold anything. Several, or a folder, are matches or saved positions."""
+    from bgstudy.store.match_files import (
+        holds_matches,
+        position_in,
+    )  # loads every reader of matches
+
     with desk.model.reporting():
         if len(paths) > 1 or os.path.isdir(paths[0]):
             open_matches(desk, paths)

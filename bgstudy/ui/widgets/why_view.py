@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from bgstudy.display.why import WhyParts
 from bgstudy.engine.evaluate import Weighing, weighings
 from bgstudy.game.board import Board
-from bgstudy.reading.features import Weights
+from bgstudy.reading import Weights
 from bgstudy.reading.reasons import Reading
 from bgstudy.ui.shell.analyses import Analyses, Priority
 from bgstudy.ui.widgets import theme

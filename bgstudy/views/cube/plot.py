@@ -14,7 +14,7 @@ from bgstudy.cube.working import take_point_working
 from bgstudy.display.grid import abridged
 from bgstudy.display.plot import Axis, Ink, Label, Plot, Point, Range
 from bgstudy.figures import percent, signed
-from bgstudy.game.game import CubeChoice
+from bgstudy.game.cube_choice import CubeChoice
 from bgstudy.match.scoreboard import Side
 from bgstudy.study.cube_options import OFF, ON
 from bgstudy.study.state import Study

@@ -8,7 +8,7 @@ from bgstudy.cube.gammons import gammon_value
 from bgstudy.cube.recube import free_drop_at
 from bgstudy.cube.sums import as_printed, in_points
 from bgstudy.figures import number, percent, points
-from bgstudy.game.game import CubeChoice
+from bgstudy.game.cube_choice import CubeChoice
 from bgstudy.match.scoreboard import Side
 from bgstudy.match.table import Table
 from bgstudy.review.cause import Cause, ForMoney, action_for_money, clear_cause, is_after_crawford

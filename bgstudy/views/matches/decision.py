@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from bgstudy.analysis.analysis import Analysis
 from bgstudy.analysis.evaluation import Evaluation, Source
+from bgstudy.analysis.plays import Across
 from bgstudy.display.why import WhyParts
-from bgstudy.engine.evaluate import Across
 from bgstudy.errors import TableError
 from bgstudy.figures import percent, signed
 from bgstudy.match.scoreboard import Side

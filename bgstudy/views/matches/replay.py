@@ -11,7 +11,7 @@ from bgstudy.display.rows import Column, Field, Row, Rows
 from bgstudy.errors import TableError
 from bgstudy.figures import count, number, percent, signed
 from bgstudy.game.board import Board
-from bgstudy.game.game import CubeChoice
+from bgstudy.game.cube_choice import CubeChoice
 from bgstudy.game.notation import paths, play_text
 from bgstudy.game.position import Position
 from bgstudy.match.scoreboard import Side

@@ -2,7 +2,7 @@
 
 from bgstudy.analysis.choices import DOING
 from bgstudy.figures import DASH, count, number, percent
-from bgstudy.game.game import CubeChoice
+from bgstudy.game.cube_choice import CubeChoice
 from bgstudy.match.table import Table
 from bgstudy.record.match import Match
 from bgstudy.record.transcript import Seat

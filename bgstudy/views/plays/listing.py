@@ -4,10 +4,9 @@ from collections.abc import Sequence
 
 from bgstudy.analysis.analysis import Analysis
 from bgstudy.analysis.evaluation import RankedPlay
-from bgstudy.analysis.plays import PlainScore, loss_of
+from bgstudy.analysis.plays import Across, PlainScore, loss_of
 from bgstudy.display.plot import Ink
 from bgstudy.display.rows import Column, Field, Row, Rows
-from bgstudy.engine.evaluate import Across
 from bgstudy.figures import DASH, number, percent
 from bgstudy.game.board import Board
 from bgstudy.game.notation import play_text

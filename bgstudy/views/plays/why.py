@@ -7,8 +7,7 @@ from collections.abc import Iterator
 
 from bgstudy.analysis.analysis import Analysis
 from bgstudy.analysis.evaluation import Chances, RankedPlay
-from bgstudy.analysis.plays import PlainScore, gammon_values, loss_of, ranked_play
-from bgstudy.engine.evaluate import Across
+from bgstudy.analysis.plays import Across, PlainScore, gammon_values, loss_of, ranked_play
 from bgstudy.figures import number, signed
 from bgstudy.game.board import Board
 from bgstudy.game.notation import play_text

@@ -11,7 +11,7 @@ from bgstudy.errors import BgstudyError, PositionError
 from bgstudy.figures import count
 from bgstudy.game.board import Board
 from bgstudy.match.table import Table
-from bgstudy.reading.features import Weights
+from bgstudy.reading import Weights
 from bgstudy.study.entry import check_covered
 from bgstudy.study.quiz import Question, Quiz
 from bgstudy.study.saved import figures_for, has_decision

@@ -18,7 +18,7 @@ from bgstudy.cube.race_working import ANY, LADDER, NEVER, lead_text, leads_in_wo
 from bgstudy.figures import DASH, brief, number, percent, signed
 from bgstudy.game.board import CHECKERS
 from bgstudy.game.counts import Count
-from bgstudy.game.game import CubeChoice
+from bgstudy.game.cube_choice import CubeChoice
 from bgstudy.game.position import Position
 from bgstudy.working import Step, Working
 

@@ -9,9 +9,9 @@ from collections.abc import Sequence
 from bgstudy.analysis.analysis import Analysis
 from bgstudy.analysis.choices import Role, costs
 from bgstudy.analysis.evaluation import Action, Exchange
-from bgstudy.game.game import CubeChoice
+from bgstudy.game.cube_choice import CubeChoice
 from bgstudy.match.scoreboard import Side
-from bgstudy.reading.features import Weights
+from bgstudy.reading import Weights
 from bgstudy.reading.reasons import Reading
 from bgstudy.reading.words import OPPONENT_ROLLS, YOU_ROLL, Voices
 from bgstudy.views.position.explanation import Explanation

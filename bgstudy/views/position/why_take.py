@@ -13,7 +13,7 @@ from bgstudy.cube.recube import REAL, Efficiency, Recube, free_drop_at
 from bgstudy.cube.sums import as_printed, in_points
 from bgstudy.display.plot import Area, Axis, Ink, Label, Line, Plot, box, rounded_out
 from bgstudy.figures import number, percent, points, signed
-from bgstudy.game.game import CubeChoice
+from bgstudy.game.cube_choice import CubeChoice
 from bgstudy.views.position.explanation import ORDINARY, Explanation, distance, is_tied, opening
 from bgstudy.working import Step, Working
 

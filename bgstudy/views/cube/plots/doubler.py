@@ -12,7 +12,7 @@ from bgstudy.cube.doubler_working import (
 )
 from bgstudy.display.plot import Plot
 from bgstudy.figures import percent
-from bgstudy.game.game import CubeChoice
+from bgstudy.game.cube_choice import CubeChoice
 from bgstudy.study.state import Study
 from bgstudy.views.cube.plot import (
     CubeAnswer,
