@@ -27,7 +27,7 @@ from bgstudy.study.quiz import Question, Quiz
 from bgstudy.ui.course.commands import START_HERE
 from bgstudy.ui.drill.commands import drill_now
 from bgstudy.ui.shell.application import make_application
-from bgstudy.ui.shell.opening import take_text
+from bgstudy.ui.shell.incoming import take_text
 from bgstudy.ui.shell.window import MainWindow
 from bgstudy.ui.shell.wishes import PLAY_ON
 from bgstudy.ui.widgets.theme import apply_theme

@@ -16,7 +16,7 @@ from bgstudy.engine.ranking import reviewed
 from bgstudy.review.judge import judged
 from bgstudy.store.home import Home
 from bgstudy.ui.matches.reviewer import reviewer_of
-from bgstudy.ui.shell.opening import take_text
+from bgstudy.ui.shell.incoming import take_text
 
 if not MATCHES.is_dir():
     print("The public matches are absent.")

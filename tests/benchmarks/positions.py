@@ -8,7 +8,7 @@ from measure import longest_stall, open_window, painted, report, seconds, wait_u
 
 from bgstudy.game.plays import ROLLS
 from bgstudy.store.bank import bank
-from bgstudy.ui.shell.opening import take_text
+from bgstudy.ui.shell.incoming import take_text
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 from helpers import BLITZ, XG

@@ -8,7 +8,7 @@ from bgstudy.sheets.output import page_layout, paint_pages
 from bgstudy.ui.course.commands import ABOUT, GLOSSARY
 from bgstudy.ui.library.commands import MANAGE
 from bgstudy.ui.printing.commands import EXPORT_PDF, PRINT, preview_sheet
-from bgstudy.ui.shell.opening import take_text
+from bgstudy.ui.shell.incoming import take_text
 
 LEFT = Qt.MouseButton.LeftButton
 TABLE = "Club <i>table</i>\n\t1\t2\t3\n1\t50\t68\t75\n2\t32\t50\t61\n3\t25\t39\t50\n"

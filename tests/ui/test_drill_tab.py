@@ -17,7 +17,7 @@ from bgstudy.drill.decks import DECKS
 from bgstudy.formats.positions.xgid import parse_xgid
 from bgstudy.store.bank import bank
 from bgstudy.store.home import Home
-from bgstudy.ui.shell.opening import take_text
+from bgstudy.ui.shell.incoming import take_text
 
 LAST_ROLL = "XGID=--A--A------------------a-:0:0:1:00:0:0:0:7:10"
 ENTER, ESCAPE = Qt.Key.Key_Return, Qt.Key.Key_Escape

@@ -15,7 +15,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QMenu
 from ui.screen_check import assert_screen_matches_state
 
 from bgstudy.ui.shell.application import catch_errors
-from bgstudy.ui.shell.opening import PASTE, take_text
+from bgstudy.ui.shell.incoming import PASTE, take_text
 
 Key, Button = Qt.Key, Qt.MouseButton
 KEYS = [

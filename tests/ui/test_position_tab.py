@@ -10,7 +10,7 @@ from bgstudy.match.scoreboard import Side
 from bgstudy.paint.board import checker_box
 from bgstudy.ui.position.commands import SAVED
 from bgstudy.ui.printing.commands import preview_sheet
-from bgstudy.ui.shell.opening import take_text
+from bgstudy.ui.shell.incoming import take_text
 
 LEFT = Qt.MouseButton.LeftButton
 

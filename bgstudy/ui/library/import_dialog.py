@@ -4,7 +4,10 @@ from dataclasses import replace
 
 from PySide6.QtWidgets import QLineEdit
 
+from bgstudy.formats.tables.any import FORMATS, parse_table
 from bgstudy.match.table import Table
+from bgstudy.store.builtin import DEFAULT, builtin
+from bgstudy.store.files import read_text
 from bgstudy.store.library import LONGEST_NAME
 from bgstudy.study.grid_options import GridOptions
 from bgstudy.study.setting import TableChoice
@@ -12,7 +15,7 @@ from bgstudy.study.state import Study
 from bgstudy.ui.shell.desk import Desk
 from bgstudy.ui.widgets import theme
 from bgstudy.ui.widgets.controls import button, caption, describe, label
-from bgstudy.ui.widgets.dialog import Dialog
+from bgstudy.ui.widgets.dialog import Dialog, file_to_open
 from bgstudy.ui.widgets.grid_table import GridTable
 from bgstudy.ui.widgets.layout import STRETCH, column, row
 from bgstudy.views.table.overlays.equities import HEAT
@@ -52,3 +55,13 @@ class ImportDialog(Dialog):
         self._desk.tables_changed.emit()
         self._desk.model.apply(lambda study: study.moved_to(TableChoice.of(table)))
         self.accept()
+
+
+def preview_table(desk: Desk, text: str, name: str | None) -> None:
+    ImportDialog(desk, parse_table(text, name or "Pasted table", builtin(DEFAULT))).open()
+
+
+def choose_a_file(desk: Desk) -> None:
+    patterns = " ".join(f"*.{suffix}" for each in FORMATS for suffix in each.suffixes)
+    if path := file_to_open(desk.front, "Import a table", f"Match equity tables ({patterns})"):
+        preview_table(desk, read_text(path), path.stem)

@@ -20,8 +20,8 @@ from bgstudy.ui.shell import wishes
 from bgstudy.ui.shell.analyses import Analyses
 from bgstudy.ui.shell.autosave import Autosave
 from bgstudy.ui.shell.frame import Frame
+from bgstudy.ui.shell.incoming import PASTE, take_mime, take_paths, take_text
 from bgstudy.ui.shell.menus import fill_menus
-from bgstudy.ui.shell.opening import PASTE, take_mime, take_paths, take_text
 from bgstudy.ui.shell.panels import Panels
 from bgstudy.ui.shell.tabs import TABS
 

@@ -14,7 +14,7 @@ from bgstudy.ui.library import commands as library
 from bgstudy.ui.matches import commands as matches
 from bgstudy.ui.position import commands as position
 from bgstudy.ui.printing import commands as printing
-from bgstudy.ui.shell import opening, presenting, wishes
+from bgstudy.ui.shell import incoming, presenting, wishes
 from bgstudy.ui.shell.desk import Command, Desk
 from bgstudy.ui.shell.tab import Tab
 from bgstudy.ui.shell.tabs import TABS
@@ -39,14 +39,14 @@ def _show(number: int, tab: Tab) -> Command:
 # Each menu is groups of commands, with a line between the groups.
 _FILE = (
     (library.MANAGE, library.IMPORT, library.EXPORT, drill.EXPORT_ANKI, drill.ANKI_WITH_ERRORS),
-    (opening.OPEN, position.SAVED, position.BANK),
+    (incoming.OPEN, position.SAVED, position.BANK),
     (matches.OPEN_MATCHES, matches.OPEN_FOLDER, matches.WATCH_FOLDER),
     (printing.PREVIEW, printing.PRINT, printing.EXPORT_PDF),
     (_QUIT,),
 )
 _EDIT = (
     (_UNDO,),
-    (_COPY, position.COPY_PICTURE, opening.PASTE),
+    (_COPY, position.COPY_PICTURE, incoming.PASTE),
     (_GO_TO, _SWAP, _EDGE, drill.SEND_TO_DRILL),
 )
 _VIEW = (

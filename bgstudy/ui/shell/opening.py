@@ -5,17 +5,16 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtCore import QMimeData
-from PySide6.QtGui import QGuiApplication
-
+from bgstudy.formats.matches.any import is_match_text
 from bgstudy.formats.positions.sets import Member, is_set
 from bgstudy.formats.tables.any import looks_like_table
 from bgstudy.store.files import read_bytes, read_text
+from bgstudy.store.match_files import holds_matches, position_in
 from bgstudy.study.entry import with_position, with_text
-from bgstudy.ui.library.commands import preview_table
+from bgstudy.ui.library.import_dialog import preview_table
 from bgstudy.ui.matches.commands import open_match_text, open_matches
-from bgstudy.ui.shell.desk import Command, Desk
-from bgstudy.ui.widgets.dialog import file_to_open
+from bgstudy.ui.position.set_offer import offer_set
+from bgstudy.ui.shell.desk import Desk
 
 
 class Opener(NamedTuple):
@@ -29,80 +28,35 @@ def _show(desk: Desk, saved: Member) -> None:
     desk.model.apply(lambda study: with_position(study, saved.position, saved.evaluation))
 
 
-def _is_match(text: str) -> bool:
-    from bgstudy.formats.matches.any import is_match_text  # loads every reader of matches
-
-    return is_match_text(text)
-
-
 def _open_played(desk: Desk, text: str, name: str | None) -> None:
-    from bgstudy.store.match_files import position_in  # loads them too
-
     if saved := position_in(text):
         _show(desk, saved)
     else:
         open_match_text(desk, text, name)
 
 
-def _offer_set(desk: Desk, text: str, name: str | None) -> None:
-    from bgstudy.ui.position.set_offer import offer_set  # loads the decks
-
-    offer_set(desk, text, name)
-
-
 # The first that recognises a text opens it. The last takes a position or a score, or says why not.
 OPENERS = (
-    Opener(_is_match, _open_played),
-    Opener(is_set, _offer_set),
+    Opener(is_match_text, _open_played),
+    Opener(is_set, offer_set),
     Opener(looks_like_table, preview_table),
     Opener(lambda _: True, lambda desk, text, _: desk.model.apply(lambda s: with_text(s, text))),
 )
 
 
-def take_text(desk: Desk, text: str, name: str | None = None) -> None:
+def open_text(desk: Desk, text: str, name: str | None = None) -> None:
     with desk.model.reporting():
         next(opener for opener in OPENERS if opener.recognises(text)).open(desk, text, name)
 
 
-def take_paths(desk: Desk, paths: Sequence[Path]) -> None:
+def open_paths(desk: Desk, paths: Sequence[Path]) -> None:
     """One file may hold anything. Several, or a folder, are matches or saved positions."""
-    from bgstudy.store.match_files import (
-        holds_matches,
-        position_in,
-    )  # loads every reader of matches
-
     with desk.model.reporting():
         if len(paths) > 1 or os.path.isdir(paths[0]):
             open_matches(desk, paths)
         elif not holds_matches(paths[0]):
-            take_text(desk, read_text(paths[0]), paths[0].stem)
+            open_text(desk, read_text(paths[0]), paths[0].stem)
         elif saved := position_in(read_bytes(paths[0])):
             _show(desk, saved)
         else:
             open_matches(desk, paths)
-
-
-def take_mime(desk: Desk, given: QMimeData | None) -> None:
-    """Take what was dropped or pasted, which is files if they were copied in a file manager."""
-    files = [
-        Path(url.toLocalFile()) for url in (given.urls() if given else ()) if url.isLocalFile()
-    ]
-    if files:
-        take_paths(desk, files)
-    else:
-        take_text(desk, given.text() if given else "")
-
-
-def _open_position(desk: Desk) -> None:
-    if path := file_to_open(
-        desk.window, "Open a position or a set", "Positions (*.txt *.xgp *.sgf *.zip)"
-    ):
-        take_paths(desk, [path])
-
-
-OPEN = Command("&Open Position or Set…", _open_position, "Ctrl+O")
-PASTE = Command(
-    "&Paste",
-    lambda desk: take_mime(desk, QGuiApplication.clipboard().mimeData()),
-    "Ctrl+V",
-)
