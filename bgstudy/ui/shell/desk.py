@@ -8,11 +8,11 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from bgstudy.store.home import Home
 from bgstudy.store.preferences import Preferences
-from bgstudy.store.sets import SavedSet
 from bgstudy.ui.shell.model import Model
 from bgstudy.ui.shell.wishes import P, Wish
 
 if TYPE_CHECKING:
+    from bgstudy.store.sets import SavedSet
     from bgstudy.ui.shell.analyses import Analyses
 
 _DONE = object()
