@@ -5,7 +5,6 @@ import pickle
 import signal
 import sys
 import threading
-import traceback
 from contextlib import suppress
 from queue import SimpleQueue
 from typing import IO
@@ -20,6 +19,12 @@ PROGRESS, ANSWER, REFUSAL, BUG, CANCELLED = "progress", "answer", "refusal", "bu
 
 class _Cancelled(Exception):
     pass
+
+
+def _trace() -> str:
+    from traceback import format_exc  # a worker that stands by is smaller without it
+
+    return format_exc()
 
 
 def _take_over(descriptor: int, mode: str) -> IO[bytes]:
@@ -42,7 +47,7 @@ def _listen(orders: IO[bytes], jobs: SimpleQueue[Task[object]], cancelled: threa
     except (EOFError, OSError, pickle.UnpicklingError):
         os._exit(0)
     finally:
-        traceback.print_exc()
+        print(_trace(), file=sys.stderr)
         os._exit(1)
 
 
@@ -79,7 +84,7 @@ def serve() -> None:
         except MemoryError:
             reply(REFUSAL, "There is not enough memory to work this position out.")
         except Exception:  # noqa: BLE001 (the app raises it again)
-            reply(BUG, traceback.format_exc())
+            reply(BUG, _trace())
 
 
 if __name__ == "__main__":

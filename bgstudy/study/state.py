@@ -3,11 +3,11 @@
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 from itertools import chain
+from typing import TYPE_CHECKING
 
 from bgstudy.analysis.analysis import Analysis, doubted, preferred
 from bgstudy.analysis.evaluation import Evaluation, Exchange, Source
 from bgstudy.analysis.plays import Across, ranked_play
-from bgstudy.analysis.race import Race, race_in
 from bgstudy.cube.double import Double
 from bgstudy.cube.gammons import Gammons
 from bgstudy.cube.kinds import RACE, Kind
@@ -32,6 +32,9 @@ from bgstudy.study.findings import Findings
 from bgstudy.study.grid_options import DEFAULT_SIZE, SMALLEST_SIZE, GridOptions
 from bgstudy.study.on_view import OnView
 from bgstudy.study.setting import Setting, TableChoice
+
+if TYPE_CHECKING:
+    from bgstudy.analysis.race import Race
 
 # A Double keeps the figures that do not depend on efficiency, so a slider step reuses them.
 double_at = lru_cache(maxsize=2048)(Double)
@@ -195,8 +198,12 @@ class Study:
         return self.analysis is None or self.analysis.follows_edge(self.movers_table)
 
     @cached_property
-    def race(self) -> Race | None:
+    def race(self) -> "Race | None":
         try:
+            from bgstudy.analysis.race import (
+                race_in,
+            )  # loads the counts, which the grid does not need
+
             return race_in(self.position, self.movers_table)
         except TableError:  # a score that this game can lead to is missing
             return None

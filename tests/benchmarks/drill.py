@@ -87,5 +87,5 @@ taken = painted(application, lambda: window.model.show_tab("drill"))
 report("Opening the Drill tab with 2,000 saved positions pinned", taken, "s", 0.3)
 page = window.panels.page("drill").widget
 report("Refreshing it", painted(application, page.refresh), "s", 0.3)
-assert "2,000" in page.lobby.pinned.text()
+assert "2,000" in page.lobby.decks.pinned.text()
 window.close()

@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from types import TracebackType
 
 from PySide6.QtCore import QTimer, qInstallMessageHandler
-from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from bgstudy.store.home import Home
@@ -42,6 +41,8 @@ def catch_errors(window: MainWindow) -> None:
 def _finish_starting(home: Home) -> None:
     """What can wait until the window is on screen, with the imports that it needs."""
     import signal
+
+    from PySide6.QtGui import QIcon
 
     QApplication.setWindowIcon(QIcon(resource("icon.svg")))
     QApplication.styleHints().colorSchemeChanged.connect(
