@@ -18,7 +18,10 @@ def assert_screen_matches_state(window):
     assert panels.scoreboard.opponent.points.value() == study.scoreboard.theirs
     assert panels.scoreboard.cube.key == study.cube
     assert panels.scoreboard.meaning.text() == meaning(study.scoreboard)
-    assert window.edge_place.isVisible() or not study.table.elo
+    score_acts = study.tab in ("table", "position")
+    assert panels.bar.tables.isVisible() is panels.scoreboard.isVisible() is score_acts
+    if study.table.elo or not score_acts:
+        assert window.edge_place.isVisible() is score_acts
     page = panels.page(study.tab).widget
     assert page.isVisible()
     if check := _CHECKS.get(study.tab):

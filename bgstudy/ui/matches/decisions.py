@@ -21,7 +21,7 @@ from bgstudy.ui.shell.desk import Desk
 from bgstudy.ui.widgets import theme
 from bgstudy.ui.widgets.board_view import BoardView
 from bgstudy.ui.widgets.controls import Choice, button, label
-from bgstudy.ui.widgets.layout import STRETCH, Panel, column, row, scrolling, steady
+from bgstudy.ui.widgets.layout import STRETCH, Panel, column, row, scrolling, steady, with_side
 from bgstudy.ui.widgets.rows_view import RowsView
 from bgstudy.ui.widgets.why_view import WhyView
 from bgstudy.views.matches.decision import decision_view, on_roll, opened, seated_names
@@ -48,7 +48,7 @@ class DecisionsView(QWidget):
         self._picked: Hashable = None  # until the user picks one, the selection stays on the first
         self.reasons = WhyView(desk.analyses, "Why this is the right action")
         self._why = self._why_side()
-        self.setLayout(row(self._list_side(), self._why))
+        self.setLayout(with_side(self._list_side(), self._why, 43, ems=(22, 42)))
         self.reasons.pointed.connect(self._point)
         self._across: tuple[AcrossScores, Across] | None = None
         self.order = desk.analyses.order(
@@ -106,7 +106,6 @@ class DecisionsView(QWidget):
         return side
 
     def resizeEvent(self, _event: QResizeEvent) -> None:
-        self._why.setFixedWidth(max(theme.em(22), min(theme.em(42), round(0.43 * self.width()))))
         self._fit_notes()
 
     def _fit_notes(self) -> None:

@@ -5,7 +5,7 @@ from functools import partial
 from time import monotonic
 
 from PySide6.QtCore import QEvent, Qt, QTimer
-from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut, QShowEvent
+from PySide6.QtGui import QKeySequence, QShortcut, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from bgstudy.drill.card import CardId
@@ -45,7 +45,7 @@ from bgstudy.ui.table.inspector import ERRORS_AT
 from bgstudy.ui.widgets import theme
 from bgstudy.ui.widgets.columns import NARROWEST
 from bgstudy.ui.widgets.controls import Tabs, button, label
-from bgstudy.ui.widgets.layout import Pages, Panel, column, holding, row
+from bgstudy.ui.widgets.layout import Pages, Panel, column, holding, with_side
 from bgstudy.ui.widgets.rows_view import RowsView
 from bgstudy.views.matches import headings
 from bgstudy.views.matches.decision import worth_keeping
@@ -99,7 +99,9 @@ class MatchesPage(QWidget):
         for page in (self.message, self.summary, self.decisions, self.replay):
             self._stage.addWidget(page)
         self._side = self._list_side()
-        layout = column(self.report, self.question, row(self._side, self._stage))
+        beside = with_side(self._stage, self._side, 20, ems=(15, 22))
+        beside.setDirection(beside.Direction.RightToLeft)
+        layout = column(self.report, self.question, beside)
         layout.setStretch(2, 1)
         self.setLayout(layout)
         self.setMinimumWidth(theme.em(NARROWEST))
@@ -134,9 +136,6 @@ class MatchesPage(QWidget):
         desk.grant(SHOW_PLAYER, self._show_player)
         desk.grant(SHOW_MATCH, self._open)
         desk.model.changed.connect(self._follow_table)
-
-    def resizeEvent(self, _event: QResizeEvent) -> None:
-        self._side.setFixedWidth(max(theme.em(15), min(theme.em(22), round(0.2 * self.width()))))
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.WindowActivate:  # another window may have added matches

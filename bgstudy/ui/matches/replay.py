@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
+from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
 from bgstudy.display.plot import Ink, Line, Plot
@@ -14,7 +14,7 @@ from bgstudy.ui.shell.desk import Desk
 from bgstudy.ui.widgets import theme
 from bgstudy.ui.widgets.board_view import BoardView
 from bgstudy.ui.widgets.controls import button, label
-from bgstudy.ui.widgets.layout import STRETCH, Panel, column, row, steady
+from bgstudy.ui.widgets.layout import STRETCH, Panel, column, row, steady, with_side
 from bgstudy.ui.widgets.plot_view import PlotView
 from bgstudy.ui.widgets.rows_view import RowsView
 from bgstudy.views.matches.replay import MatchReplay
@@ -33,8 +33,7 @@ class ReplayView(QWidget):
         self.board, board_side = BoardView(), Panel()
         self.top = column(self.board, gap=theme.TIGHT, margin=theme.WIDE - 2)
         board_side.setLayout(self.top)
-        self._side = self._moves_side()
-        self.setLayout(row(board_side, self._side))
+        self.setLayout(with_side(board_side, self._moves_side(), 44, ems=(22, 36)))
         for key, run in (
             ("Left", partial(self._step, -1)),
             ("Right", partial(self._step, 1)),
@@ -56,6 +55,7 @@ class ReplayView(QWidget):
         self.moves.chosen.connect(self._show_moment)
         self.moves.opened.connect(lambda _: self._open())
         self.chart = PlotView("The winning chances through the match")
+        self.chart.setMaximumHeight(theme.em(15))
         self.chart.dragged.connect(self._go_to_point)
         self.previous = button(
             "Previous game (P)", partial(self._to_game, -1), "Go back to the start of a game."
@@ -81,14 +81,11 @@ class ReplayView(QWidget):
             gap=theme.TIGHT,
             margin=theme.WIDE,
         )
-        layout.setStretch(1, 1)
+        layout.setStretch(1, 6)
+        layout.setStretch(2, 5)
         side = Panel()
         side.setLayout(layout)
         return side
-
-    def resizeEvent(self, _event: QResizeEvent) -> None:
-        self._side.setFixedWidth(max(theme.em(22), min(theme.em(36), round(0.44 * self.width()))))
-        self.chart.setFixedHeight(min(theme.em(15), round(0.38 * self.height())))
 
     @property
     def decision(self) -> AnyDecision | None:

@@ -3,7 +3,6 @@
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLineEdit, QPushButton, QWidget
 
 from bgstudy.engine import sage
@@ -29,7 +28,17 @@ from bgstudy.ui.table.briefing import BriefingView
 from bgstudy.ui.widgets import theme
 from bgstudy.ui.widgets.controls import button, describe, label
 from bgstudy.ui.widgets.keys import add_key
-from bgstudy.ui.widgets.layout import STRETCH, Pages, Panel, column, holding, row, scrolling, steady
+from bgstudy.ui.widgets.layout import (
+    STRETCH,
+    Pages,
+    Panel,
+    column,
+    holding,
+    row,
+    scrolling,
+    steady,
+    with_side,
+)
 from bgstudy.ui.widgets.play_board import HOW_TO_MOVE, PlayBoard
 from bgstudy.ui.widgets.rows_view import RowsView
 from bgstudy.ui.widgets.why_view import WhyView
@@ -73,13 +82,13 @@ class PlayTable(QWidget):
             steady(text)
         self.account.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.account.setMinimumHeight(2 * self.account.fontMetrics().lineSpacing() + 2)
-        self._side = Panel()
+        side = Panel()
         layout = column(
             self.heading, self.account, self._buttons(), self._parts(), margin=theme.WIDE
         )
         layout.setStretch(3, 1)
-        self._side.setLayout(layout)
-        self.setLayout(row(board_side, self._side))
+        side.setLayout(layout)
+        self.setLayout(with_side(board_side, side, 36, ems=(27, 38)))
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
 
     def _buttons(self) -> QWidget:
@@ -112,9 +121,6 @@ class PlayTable(QWidget):
         for part in (self.form, self._briefed, self.moves, self.reasons):
             self._pages.addWidget(part)
         return self._pages
-
-    def resizeEvent(self, _event: QResizeEvent) -> None:
-        self._side.setFixedWidth(max(theme.em(27), min(theme.em(38), round(0.36 * self.width()))))
 
     # What the user does
 

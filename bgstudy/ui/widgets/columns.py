@@ -1,6 +1,6 @@
 """The shape that the Table and Position tabs share."""
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QSize, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
@@ -9,6 +9,8 @@ from bgstudy.ui.widgets.layout import row
 
 NARROWEST = 64  # ems, below which a tab scrolls sideways
 _SHAPE = 1.1  # the width over the height, beyond which a board gets no larger
+_ANSWER, _LIST = 0.215, 0.07  # the answer's share of the width, and what a list adds to it
+_LEAST_PLOT = 25  # ems
 _ACROSS, _DOWN = QBoxLayout.Direction.LeftToRight, QBoxLayout.Direction.TopToBottom
 
 
@@ -44,15 +46,24 @@ class ThreeColumns(QWidget):
             self._wide = wide
             self._share_the_width()
 
+    def minimumSizeHint(self) -> QSize:
+        """The layout's own would follow the widths that a resize fixes, and so cause another."""
+        answer = (_ANSWER + _LIST * self._wide) if self.zoom <= 1 else 0
+        width = (self._least_subject() + theme.em(_LEAST_PLOT)) / (1 - answer)
+        return QSize(round(width), super().minimumSizeHint().height())
+
+    def _least_subject(self) -> int:
+        return self._subject.minimumSizeHint().width() + 2 * self._row.spacing()
+
     def resizeEvent(self, _event: QResizeEvent) -> None:
         self._share_the_width()
 
     def _share_the_width(self) -> None:
-        more = round(0.07 * self.width()) * self._wide
-        answer = min(theme.em(24), round(0.215 * self.width())) + more
+        more = round(_LIST * self.width()) * self._wide
+        answer = min(theme.em(24), round(_ANSWER * self.width())) + more
         plot = max(theme.em(27), min(theme.em(42), round(0.402 * self.width())) - more)
-        taken = self._subject.minimumSizeHint().width() + answer + 2 * self._row.spacing()
-        plot, direction = max(theme.em(25), min(plot, self.width() - taken)), _ACROSS
+        room = self.width() - self._least_subject() - answer
+        plot, direction = max(theme.em(_LEAST_PLOT), min(plot, room)), _ACROSS
         if self.zoom > 1:
             answer, plot, direction = self._beside_a_larger_subject()
         if direction != self._beside.direction():
@@ -65,10 +76,11 @@ class ThreeColumns(QWidget):
     def _beside_a_larger_subject(self) -> tuple[int, int, QBoxLayout.Direction]:
         unzoomed = max(0.383 * self.width(), self.width() - theme.em(66) / self.zoom)
         subject = min(unzoomed * self.zoom, _SHAPE * self.height())
-        left = max(theme.em(25), round(self.width() - subject) - 2 * self._row.spacing())
+        taken = max(self._least_subject(), round(subject) + 2 * self._row.spacing())
+        left = max(theme.em(_LEAST_PLOT), self.width() - taken)
         answer = theme.em(24 if self._wide else 18)
         return (
             (answer, left - answer, _ACROSS)
-            if left >= answer + theme.em(25)
+            if left >= answer + theme.em(_LEAST_PLOT)
             else (left, left, _DOWN)
         )

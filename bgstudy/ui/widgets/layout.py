@@ -49,6 +49,19 @@ def column(*items: Item, gap: int = theme.GAP, margin: int = 0) -> QBoxLayout:
     return _box(QBoxLayout.Direction.TopToBottom, items, gap, margin)
 
 
+def with_side(main: QWidget, side: QWidget, percent: int, ems: tuple[int, int]) -> QBoxLayout:
+    """A row whose `side` takes this percentage of the width, between the least and the most `ems`.
+
+    A width that was fixed at each resize would change the window's least width, and so resize it again.
+    """
+    side.setMinimumWidth(theme.em(ems[0]))
+    side.setMaximumWidth(theme.em(ems[1]))
+    box = row(main, side)
+    box.setStretch(0, 100 - percent)
+    box.setStretch(1, percent)
+    return box
+
+
 def holding(layout: QLayout) -> QWidget:
     widget = QWidget()
     widget.setLayout(layout)
