@@ -40,6 +40,9 @@ TYPED = [
     "64,8",
     "-1",
     "t",
+    "d",
+    "p",
+    "r",
     "y",
     "o",
     "?",
@@ -65,6 +68,9 @@ PASTED = [
 
 def act(random, window):
     front = QApplication.activePopupWidget() or QApplication.activeModalWidget() or window
+    if not QApplication.activePopupWidget() and not front.isActiveWindow():
+        front.activateWindow()  # as a desktop does after a dialog, or no shortcut would work
+        QApplication.processEvents()
     choice = random.random()
     if front is not window and choice < 0.12:
         front.close()
