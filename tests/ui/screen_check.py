@@ -1,5 +1,7 @@
 """Checks that what is on screen is what the state says, worked out afresh."""
 
+from PySide6.QtWidgets import QApplication
+
 from bgstudy.match.scoreboard import Side
 from bgstudy.play.referee import CHOICES
 from bgstudy.views.briefing.figures import briefing
@@ -22,6 +24,8 @@ def assert_screen_matches_state(window):
     assert panels.bar.tables.isVisible() is panels.scoreboard.isVisible() is score_acts
     if study.table.elo or not score_acts:
         assert window.edge_place.isVisible() is score_acts
+    focus = QApplication.focusWidget()
+    assert focus is None or focus.isVisible(), focus.accessibleName() or focus
     page = panels.page(study.tab).widget
     assert page.isVisible()
     if check := _CHECKS.get(study.tab):

@@ -79,7 +79,7 @@ def test_a_card_from_the_engine_gives_the_tabs_figures_on_another_table(user):
     assert "engine works with the Kazaross-XG2 table" in user.screen
 
 
-def test_a_round_waits_for_a_larger_bear_off_to_be_solved_on_the_table_in_use(user):
+def start_a_round_that_waits(user):
     user.paste("XGID=------C------------c------:0:0:1:00:0:0:0:7:10")
     user.click("Drill this")
     user.paste(BLITZ)  # or the Position tab would solve it first
@@ -87,6 +87,24 @@ def test_a_round_waits_for_a_larger_bear_off_to_be_solved_on_the_table_in_use(us
     user.drill_only()
     user.click("Start today")
     assert "being worked out" in user.screen
+
+
+def test_a_card_that_is_not_on_view_never_takes_the_keys(user, qapp):
+    start_a_round_that_waits(user)
+    user.window.model.show_tab("table")
+    user.window.model.show_tab("drill")
+    assert qapp.focusWidget() is None or qapp.focusWidget().isVisible()
+    user.window.model.show_tab("table")
+    user.find("Score or position").setFocus()
+    asking = user.window.panels.page("drill").widget.asking
+    user.qtbot.waitUntil(lambda: asking.round.card is not None, timeout=15_000)
+    assert qapp.focusWidget() is user.find("Score or position")
+    user.tab("Drill")
+    assert qapp.focusWidget() is user.find("Your answer")
+
+
+def test_a_round_waits_for_a_larger_bear_off_to_be_solved_on_the_table_in_use(user):
+    start_a_round_that_waits(user)
     user.wait_for("What is the cube action?")
     user.type("Your answer", "g")
     user.click("The sums")

@@ -18,7 +18,7 @@ from bgstudy.ui.drill.pattern import HOW, PatternGrid
 from bgstudy.ui.drill.score_sign import ScoreSign
 from bgstudy.ui.shell.analyses import Analyses
 from bgstudy.ui.widgets import theme
-from bgstudy.ui.widgets.controls import button, describe, label
+from bgstudy.ui.widgets.controls import button, describe, give_focus, label
 from bgstudy.ui.widgets.keys import add_key
 from bgstudy.ui.widgets.layout import STRETCH, Panel, column, row, steady
 from bgstudy.ui.widgets.play_board import HOW_TO_MOVE
@@ -120,7 +120,7 @@ class QuestionView(QWidget):
         self.ask()
 
     def focus(self) -> None:
-        (self.pattern if self.pattern.isVisible() else self.field).setFocus()
+        give_focus(self.pattern if self.pattern.isVisible() else self.field)
 
     def ask(self) -> None:
         if self.round and self.round.awaited:

@@ -44,7 +44,7 @@ from bgstudy.ui.shell.tab import TabPage
 from bgstudy.ui.table.inspector import ERRORS_AT
 from bgstudy.ui.widgets import theme
 from bgstudy.ui.widgets.columns import NARROWEST
-from bgstudy.ui.widgets.controls import Tabs, button, label
+from bgstudy.ui.widgets.controls import Tabs, button, give_focus, label
 from bgstudy.ui.widgets.layout import Pages, Panel, column, holding, with_side
 from bgstudy.ui.widgets.rows_view import RowsView
 from bgstudy.views.matches import headings
@@ -147,11 +147,8 @@ class MatchesPage(QWidget):
         self._focus()
 
     def _focus(self) -> None:
-        next(
-            each
-            for each in (self.decisions.list, self.replay.moves, self.list)
-            if each.isVisible() or each is self.list
-        ).setFocus()
+        lists = (self.decisions.list, self.replay.moves)
+        give_focus(next((each for each in lists if each.isVisible()), self.list))
 
     @property
     def line(self) -> MatchLine | None:

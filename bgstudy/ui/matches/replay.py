@@ -13,7 +13,7 @@ from bgstudy.ui.shell import wishes
 from bgstudy.ui.shell.desk import Desk
 from bgstudy.ui.widgets import theme
 from bgstudy.ui.widgets.board_view import BoardView
-from bgstudy.ui.widgets.controls import button, label
+from bgstudy.ui.widgets.controls import button, give_focus, label
 from bgstudy.ui.widgets.layout import STRETCH, Panel, column, row, steady, with_side
 from bgstudy.ui.widgets.plot_view import PlotView
 from bgstudy.ui.widgets.rows_view import RowsView
@@ -120,7 +120,7 @@ class ReplayView(QWidget):
     def _go_to(self, index: int) -> None:
         self.moves.selectRow(index)
         self.moves.scrollTo(self.moves.currentIndex(), RowsView.ScrollHint.PositionAtCenter)
-        self.moves.setFocus()
+        give_focus(self.moves)
 
     def _step(self, by: int) -> None:
         self._go_to(self.moves.row + by)

@@ -31,7 +31,7 @@ from bgstudy.ui.shell import wishes
 from bgstudy.ui.shell.desk import Desk
 from bgstudy.ui.shell.tab import TabPage
 from bgstudy.ui.widgets import theme
-from bgstudy.ui.widgets.controls import button, label
+from bgstudy.ui.widgets.controls import button, give_focus, label
 from bgstudy.ui.widgets.dialog import confirm
 from bgstudy.ui.widgets.layout import Pages, Panel, column, row, steady
 from bgstudy.views import practice as words
@@ -118,7 +118,7 @@ class PlayPage(Pages):
             self.table.form.offer_scores()
 
     def _focus(self) -> None:
-        (self.ending.decisions.list if self._ended else self.table).setFocus()
+        give_focus(self.ending.decisions.list if self._ended else self.table)
 
     def refresh(self) -> None:
         self._ended = None if self.runner.referee else self._ended

@@ -26,7 +26,7 @@ from bgstudy.ui.play.runner import Runner
 from bgstudy.ui.shell.desk import Desk
 from bgstudy.ui.table.briefing import BriefingView
 from bgstudy.ui.widgets import theme
-from bgstudy.ui.widgets.controls import button, describe, label
+from bgstudy.ui.widgets.controls import button, describe, give_focus, label
 from bgstudy.ui.widgets.keys import add_key
 from bgstudy.ui.widgets.layout import (
     STRETCH,
@@ -259,7 +259,7 @@ class PlayTable(QWidget):
             self._making = match.game
             self.board.begin(match.game.position, Side.ME)
             self._show_so_far()
-            self.field.setFocus()
+            give_focus(self.field)
 
     def _show_so_far(self) -> None:
         assert self._making is not None

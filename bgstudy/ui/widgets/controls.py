@@ -50,6 +50,12 @@ def label(
     return made
 
 
+def give_focus(widget: QWidget) -> None:
+    """Qt would give the keys even to a widget on a tab that is out of sight."""
+    if widget.isVisible():
+        widget.setFocus()
+
+
 def caption(text: str, control: QWidget, scale: float = 1.0, keys: str = "") -> QLabel:
     """The `keys` go to the control, even while the caption is hidden, and its tip names them."""
     if keys:
