@@ -73,6 +73,19 @@ def test_the_rolls_are_grouped_and_a_selected_one_is_played_on_the_board(user):
 
 
 @needs_engine
+def test_a_tab_that_comes_back_leaves_no_keys_with_a_list_that_has_gone(user, qapp):
+    user.paste("XGID=--a-BBCABa--bB---cccBA--b-:0:0:1:00:0:0:0:0:10")
+    user.tab("Rolls")
+    user.wait_for("Mostly lose the market")
+    user.find("The 21 rolls").setFocus()
+    user.window.model.show_tab("table")
+    user.window.grid.table.setFocus()
+    user.paste(FULL_PRIME)
+    qapp.processEvents()
+    assert qapp.focusWidget().isVisible()
+
+
+@needs_engine
 def test_the_gammon_card_is_beside_the_true_figure_for_the_kinds_that_it_serves(user):
     user.paste(FULL_PRIME)
     user.tab("Gammons")

@@ -1,7 +1,7 @@
 """The scoreboard, the bar and the pages of the tabs. They are made once the grid is on screen."""
 
-from PySide6.QtCore import QObject
-from PySide6.QtWidgets import QStackedWidget
+from PySide6.QtCore import QObject, QTimer
+from PySide6.QtWidgets import QApplication, QStackedWidget
 
 from bgstudy.match.strength import check_takes_edge
 from bgstudy.study.on_view import TABLE_TAB
@@ -91,6 +91,12 @@ class Panels(QObject):
         self._window.pages.setCurrentWidget(page.widget)
         if self.notice.isVisible():
             self.notice.place()
+        QTimer.singleShot(0, self, self._keep_the_focus_on_view)
+
+    def _keep_the_focus_on_view(self) -> None:
+        """Qt gives a page's focus back to the widget that last had it, even one that is now hidden."""
+        if (focus := QApplication.focusWidget()) and not focus.isVisible():
+            self._window.focusNextChild()
 
     def fit(self) -> None:
         """A narrow window, or a large font, gives up captions and what the menus also offer."""
