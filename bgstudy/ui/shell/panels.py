@@ -1,6 +1,8 @@
 """The scoreboard, the bar and the pages of the tabs. They are made once the grid is on screen."""
 
-from PySide6.QtCore import QObject, QTimer
+from typing import cast
+
+from PySide6.QtCore import QObject, Qt
 from PySide6.QtWidgets import QApplication, QStackedWidget
 
 from bgstudy.match.strength import check_takes_edge
@@ -42,6 +44,9 @@ class Panels(QObject):
         desk.grant(wishes.EDGE, self._open_edge)
         self._follow_edge()
         self.fit()
+        cast(QApplication, QApplication.instance()).focusChanged.connect(
+            self._keep_the_focus_on_view, Qt.ConnectionType.QueuedConnection
+        )
 
     @property
     def _follows_score(self) -> bool:
@@ -91,12 +96,11 @@ class Panels(QObject):
         self._window.pages.setCurrentWidget(page.widget)
         if self.notice.isVisible():
             self.notice.place()
-        QTimer.singleShot(0, self, self._keep_the_focus_on_view)
 
     def _keep_the_focus_on_view(self) -> None:
-        """Qt gives a page's focus back to the widget that last had it, even one that is now hidden."""
+        """A stack gives a page's focus back to the widget that last had it, even if that is hidden."""
         if (focus := QApplication.focusWidget()) and not focus.isVisible():
-            self._window.focusNextChild()
+            focus.window().focusNextChild()
 
     def fit(self) -> None:
         """A narrow window, or a large font, gives up captions and what the menus also offer."""
