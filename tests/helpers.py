@@ -1,6 +1,7 @@
 """Short ways to write what the tests compare."""
 
 import csv
+import os
 import shutil
 from importlib.util import find_spec
 from pathlib import Path
@@ -14,9 +15,16 @@ SAMPLES = ROOT.parent / "shared" / "samples"
 GNUBG = shutil.which("gnubg") or shutil.which("gnubg", path="/usr/games")
 needs_samples = pytest.mark.skipif(not SAMPLES.is_dir(), reason="the public samples are absent")
 needs_gnubg = pytest.mark.skipif(not GNUBG, reason="GNU Backgammon is not installed")
+LONG = bool(os.environ.get("BGSTUDY_LONG"))
+long_run = pytest.mark.skipif(not LONG, reason="BGSTUDY_LONG is not set")
 TABLE_KEYS = {"jac100": "fish-100"}
 
 score = parse_score
+
+
+def some(cases, step):
+    """Every `step`th case of a long sweep, or all of them in a long run."""
+    return list(cases)[:: 1 if LONG else step]
 
 
 def percent(figure, within=0.005):

@@ -2,7 +2,7 @@ import math
 from random import Random
 
 import pytest
-from helpers import TABLE_KEYS, gammons, percent, reference_rows, score
+from helpers import TABLE_KEYS, gammons, percent, reference_rows, score, some
 
 from bgstudy import BgstudyError, Double, Gammons, Rates, Score, load_table
 from bgstudy.cube import working
@@ -116,7 +116,7 @@ def _rates(random):
     return Rates(gammon, random.choice([0, 1 - gammon, random.random() * (1 - gammon) / 5]))
 
 
-@pytest.mark.parametrize("name", BUILTIN)
+@pytest.mark.parametrize("name", some(BUILTIN, 3))
 def test_every_score_and_cube_gives_sound_figures(name):
     table, random = load_table(name), Random(name)
     aways = range(1, table.size + 1)

@@ -4,7 +4,7 @@ from itertools import islice, pairwise
 from random import Random
 
 import pytest
-from helpers import right_answer, score
+from helpers import right_answer, score, some
 
 from bgstudy import load_table
 from bgstudy.drill.card import CardId, Material
@@ -144,7 +144,7 @@ def test_hints_come_a_step_at_a_time_and_stop_short_of_the_answer(card):
     assert card("equity", "2a3a").hints[-1] == "Leader: 50 + 1 × 10 = ?"
 
 
-@pytest.mark.parametrize("name", BUILTIN)
+@pytest.mark.parametrize("name", some(BUILTIN, 3))
 def test_every_card_takes_its_own_answer_and_hides_it(name):
     material = Material(load_table(name), 7, Random(2), bank=bank())
     for key, deck in DECKS.items():

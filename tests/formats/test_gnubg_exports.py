@@ -6,7 +6,7 @@ import subprocess
 from random import Random
 
 import pytest
-from helpers import GNUBG, START, needs_gnubg
+from helpers import GNUBG, START, needs_gnubg, some
 
 from bgstudy import load_table
 from bgstudy.analysis.analysis import Analysis
@@ -58,7 +58,7 @@ def as_meant(text):
 
 
 @needs_gnubg
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", some(range(8), 3))
 def test_doubles_and_their_answers(tmp_path, seed):
     random, table = Random(seed), load_table("kazaross-xg2")
     match = "0:0:0:0" if seed == 0 else f"{random.randint(0, 4)}:{random.randint(0, 4)}:0:9"

@@ -6,7 +6,7 @@ import subprocess
 from pathlib import Path
 
 import pytest
-from helpers import GNUBG, needs_gnubg
+from helpers import GNUBG, needs_gnubg, some
 from played import CLUB, CLUB_DOUBLES, doubles, games, read
 
 from bgstudy.errors import BgstudyError
@@ -64,7 +64,9 @@ def its_doubles(account):
         )
 
 
-@pytest.mark.parametrize(("seed", "length"), [(1, 7), (2, 5), (3, 11), (4, 3), (5, 9), (6, 0)])
+@pytest.mark.parametrize(
+    ("seed", "length"), some([(2, 5), (1, 7), (3, 11), (6, 0), (4, 3), (5, 9)], 3)
+)
 def test_we_agree_on_every_double(tmp_path, seed, length):
     play = (
         f"new match {length}\n"
@@ -91,7 +93,7 @@ def test_we_agree_on_every_double(tmp_path, seed, length):
 )
 def test_an_analysis_on_another_table_is_read_on_that_table_or_not_at_all(tmp_path, file, name):
     table = next(Path(GNUBG).resolve().parents[1].glob(f"share/gnubg/met/{file}.xml"))
-    play = f'set matchequitytable "{table}"\nset seed 1\nnew match 7\n'
+    play = f'set matchequitytable "{table}"\nset seed 1\nnew match 5\n'
     expected = [equities for *_, equities in its_doubles(gnubg(tmp_path, play))]
     saved = read((tmp_path / "m.sgf").read_bytes())
     found = [turn.evaluation for turn in saved.turns if turn.doubled]

@@ -4,7 +4,7 @@ import os
 import subprocess
 
 import pytest
-from helpers import GNUBG, SAMPLES, needs_gnubg, needs_samples
+from helpers import GNUBG, SAMPLES, needs_gnubg, needs_samples, some
 from played import CLUB, CLUB_DOUBLES, CLUB_GAMES, CLUB_SGF, doubles, games, outcomes, read
 
 from bgstudy.formats.matches.text_out import match_text
@@ -14,7 +14,7 @@ from bgstudy.record.replay import with_moments
 
 def samples(*folders):
     files = sorted(path for folder in folders for path in (SAMPLES / folder).glob("*.*"))
-    found = ((path.name, each) for path in files for each in outcomes(path.read_bytes()))
+    found = ((path.name, each) for path in some(files, 3) for each in outcomes(path.read_bytes()))
     return [(name, match) for name, match in found if isinstance(match, Match)]
 
 

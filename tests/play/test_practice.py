@@ -9,7 +9,7 @@ from itertools import groupby, islice, pairwise
 from statistics import mean
 
 import pytest
-from helpers import GNUBG, OPENING, SAMPLES, needs_engine, needs_gnubg, needs_samples
+from helpers import GNUBG, OPENING, SAMPLES, long_run, needs_engine, needs_gnubg, needs_samples
 from played import games, read
 from practising import TABLE, aces, play_through, referee_for, sound_choice, until_asked
 
@@ -271,6 +271,7 @@ def test_the_club_player_holds_to_a_misjudgement_of_about_six_points():
     assert held == [8, 8, 8]
 
 
+@long_run
 def test_the_club_player_errs_in_a_match_and_the_engine_does_not():
     def errors(who):
         referees = [referee_for(seed, opponent=who) for seed in range(6)]

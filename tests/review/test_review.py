@@ -6,7 +6,7 @@ from dataclasses import replace
 from random import Random
 
 import pytest
-from helpers import START, needs_engine, needs_samples, real_cubes
+from helpers import START, long_run, needs_engine, needs_samples, real_cubes, some
 from played import CLUB, CLUB_DOUBLES, MATCHES, club_xg, read
 
 from bgstudy.analysis.evaluation import Chances, Evaluation, Source, Values
@@ -206,7 +206,7 @@ def test_a_board_of_each_kind(board, kind):
     ],
 )
 @pytest.mark.parametrize(
-    "board", [BLITZ, "---BBbCBB---dD---b-cbb----", "-a----EaD---bDaaaa-c--b-bB"]
+    "board", some([BLITZ, "---BBbCBB---dD---b-cbb----", "-a----EaD---bDaaaa-c--b-bB"], 3)
 )
 def test_the_review_gives_the_figures_of_the_engines_own_cube_decision(board, state, rk):
     turn = turn_at(board, state, "take")
@@ -218,6 +218,7 @@ def test_the_review_gives_the_figures_of_the_engines_own_cube_decision(board, st
 
 @needs_engine
 @needs_samples
+@long_run
 def test_the_shallow_looks_lose_none_of_gnu_backgammons_missed_doubles(rk):
     missed = [
         row

@@ -5,7 +5,7 @@ from xml.etree import ElementTree
 
 import pdfplumber
 import pytest
-from helpers import score
+from helpers import long_run, score, some
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage
 
@@ -37,7 +37,7 @@ def words(page):
     return " ".join(page.extract_text().split())
 
 
-@pytest.mark.parametrize("paper", PAPER)
+@pytest.mark.parametrize("paper", some(PAPER, 2))
 @pytest.mark.parametrize("layout", [key for key in LAYOUTS if key != "quiz"])
 def test_pages_paper_margins_and_type(study, layout, paper):
     pages = printed(study, layout=layout, paper=paper, size=5)
@@ -54,7 +54,7 @@ def test_pages_paper_margins_and_type(study, layout, paper):
     assert "David Rockwell and Neil Kazaross" in words(page)
 
 
-@pytest.mark.parametrize("size", [2, 5, 0, 25])
+@pytest.mark.parametrize("size", [2, 5, 0, pytest.param(25, marks=long_run)])
 @pytest.mark.parametrize("paper", PAPER)
 @pytest.mark.parametrize("layout", LAYOUTS)
 def test_nothing_overlaps_or_leaves_the_frame(study, layout, paper, size):

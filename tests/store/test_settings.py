@@ -5,7 +5,7 @@ from datetime import date
 from random import Random
 
 import pytest
-from helpers import ROOT, gammons, score
+from helpers import ROOT, gammons, score, some
 
 from bgstudy.match.scoreboard import Side
 from bgstudy.store.home import Home
@@ -138,7 +138,9 @@ def spoiled(value, random):
     return value
 
 
-@pytest.mark.parametrize("fixture", VERSIONS, ids=lambda fixture: fixture.name)
+@pytest.mark.parametrize(
+    "fixture", some(sorted(VERSIONS, reverse=True), 3), ids=lambda fixture: fixture.name
+)
 def test_no_damage_to_the_settings_raises(path, fixture):
     random, stored, reported = Random(1), json.loads(fixture.read_text()), 0
     for _ in range(400):

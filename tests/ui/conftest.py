@@ -38,7 +38,10 @@ def open_window(qtbot, qapp):
 
 @pytest.fixture
 def window(open_window):
-    return open_window()
+    """A new user's. It skips the head start that spare time gives the Position tab and a worker."""
+    window = open_window()
+    window.features._spare_time.stop()
+    return window
 
 
 @pytest.fixture

@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from helpers import right_answer
+from helpers import right_answer, some
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QScrollBar
 
@@ -116,7 +116,7 @@ def test_each_step_points_at_something_fits_the_window_and_hides_its_answer(read
         course.next.click()
 
 
-@pytest.mark.parametrize("chapter", CHAPTERS, ids=lambda chapter: chapter.key)
+@pytest.mark.parametrize("chapter", some(CHAPTERS, 3), ids=lambda chapter: chapter.key)
 def test_each_chapter_ends_by_offering_its_cards(reader, chapter):
     to_chapter(reader, chapter.name)
     for _ in reader.course.lessons:

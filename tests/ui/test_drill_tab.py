@@ -4,11 +4,11 @@ from contextlib import closing
 from datetime import UTC, date, datetime, timedelta
 
 import pytest
-from helpers import ROOT, XG, right_answer, score
+from helpers import ROOT, XG, right_answer, score, some
 from played import blundered_xg, club_xg, read
 from PySide6.QtCore import QDate, QEvent, Qt
 from PySide6.QtWidgets import QApplication, QComboBox, QScrollBar
-from ui.user import User
+from ui.user import User, turn_over
 
 from bgstudy.analysis.evaluation import Evaluation
 from bgstudy.drill.card import CardId
@@ -41,9 +41,7 @@ class Player:
             type_it(self.window.focusWidget(), key)
 
     def only(self, deck):
-        for key, check in self.lobby.decks.checks.items():
-            if key != deck:
-                check.click()
+        turn_over([check for key, check in self.lobby.decks.checks.items() if key != deck])
 
     def paint(self, corrections):
         for at, fix in corrections.items():
@@ -104,7 +102,7 @@ def test_a_new_user_starts_with_one_key_and_comes_back_when_cards_are_due(player
     assert player.due == len(facts)
 
 
-@pytest.mark.parametrize("deck", DECKS)
+@pytest.mark.parametrize("deck", some(DECKS, 3))
 def test_a_whole_round_of_each_deck(player, deck):
     for match in (club_xg(), blundered_xg()):
         player.window.home.matches.add(read(match), date.today())

@@ -110,7 +110,8 @@ def turn_away_system_dialogs():
         dialog.reject()
 
 
-def test_monkey(window, name_file):
+def test_monkey(open_window, name_file):
+    window = open_window()
     seed, steps = int(os.environ.get("BGSTUDY_MONKEY_SEED", "1")), 0
     random, until = (
         Random(seed),

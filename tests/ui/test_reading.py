@@ -3,7 +3,7 @@
 from datetime import date
 
 import pytest
-from helpers import BLITZ, needs_engine, right_answer, score
+from helpers import BLITZ, needs_engine, right_answer, score, some
 from played import read, xg_cube, xg_end, xg_file, xg_game, xg_start
 from PySide6.QtCore import QPoint, Qt
 
@@ -185,7 +185,7 @@ def zoe(user, tmp_path):
     return user
 
 
-@pytest.mark.parametrize("totals", ["kind of error", "kind of position", "score"])
+@pytest.mark.parametrize("totals", some(["kind of error", "kind of position", "score"], 3))
 def test_one_click_on_a_row_of_the_totals_drills_fresh_boards_like_the_imported_error(zoe, totals):
     rows = zoe.find(f"Losses by {totals}")
     drill_cell = rows.visualRect(rows.model().index(0, len(rows.shown.columns) - 1))

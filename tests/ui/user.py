@@ -1,6 +1,6 @@
 """Drives the window as a player does: by the names on its controls, and by its keys."""
 
-from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
+from PySide6.QtCore import QMimeData, QPoint, QPointF, QSignalBlocker, Qt, QUrl
 from PySide6.QtGui import QAction, QDragEnterEvent, QDropEvent, QGuiApplication, QKeySequence
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QTabBar, QWidget
 
@@ -10,6 +10,15 @@ def drag_event(kind, *details):
         return kind(QPointF(9, 9), *details)
     except TypeError:  # an older Qt takes only whole pixels, which a newer one warns of
         return kind(QPoint(9, 9), *details)
+
+
+def turn_over(checks):
+    """Only the last of these decks' boxes is really clicked, since each click plans the day again."""
+    for check in checks[:-1]:
+        with QSignalBlocker(check):
+            check.toggle()
+    for check in checks[-1:]:
+        check.click()
 
 
 class User:
@@ -102,9 +111,8 @@ class User:
         lobby = self.window.panels.page("drill").widget.lobby
         if not lobby.decks.isVisible():
             self.click("Decks")
-        for check in lobby.decks.checks.values():
-            if check.isChecked() != (check.text() in decks):
-                check.click()
+        checks = lobby.decks.checks.values()
+        turn_over([check for check in checks if check.isChecked() != (check.text() in decks)])
 
     @property
     def screen(self):

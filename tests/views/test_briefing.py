@@ -1,7 +1,7 @@
 import re
 
 import pytest
-from helpers import percent, score
+from helpers import percent, score, some
 
 from bgstudy import Score, load_table
 from bgstudy.match.scoreboard import Side
@@ -69,7 +69,7 @@ def test_the_special_cases(rk, at, phrase):
     assert phrase in told(at, rk)
 
 
-@pytest.mark.parametrize("name", BUILTIN)
+@pytest.mark.parametrize("name", some(BUILTIN, 3))
 def test_advice_is_two_or_three_sentences_whose_figures_are_in_the_table(name):
     table = load_table(name)
     for at in scores_of_a_match(7):

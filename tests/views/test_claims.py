@@ -9,7 +9,7 @@ from collections import Counter
 from itertools import islice
 
 import pytest
-from helpers import needs_engine, needs_samples, real_cubes, reference_rows
+from helpers import needs_engine, needs_samples, real_cubes, reference_rows, some
 
 from bgstudy import Double, Score, load_table, parse_score
 from bgstudy.analysis.analysis import Analysis
@@ -391,8 +391,9 @@ def check_all(analyses):
 
 
 def test_every_claim_about_the_bank_is_true():
-    used = check_all(problem.analysis(TABLE) for problem in bank().by_xgid.values())
-    assert used[the_action] == 2 * len(bank().by_xgid)
+    problems = some(bank().by_xgid.values(), 4)
+    used = check_all(problem.analysis(TABLE) for problem in problems)
+    assert used[the_action] == 2 * len(problems)
     assert min(used[each] for each in (cashing_later, the_trade, against_money, a_loss)) > 10
 
 
@@ -407,7 +408,7 @@ def test_every_claim_about_real_decisions_is_true():
             Evaluation(parse_xgid(row["xgid"]), chances=chances, equities=equities), TABLE
         )
 
-    used = check_all(map(analysis, real_cubes()))
+    used = check_all(map(analysis, some(real_cubes(), 3)))
     assert min(used[each] for each in (optional, own_automatic_recube, gammon_killed)) > 0
 
 

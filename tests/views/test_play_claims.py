@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 from fact_checker import NUMBERS, POINT, Player, points_in
-from helpers import needs_engine, score
+from helpers import needs_engine, score, some
 
 from bgstudy import load_table
 from bgstudy.analysis.analysis import Analysis
@@ -116,7 +116,7 @@ def check_all(ranked, used):
 
 def test_every_claim_about_the_shipped_rolls_is_true():
     used = Counter()
-    for pair in bank().rolls.values():
+    for pair in some(bank().rolls.values(), 2):
         check_all(Analysis(pair()[0], TABLE), used)
     assert min(used[each] for each in ("trade", "shots", "deeds")) > 100
 
