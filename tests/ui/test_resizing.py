@@ -42,3 +42,11 @@ def test_the_least_width_of_a_tab_is_the_same_in_every_window(user, qapp, tmp_pa
         window.resize(2400, 1300)
         user.press("Ctrl++")
     assert window.home.preferences.zoom > 100
+
+
+def test_the_top_bar_never_makes_a_window_scroll_sideways(window, qapp):
+    for width in range(1366, 1100, -8):
+        window.resize(width, 768)
+        for _ in range(4):
+            qapp.processEvents()
+        assert not window.centralWidget().horizontalScrollBar().isVisible(), width

@@ -28,6 +28,9 @@ class Bar(QWidget):
             lambda table_id: use_table(desk, table_id),
         )
         self.tables.narrow(15)
+        # A laptop's bar is full, so this list gives way where the type comes out a little wider.
+        self.tables.setMinimumContentsLength(15)
+        self.tables.setMinimumWidth(self.tables.maximumWidth() * 2 // 3)
         self.print = button(
             "Print…", lambda: desk.ask(wishes.PREVIEW), "Cheat sheets to print or save."
         )
