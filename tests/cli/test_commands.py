@@ -127,3 +127,8 @@ def test_output_to_a_full_disk_gets_one_line(words):
         )
     assert result.stderr == "bgstudy: Cannot write the output: No space left on device.\n"
     assert result.returncode == 2
+
+
+def test_a_printed_grid_keeps_its_columns_under_their_headings(command):
+    _, heading, post_crawford, *_ = command("grid", "equity", "--size", 4)[1].splitlines()
+    assert post_crawford[heading.index("4") :] == "69.0"

@@ -383,3 +383,8 @@ def test_a_second_match_with_no_length_is_left_out_and_not_judged_as_the_first()
     assert len(match.games) == 4
     assert "starts again at game 1" in match.notes[0]
     assert read(CLUB.replace("5 point match", "5 points match")) == read(CLUB)
+
+
+def test_a_small_bear_off_in_a_match_is_solved_and_not_estimated(rk):
+    turn = turn_at("--AA------------------aa--", played="take")
+    assert judged(turn, rk).evaluation.source is Source.EXACT

@@ -129,3 +129,15 @@ def test_the_command_gives_the_figures_for_playing_on(answer):
     assert printed["cubes"][0]["opponent"]["play_on_point"] == percent(76.01)
     # A single win leaves 75.1% and a loss 50%, and a gammon wins the match.
     assert printed["gammon_values"]["opponent"] == pytest.approx(24.9 / 25.1, abs=0.003)
+
+
+def test_a_warning_about_a_race_is_given_only_where_a_take_needs_more_than_for_money(rk):
+    advised = " ".join(
+        sentence
+        for at in scores_of_a_match(7)
+        for cube in ((1,) if at.phase == "crawford" else (1, 2))
+        for sentence in advice(briefing(Stakes(at, rk), cube))
+    )
+    needs = re.findall(r"careful in a race, where a take needs (\d+)%", advised)
+    assert needs
+    assert min(map(int, needs)) >= 22 + 3  # money's take point in a race, and a clear margin
