@@ -93,7 +93,7 @@ def test_we_agree_on_every_double(tmp_path, seed, length):
 )
 def test_an_analysis_on_another_table_is_read_on_that_table_or_not_at_all(tmp_path, file, name):
     table = next(Path(GNUBG).resolve().parents[1].glob(f"share/gnubg/met/{file}.xml"))
-    play = f'set matchequitytable "{table}"\nset seed 1\nnew match 5\n'
+    play = f'set matchequitytable "{table}"\nset seed 1\nnew match 7\n'
     expected = [equities for *_, equities in its_doubles(gnubg(tmp_path, play))]
     saved = read((tmp_path / "m.sgf").read_bytes())
     found = [turn.evaluation for turn in saved.turns if turn.doubled]

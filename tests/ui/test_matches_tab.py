@@ -300,7 +300,8 @@ def test_a_verdict_goes_ahead_of_the_review_which_carries_on_after_a_cancel(user
     user.qtbot.waitUntil(lambda: not user.window.panels.desk.analyses.busy)
     assert kept.work_waiting(list(Judge)) == waiting
     user.click("Carry on")
-    user.qtbot.waitUntil(lambda: kept.work_waiting(list(Judge)) < waiting, timeout=30_000)
+    user.qtbot.waitUntil(lambda: not reviewer.busy, timeout=30_000)
+    assert [line.tallies is not None for line in kept.lines()] == [True] * 8
 
 
 @needs_engine
